@@ -1,0 +1,1 @@
+//! Levelsmith's pixel art, scenes, and PNG and SVG images.

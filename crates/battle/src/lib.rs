@@ -1,0 +1,1 @@
+//! The turn-based fights of Levelsmith's dungeons.

@@ -1,0 +1,1 @@
+//! Levelsmith's dungeons: model, rules, generator, game and bot.

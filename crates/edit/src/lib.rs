@@ -1,0 +1,1 @@
+//! The Levelsmith editor's documents, history, tools and commands, with no interface.

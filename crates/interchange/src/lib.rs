@@ -1,0 +1,1 @@
+//! Levelsmith levels to and from Tiled, LDtk and DOT.

@@ -1,0 +1,1 @@
+//! Reads, writes, checks and proves Levelsmith files of every kind.

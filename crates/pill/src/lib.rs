@@ -1,0 +1,1 @@
+//! Levelsmith's pill bottles: model, rules, generator, game and bot.

@@ -1,0 +1,1 @@
+//! Levelsmith's shooter stages: model, rules, generator, game and bot.

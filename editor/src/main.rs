@@ -1,0 +1,3 @@
+//! The Levelsmith level editor.
+
+fn main() {}

@@ -1,0 +1,1 @@
+//! Plays Levelsmith levels, packs and replays.

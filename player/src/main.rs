@@ -1,0 +1,3 @@
+//! Plays Levelsmith levels, packs and replays.
+
+fn main() {}

@@ -1,0 +1,1 @@
+//! End-to-end tests across Levelsmith's three programs.
