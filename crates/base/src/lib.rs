@@ -1,1 +1,33 @@
 //! Grids, seeded chance, problems and the game loop that every kind of Levelsmith level shares.
+
+mod button;
+mod chance;
+mod defs;
+mod fix;
+mod floor;
+mod game;
+mod grid;
+mod meta;
+mod names;
+mod problem;
+mod proof;
+mod room;
+mod room_map;
+mod room_set;
+mod settings;
+
+pub use button::{Button, Buttons, Input, Inputs};
+pub use chance::{Chance, Seed, stable_hash};
+pub use defs::{Defs, ItemDef, Name, SpeciesDef, TileDef};
+pub use fix::Fix;
+pub use floor::{Floor, FloorError, FloorRow, Terrain};
+pub use game::{Game, Outcome, TICKS_PER_SECOND, play};
+pub use grid::{Cell, Direction, Sides, Size, Tile};
+pub use meta::{Extra, Meta, Origin, Props};
+pub use names::{Color, Colors, Item, Species, nearest_name};
+pub use problem::{Problem, Rule, Severity, is_valid};
+pub use proof::{Bot, Proof, Surrender, Verdict, prove};
+pub use room::{Role, Room, Thing, ThingKind};
+pub use room_map::{Door, DoorKind, RoomMap, StairEnd, Staircase};
+pub use room_set::{RoomSet, Spot, SpotKind, Template};
+pub use settings::{Refusal, Span};

@@ -1,1 +1,10 @@
 //! Levelsmith's dungeons: model, rules, generator, game and bot.
+
+pub mod bot;
+pub mod game;
+pub mod generate;
+pub mod measures;
+mod model;
+pub mod rules;
+
+pub use model::{Difficulty, Dungeon, Limits};

@@ -1,0 +1,132 @@
+//! A room and the things in it.
+
+use std::sync::Arc;
+
+use crate::names::named;
+use crate::{Cell, Color, Extra, Floor, Item, Name, Species, Tile};
+
+named! {
+    /// What a room is for. A stage has a start only.
+    Role { Start, Boss, Chalice }
+}
+
+/// A room of a dungeon or a stage. A field that the level's kind does not have keeps its default.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Room {
+    /// Its place on the grid.
+    pub at: Cell,
+    /// What it is for.
+    pub role: Option<Role>,
+    /// Where the role's hero, boss or chalice stands, if not in the middle. See [`Room::role_spot`].
+    pub spot: Option<Tile>,
+    /// Dungeons: the colour of its section, or none in the open section.
+    pub section: Option<Color>,
+    /// Dungeons: how strong all of its enemies are, from 1 to 99.
+    pub strength: u8,
+    /// Dungeons: whether every way out shuts until its enemies are dead.
+    pub ambush: bool,
+    /// Whether regenerating leaves it as it is.
+    pub pinned: bool,
+    /// The name of the pre-made room that it came from.
+    pub template: Option<Arc<str>>,
+    /// Its tiles.
+    pub floor: Floor,
+    /// What stands on them.
+    pub things: Vec<Thing>,
+    /// The designer's `id` and `props`.
+    pub extra: Extra,
+}
+
+impl Room {
+    /// An empty room with no role.
+    #[inline]
+    pub fn new(at: Cell, floor: Floor) -> Self {
+        Self {
+            at,
+            role: None,
+            spot: None,
+            section: None,
+            strength: 1,
+            ambush: false,
+            pinned: false,
+            template: None,
+            floor,
+            things: Vec::new(),
+            extra: Extra::default(),
+        }
+    }
+
+    /// Where the hero, boss or chalice stands, if the room has a role.
+    #[inline]
+    pub fn role_spot(&self) -> Option<Tile> {
+        self.role.map(|_| self.spot.unwrap_or(self.floor.size().middle()))
+    }
+
+    /// The things that the rules and the games see: all but markers.
+    #[inline]
+    pub fn things_in_play(&self) -> impl Iterator<Item = &Thing> {
+        self.things.iter().filter(|thing| !matches!(thing.kind, ThingKind::Marker(_)))
+    }
+
+    /// Its enemies.
+    #[inline]
+    pub fn enemies(&self) -> impl Iterator<Item = &Thing> {
+        self.things.iter().filter(|thing| matches!(thing.kind, ThingKind::Enemy(_)))
+    }
+}
+
+/// Something that stands on a tile.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Thing {
+    /// Its tile.
+    pub at: Tile,
+    /// What it is.
+    pub kind: ThingKind,
+    /// The designer's `id` and `props`.
+    pub extra: Extra,
+}
+
+impl Thing {
+    /// A thing with no `id` or `props`.
+    #[inline]
+    pub fn new(at: Tile, kind: ThingKind) -> Self {
+        Self { at, kind, extra: Extra::default() }
+    }
+}
+
+/// What a thing is.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum ThingKind {
+    /// Dungeons: an enemy.
+    Enemy(Name<Species>),
+    /// Dungeons: a key.
+    Key(Color),
+    /// Dungeons: an item.
+    Item(Name<Item>),
+    /// A free name, such as a torch, which no rule and no game sees.
+    Marker(Arc<str>),
+    /// Stages: the way to the next stage.
+    Exit,
+    /// Stages: a treasure chest.
+    Chest,
+    /// Stages: where enemies appear.
+    Spawner,
+}
+
+/// As in a sentence: "red key", "slime".
+impl std::fmt::Display for ThingKind {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::Enemy(species) => species.fmt(f),
+            Self::Key(color) => write!(f, "{color} key"),
+            Self::Item(item) => item.fmt(f),
+            Self::Marker(name) => write!(f, "{name} marker"),
+            Self::Exit => f.write_str("exit"),
+            Self::Chest => f.write_str("chest"),
+            Self::Spawner => f.write_str("spawner"),
+        }
+    }
+}

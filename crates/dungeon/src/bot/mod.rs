@@ -1,0 +1,1 @@
+//! The bot that proves a dungeon by winning it.

@@ -1,0 +1,1 @@
+//! Makes dungeons that are right by construction.

@@ -1,0 +1,1 @@
+//! The shape of a dungeon in figures, and its walkthrough.
