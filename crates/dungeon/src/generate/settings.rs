@@ -1,0 +1,57 @@
+//! What a designer asks of the generator.
+
+use levelsmith_base::{Defs, Item, Size, Span, Species};
+
+use crate::{Difficulty, Dungeon};
+
+/// The generator's options. What is not given follows from the difficulty and from what is given.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Settings {
+    /// The preset that the rest starts from.
+    pub difficulty: Difficulty,
+    /// How many rooms there are.
+    pub rooms: Option<Span>,
+    /// The size of the grid, in cells.
+    pub grid: Option<Size>,
+    /// How many keys there are, from 1 to 8.
+    pub keys: Option<Span>,
+    /// How many staircases there are.
+    pub stairs: Option<Span>,
+    /// How many groups of rooms there are that only staircases join, from 1 to 4.
+    pub clusters: Option<Span>,
+    /// The size of a room's floor, in tiles.
+    pub room_size: Option<Size>,
+    /// The most enemies in a room.
+    pub enemies: Option<u32>,
+    /// The designer's own species, items and tiles, which are placed by weight.
+    pub defs: Defs,
+    /// Built-in species that are never placed.
+    pub without_species: Vec<Species>,
+    /// Built-in items that are never placed.
+    pub without_items: Vec<Item>,
+    /// With a room set: if there are any, only rooms with one of these tags are used.
+    pub tags: Vec<String>,
+    /// With a room set: rooms with one of these tags are not used.
+    pub without_tags: Vec<String>,
+}
+
+impl Settings {
+    /// The preset of `difficulty`.
+    pub fn preset(difficulty: Difficulty) -> Self {
+        Self { difficulty, ..Self::default() }
+    }
+
+    /// Settings that give dungeons like `dungeon`, to regenerate one that has no `origin`.
+    pub fn like(dungeon: &Dungeon) -> Self {
+        Self {
+            rooms: Some(dungeon.limits.rooms),
+            grid: Some(dungeon.map.grid),
+            stairs: Some(Span::new(0, dungeon.limits.stairs)),
+            room_size: Some(dungeon.map.room_size),
+            enemies: Some(dungeon.limits.enemies),
+            defs: dungeon.meta.defs.clone(),
+            ..Self::preset(dungeon.difficulty)
+        }
+    }
+}
