@@ -1,0 +1,133 @@
+//! Reads sprite sheets, which are text.
+//!
+//! ```text
+//! # A comment. Each character of a row is a colour of the palette, and `.` is clear.
+//! sprite spark 3x3
+//! .y. y.y
+//! yzy .z.
+//! .y. y.y
+//!
+//! swap ice-spark spark y>c z>d
+//! ```
+//!
+//! A sprite is 16x16 unless its line gives a size. Its frames stand side by side, or one below another with a blank
+//! line between. Short rows, and rows that are missing at the bottom, are clear. `swap` makes a new sprite from an
+//! earlier one of the same sheet, with some colours replaced.
+
+use levelsmith_base::Size;
+
+use crate::palette::{self, Rgba};
+
+const USUAL_SIZE: Size = Size::new(16, 16);
+const LONGEST_SIDE: i32 = 256;
+
+/// A named sprite and the pixels of each of its frames, row by row.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Drawing {
+    pub(crate) name: &'static str,
+    pub(crate) size: Size,
+    pub(crate) frames: Vec<Vec<Rgba>>,
+}
+
+/// The drawings of a sheet, and a message for each line that had to be skipped.
+pub(crate) fn parse(text: &'static str) -> (Vec<Drawing>, Vec<String>) {
+    let mut reader = Reader::default();
+    let numbered = text.lines().zip(1..);
+    let faults = numbered.filter_map(|(line, number)| Some(format!("line {number}: {}", reader.read(line).err()?)));
+    let faults = faults.collect();
+    (reader.drawings, faults)
+}
+
+#[derive(Default)]
+struct Reader {
+    drawings: Vec<Drawing>,
+    /// The first of the frames that are being read side by side.
+    first_frame: usize,
+    row: usize,
+}
+
+impl Reader {
+    fn read(&mut self, line: &'static str) -> Result<(), String> {
+        match *line.split_whitespace().collect::<Vec<_>>() {
+            [] => {
+                self.row = 0;
+                Ok(())
+            }
+            [first, ..] if first.starts_with('#') => Ok(()),
+            ["sprite", name] => self.add(Drawing { name, size: USUAL_SIZE, frames: Vec::new() }),
+            ["sprite", name, size] => self.add(Drawing { name, size: size.parse()?, frames: Vec::new() }),
+            ["swap", name, source, ref swaps @ ..] => self.swap(name, source, swaps),
+            ref rows => self.read_rows(rows),
+        }
+    }
+
+    fn add(&mut self, drawing: Drawing) -> Result<(), String> {
+        if self.drawings.iter().any(|other| other.name == drawing.name) {
+            return Err(format!("there is already a sprite named {}", drawing.name));
+        }
+        if drawing.size.width.max(drawing.size.height) > LONGEST_SIDE {
+            return Err(format!("a sprite's side is at most {LONGEST_SIDE}"));
+        }
+        self.drawings.push(drawing);
+        self.row = 0;
+        Ok(())
+    }
+
+    fn swap(&mut self, name: &'static str, source: &str, swaps: &[&str]) -> Result<(), String> {
+        let pair = |swap: &&str| match *swap.chars().collect::<Vec<_>>() {
+            [from, '>', to] => Ok((color(from)?, color(to)?)),
+            _ => Err(format!("{swap} is not a swap, such as r>b")),
+        };
+        let swaps = swaps.iter().map(pair).collect::<Result<Vec<_>, _>>()?;
+        let found = self.drawings.iter().find(|drawing| drawing.name == source);
+        let mut drawing =
+            Drawing { name, ..found.ok_or_else(|| format!("no sprite above is named {source}"))?.clone() };
+        for pixel in drawing.frames.iter_mut().flatten() {
+            *pixel = swaps.iter().find(|(from, _)| from == pixel).map_or(*pixel, |&(_, to)| to);
+        }
+        self.add(drawing)
+    }
+
+    fn read_rows(&mut self, rows: &[&str]) -> Result<(), String> {
+        let Drawing { name, size, frames } = self.drawings.last_mut().ok_or("rows come after a `sprite` line")?;
+        if self.row == 0 {
+            self.first_frame = frames.len();
+        }
+        let (width, y) = (size.width as usize, self.row);
+        self.row += 1;
+        if y >= size.height as usize || rows.iter().any(|row| row.len() > width) {
+            return Err(format!("{name} is larger than {size}"));
+        }
+        frames.resize(frames.len().max(self.first_frame + rows.len()), vec![Rgba::CLEAR; size.area()]);
+        for (frame, row) in frames[self.first_frame..].iter_mut().zip(rows) {
+            for (x, mark) in row.chars().enumerate() {
+                frame[y * width + x] = color(mark)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+fn color(mark: char) -> Result<Rgba, String> {
+    palette::of_mark(mark).ok_or_else(|| format!("{mark} is not in the palette"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::palette::{BLUE, RED};
+
+    #[test]
+    fn frames_stand_side_by_side_or_below_and_swaps_recolour_them() {
+        let (drawings, faults) = parse("sprite dot 2x1\nr .r\n\nrb\nswap other dot r>b b>r");
+        assert_eq!(faults, [""; 0]);
+        assert_eq!(drawings[0].frames, [[RED, Rgba::CLEAR], [Rgba::CLEAR, RED], [RED, BLUE]]);
+        assert_eq!(drawings[1].frames[2], [BLUE, RED]);
+    }
+
+    #[test]
+    fn a_fault_names_its_line() {
+        let (_, faults) = parse("sprite dot 2x2\nrrr\nr?");
+        assert_eq!(faults, ["line 2: dot is larger than 2x2", "line 3: ? is not in the palette"]);
+    }
+}
