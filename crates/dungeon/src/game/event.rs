@@ -1,0 +1,98 @@
+//! What a tick tells sound about.
+
+use levelsmith_base::{Color, Item};
+
+/// Something that happened on a tick.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Event {
+    /// The hero swung the sword.
+    Swing,
+    /// An enemy or the boss was hurt.
+    EnemyHit,
+    /// An enemy fell.
+    EnemyKilled,
+    /// A knight stopped the sword, or the shield a shot.
+    Blocked,
+    /// The hero lost this many half hearts.
+    Hurt(i32),
+    /// The hero died.
+    Died,
+    /// The hero rose again in the start room.
+    Retried,
+    /// The hero took the chalice.
+    Won,
+    /// The hero came into a room by a door.
+    RoomEntered,
+    /// The hero came into a room by a staircase.
+    Stairs,
+    /// A locked door opened.
+    Unlocked,
+    /// A door did not open, or an item could not be used.
+    Refused,
+    /// An ambush or the boss shut the ways out.
+    DoorsShut,
+    /// They opened again.
+    DoorsOpened,
+    /// A block began to move.
+    Pushed,
+    /// A cracked wall fell, or a block gave way for the first time.
+    Secret,
+    /// Spikes rose.
+    Spikes,
+    /// The hero found a key.
+    KeyFound(Color),
+    /// The hero found an item; none if it is a designer's own that does nothing.
+    ItemFound(Option<Item>),
+    /// The hero picked up a heart.
+    Healed,
+    /// The hero picked up a coin.
+    Coin,
+    /// The hero picked up bombs or arrows.
+    Ammunition,
+    /// The hero lifted a bomb.
+    BombLifted,
+    /// The hero threw it.
+    BombThrown,
+    /// It went off.
+    Explosion,
+    /// The hero or an archer let an arrow fly.
+    Arrow,
+    /// A wizard or the boss cast a spell.
+    Spell,
+    /// A wizard vanished or appeared.
+    Blink,
+    /// The boss began to wind up an attack.
+    BossWarning,
+    /// The boss struck a wall or the floor.
+    BossSlam,
+    /// The boss entered its second phase.
+    BossEnraged,
+    /// The boss fell.
+    BossKilled,
+    /// The rpg-boy shot its ray.
+    Ray,
+    /// The ray found nobody.
+    NobodyThere,
+    /// The ray found an enemy, and a battle is about to begin.
+    Challenged,
+    /// The pause screen opened or closed.
+    Paused(bool),
+    /// A cursor moved, or another item was equipped.
+    Cursor,
+    /// A pin was set, changed or taken off the map.
+    Pinned,
+}
+
+/// Which music suits the moment.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum Mood {
+    Exploring,
+    Ambush,
+    Boss,
+    Battle,
+    Won,
+    Dead,
+}
