@@ -1,0 +1,9 @@
+//! What the player and the editor both need of a desktop: a window, scenes painted in it, and file dialogs.
+
+mod file_dialog;
+mod paint;
+mod window;
+
+pub use file_dialog::{FileAnswer, FileDialog};
+pub use paint::{Camera, color32, paint_scene, paint_shapes};
+pub use window::{WindowError, open_window};
