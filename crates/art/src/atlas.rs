@@ -9,6 +9,8 @@ use crate::{Image, Rect};
 
 static SHEETS: &[&Sheet] = &[
     &crate::pixel_font::SHEET,
+    &crate::room::SHEET,
+    &crate::sprites::SHEET,
     &crate::dungeon_play::SHEET,
     &crate::battle::SHEET,
     &crate::pill::SHEET,

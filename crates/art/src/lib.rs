@@ -11,8 +11,10 @@ mod image;
 pub mod palette;
 pub mod pill;
 mod pixel_font;
+mod room;
 mod scene;
 mod sheet;
+pub mod sprites;
 pub mod stage;
 mod text;
 
@@ -21,5 +23,6 @@ pub use geometry::{Point, Rect, TILE};
 pub use image::{Image, ImageError};
 pub use palette::Rgba;
 pub use pixel_font::PixelText;
+pub use room::{Doorway, RoomArt, Scenery, wall_tiles};
 pub use scene::{Scene, Shape, Stamp, Stroke};
 pub use text::{Align, Text};
