@@ -1,0 +1,15 @@
+//! The rules that dungeons and stages share. Each check adds what it finds to a list of problems.
+
+mod board;
+mod floor;
+mod map;
+mod placement;
+mod visit;
+
+pub use floor::{RoomVerdict, check_room};
+pub use map::{check_connected, check_grid, only_room};
+
+/// "1 room" or "3 rooms".
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
