@@ -3,6 +3,8 @@
 use std::fmt;
 use std::sync::Arc;
 
+use crate::{Meta, Problem, Rule, Severity};
+
 /// A change to a level of type `L` that removes one problem.
 pub struct Fix<L> {
     label: String,
@@ -23,6 +25,63 @@ impl<L> Fix<L> {
     /// Makes the change, on the level for which it was offered.
     pub fn apply(&self, level: &mut L) {
         (self.change)(level);
+    }
+
+    /// The fix that waives `rule`, if it may be waived.
+    pub fn waiving(rule: Rule, meta: fn(&mut L) -> &mut Meta) -> Option<Self>
+    where
+        L: 'static,
+    {
+        let waive = move |level: &mut L| meta(level).allow.push(rule);
+        rule.may_be_waived().then(|| Self::new(format!("Waive {rule} for this level"), waive))
+    }
+
+    /// Those of `candidates` that remove `problem` from `level`, each tried on a copy. A note gets none.
+    ///
+    /// `order` lists the rules, the most basic first. A fix must leave fewer problems under some rule, and no more
+    /// under any before it, so however fixes are picked, repeated fixing ends. Of two that do the same, one is kept.
+    pub fn vetted(
+        candidates: impl IntoIterator<Item = Self>,
+        level: &L,
+        problem: &Problem,
+        validate: fn(&L) -> Vec<Problem>,
+        order: &[Rule],
+    ) -> Vec<Self>
+    where
+        L: Clone + PartialEq,
+    {
+        if problem.severity == Severity::Note {
+            return Vec::new();
+        }
+        let standing = |level: &L| validate(level).into_iter().filter(|problem| problem.severity != Severity::Note);
+        let tally = |problems: &[Problem]| -> Vec<usize> {
+            order.iter().map(|&rule| problems.iter().filter(|problem| problem.rule == rule).count()).collect()
+        };
+        let before = tally(&standing(level).collect::<Vec<_>>());
+        let mut outcomes = vec![];
+        let helps = |fix: &Self| {
+            let mut changed = level.clone();
+            fix.apply(&mut changed);
+            let left: Vec<Problem> = standing(&changed).collect();
+            let is_gone = left.iter().all(|other| (other.rule, &other.message) != (problem.rule, &problem.message));
+            let helps = is_gone && tally(&left) < before && !outcomes.contains(&changed);
+            outcomes.extend(helps.then_some(changed));
+            helps
+        };
+        candidates.into_iter().filter(helps).collect()
+    }
+
+    /// The same fix, followed by `more`.
+    #[must_use]
+    pub fn then(self, more: fn(&mut L)) -> Self
+    where
+        L: 'static,
+    {
+        let Self { label, change } = self;
+        Self::new(label, move |level| {
+            change(level);
+            more(level);
+        })
     }
 
     /// The same fix for a value that holds an `L`, such as a level of any kind.

@@ -12,6 +12,7 @@ mod meta;
 mod names;
 mod problem;
 mod proof;
+pub mod repair;
 mod room;
 mod room_graph;
 mod room_map;

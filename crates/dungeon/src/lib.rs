@@ -1,6 +1,7 @@
 //! Levelsmith's dungeons: model, rules, generator, game and bot.
 
 pub mod bot;
+pub mod fixes;
 pub mod game;
 pub mod generate;
 pub mod measures;
