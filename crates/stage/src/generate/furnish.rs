@@ -1,0 +1,106 @@
+//! Which pre-made room each place gets, and what stands in it.
+
+use levelsmith_base::{Cell, Chance, Role, Room, Seed, Sides, SpotKind, Thing, ThingKind, Tile};
+
+use super::catalog::{Catalog, Variant};
+use super::layout::Place;
+use crate::model::{free_tile, has_exit, is_free};
+
+/// The chance in 100 that the generator gives a room at `depth` an exit.
+pub fn exit_chance(depth: u32, exit_depth: u32) -> u32 {
+    depth.checked_sub(exit_depth).map_or(0, |beyond| 10 * (beyond.min(4) + 1))
+}
+
+/// The chance in 100 that the generator gives a room at `depth` a chest.
+pub fn chest_chance(depth: u32) -> u32 {
+    depth.min(7)
+}
+
+/// What a room is to have.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Order {
+    pub(super) at: Cell,
+    pub(super) doors: Sides,
+    pub(super) is_start: bool,
+    pub(super) exit: bool,
+    pub(super) chest: bool,
+}
+
+/// A room for each of `places`, and `pinned` as they are.
+pub(super) fn furnish(
+    catalog: &Catalog,
+    places: &[Place],
+    pinned: &[&Room],
+    exit_depth: u32,
+    seed: &Seed,
+) -> Vec<Room> {
+    let (mut exits, mut chests) = (seed.stream("stage exits"), seed.stream("stage chests"));
+    let order = |place: &Place| Order {
+        at: place.at,
+        doors: place.doors,
+        is_start: place.depth == 0,
+        exit: exits.odds(exit_chance(place.depth, exit_depth), 100),
+        chest: chests.odds(chest_chance(place.depth), 100),
+    };
+    let mut orders: Vec<Order> = places.iter().map(order).collect();
+    if !orders.iter().any(|order| order.exit) && !pinned.iter().any(|room| has_exit(room)) {
+        let most = places.iter().map(|place| place.depth).max();
+        let deepest: Vec<usize> = (0..places.len()).filter(|&index| Some(places[index].depth) == most).collect();
+        if let Some(&index) = exits.pick(&deepest) {
+            orders[index].exit = true;
+        }
+    }
+    let (mut chance, mut rooms) = (seed.stream("stage rooms"), Vec::<Room>::with_capacity(places.len()));
+    for order in &orders {
+        if let Some(variant) = pick(catalog, order, rooms.last(), &mut chance) {
+            rooms.push(build(variant, order, &mut chance));
+        }
+    }
+    rooms.extend(pinned.iter().map(|&room| room.clone()));
+    rooms
+}
+
+/// Of the rooms that take the doors, one that suits `order` best.
+fn pick<'a>(catalog: &'a Catalog, order: &Order, before: Option<&Room>, chance: &mut Chance) -> Option<&'a Variant> {
+    let before = before.and_then(|room| room.template.as_deref());
+    let suitability = |variant: &Variant| {
+        let fits = variant.sides.contains_all(order.doors) && (order.is_start || !variant.is_start);
+        fits.then(|| {
+            let has_spots =
+                [!order.exit || variant.marks(SpotKind::Exit), !order.chest || variant.marks(SpotKind::Chest)];
+            (variant.is_start, has_spots, Some(&*variant.name) != before)
+        })
+    };
+    let ranked: Vec<_> = catalog.variants.iter().map(|variant| (suitability(variant), variant)).collect();
+    let best = ranked.iter().filter_map(|&(rank, _)| rank).max()?;
+    let weight = |&(rank, variant): &(_, &Variant)| if rank == Some(best) { variant.weight } else { 0 };
+    chance.pick_weighted(&ranked, weight).map(|&(_, variant)| variant)
+}
+
+/// The room that `variant` makes of `order`. The hero and an exit go near the middle if no spot is marked for them.
+pub(super) fn build(variant: &Variant, order: &Order, chance: &mut Chance) -> Room {
+    let mut room = variant.bare.clone();
+    room.at = order.at;
+    let mut marked = |room: &Room, kind| {
+        let spots: Vec<Tile> = variant.spots_of(kind).filter(|&tile| is_free(room, tile)).collect();
+        chance.pick(&spots).copied()
+    };
+    if order.is_start {
+        let spot = marked(&room, SpotKind::Role).or_else(|| free_tile(&room));
+        room.spot = spot.filter(|&tile| tile != room.floor.size().middle());
+        room.role = Some(Role::Start);
+    }
+    if order.exit {
+        let tile = marked(&room, SpotKind::Exit).or_else(|| free_tile(&room));
+        room.things.extend(tile.map(|tile| Thing::new(tile, ThingKind::Exit)));
+    }
+    if order.chest {
+        room.things.extend(marked(&room, SpotKind::Chest).map(|tile| Thing::new(tile, ThingKind::Chest)));
+    }
+    for tile in variant.spots_of(SpotKind::Spawner) {
+        if is_free(&room, tile) {
+            room.things.push(Thing::new(tile, ThingKind::Spawner));
+        }
+    }
+    room
+}

@@ -1,0 +1,82 @@
+//! Giving one room another template.
+
+use std::sync::Arc;
+
+use levelsmith_base::{Cell, Chance, Refusal, Role, RoomGraph, Thing, ThingKind};
+
+use super::Generator;
+use super::catalog::Variant;
+use super::furnish::{Order, build};
+use crate::Stage;
+use crate::model::{free_tile, is_free};
+
+impl Generator {
+    /// The names of the pre-made rooms that could stand at `cell`, in the set's order.
+    pub fn templates_for(&self, stage: &Stage, cell: Cell) -> Vec<Arc<str>> {
+        let Some((_, order)) = order_of(stage, cell) else { return Vec::new() };
+        let mut names: Vec<_> = self.fitting(stage, order).map(|variant| variant.name.clone()).collect();
+        names.dedup();
+        names
+    }
+
+    /// Makes the room at `cell` from the pre-made room called `name`; from its next mirror image, if it is one already.
+    ///
+    /// The room keeps its doors, role, pin, exits, chests, `id` and `props`, and the things that have an `id` or
+    /// `props`. Its other spawners and markers give way to the template's.
+    pub fn swap_template(&self, stage: &mut Stage, cell: Cell, name: &str) -> Result<(), Refusal> {
+        let (index, order) = order_of(stage, cell)
+            .ok_or_else(|| Refusal::new(format!("There is no room at {cell}."), "Choose a room."))?;
+        let old = &stage.map.rooms[index];
+        let images: Vec<&Variant> = self.fitting(stage, order).filter(|variant| *variant.name == *name).collect();
+        let next = images.iter().rposition(|image| image.bare.floor == old.floor).map_or(0, |current| current + 1);
+        let variant = images.get(next).or(images.first()).ok_or_else(|| {
+            let cause = format!("The set has no room called {name:?} that fits the size and doors of room {cell}.");
+            Refusal::new(cause, "Choose another, or remove a door.")
+        })?;
+        let mut room = build(variant, &order, &mut Chance::new(0));
+        // The exit and the chest of the order stand in for the room's own, which may carry the designer's data.
+        let mut stand_ins: Vec<Thing> = room.things.extract_if(.., |thing| is_prize(thing)).collect();
+        for mut thing in old.things.iter().filter(|thing| is_prize(thing) || thing.extra != <_>::default()).cloned() {
+            if !matches!(thing.kind, ThingKind::Marker(_)) {
+                let marked =
+                    stand_ins.iter().position(|other| other.kind == thing.kind).map(|at| stand_ins.remove(at).at);
+                let tile = marked.into_iter().chain([thing.at]).find(|&tile| is_free(&room, tile));
+                thing.at = tile.or_else(|| free_tile(&room)).unwrap_or(thing.at);
+            }
+            if !old.template.as_ref().is_some_and(|name| self.is_marker_of(name, &thing)) {
+                room.things.push(thing);
+            }
+        }
+        room.things.sort_by_key(|thing| thing.at);
+        room.pinned = old.pinned;
+        if old.extra != <_>::default() {
+            room.extra = old.extra.clone();
+        }
+        stage.meta.defs.adopt(&self.defs);
+        room.floor.follow(&stage.meta.defs);
+        stage.map.rooms[index] = room;
+        Ok(())
+    }
+
+    fn fitting(&self, stage: &Stage, order: Order) -> impl Iterator<Item = &Variant> {
+        let has_size = stage.map.room_size == self.room_size;
+        self.catalog.variants.iter().filter(move |variant| has_size && variant.sides.contains_all(order.doors))
+    }
+
+    fn is_marker_of(&self, template: &Arc<str>, thing: &Thing) -> bool {
+        self.catalog.variants.iter().any(|variant| variant.name == *template && variant.bare.things.contains(thing))
+    }
+}
+
+fn is_prize(thing: &Thing) -> bool {
+    matches!(thing.kind, ThingKind::Exit | ThingKind::Chest)
+}
+
+fn order_of(stage: &Stage, at: Cell) -> Option<(usize, Order)> {
+    let graph = RoomGraph::new(&stage.map);
+    let index = graph.index(at)?;
+    let (room, doors) = (&stage.map.rooms[index], graph.entrances(index).doors());
+    let holds = |kind| room.things.iter().any(|thing| thing.kind == kind);
+    let is_start = room.role == Some(Role::Start);
+    Some((index, Order { at, doors, is_start, exit: holds(ThingKind::Exit), chest: holds(ThingKind::Chest) }))
+}

@@ -1,0 +1,43 @@
+//! Figures that describe a stage.
+
+use levelsmith_base::{Measure, RoomGraph, ThingKind};
+
+use crate::Stage;
+use crate::model::{depths, tiles_of};
+
+/// The figures that statistics list and queries ask about. Every stage has the same names, in the same order.
+pub fn measures(stage: &Stage) -> Vec<Measure> {
+    let (graph, rooms) = (RoomGraph::new(&stage.map), &stage.map.rooms);
+    let depths = depths(&graph);
+    let things = |kind: ThingKind| rooms.iter().map(|room| tiles_of(room, kind.clone()).count()).sum();
+    let doors = graph.all_ways().count();
+    let doors_of = |room: usize| graph.entrances(room).doors().count();
+    let dead_ends = (0..rooms.len()).filter(|&room| depths[room] != Some(0) && doors_of(room) < 2).count();
+    let junctions = (0..rooms.len()).filter(|&room| doors_of(room) > 2).count();
+    let deepest = depths.iter().flatten().max().map_or(0, |&depth| depth as usize);
+    let rows = rooms.iter().flat_map(|room| room.floor.rows());
+    let obstacles = rows.map(|row| row.obstacles().count_ones() as usize).sum();
+    let mut templates: Vec<_> = rooms.iter().filter_map(|room| room.template.as_deref()).collect();
+    templates.sort_unstable();
+    templates.dedup();
+    vec![
+        Measure::count("rooms", "rooms", rooms.len()),
+        Measure::count("doors", "doors", doors),
+        Measure::count("loops", "independent loops", (doors + graph.cluster_count()).saturating_sub(rooms.len())),
+        Measure::count("junctions", "rooms with three or four doors", junctions),
+        Measure::count("dead_ends", "rooms with one door or none, other than the start", dead_ends),
+        Measure::count("depth", "doors from the start to the deepest room", deepest),
+        Measure::count("exit_depth", "the least depth at which an exit may lie", stage.exit_depth as usize),
+        Measure::count("route", "doors from the start to the nearest exit", stage.route().len().saturating_sub(1)),
+        Measure::count("exits", "exits", things(ThingKind::Exit)),
+        Measure::count("chests", "treasure chests", things(ThingKind::Chest)),
+        Measure::count("spawners", "places where enemies appear", things(ThingKind::Spawner)),
+        Measure::count("templates", "different pre-made rooms", templates.len()),
+        Measure::share(
+            "cover",
+            "the share of tiles that are solid or water",
+            obstacles,
+            rooms.len() * stage.map.room_size.area(),
+        ),
+    ]
+}

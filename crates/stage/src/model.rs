@@ -1,0 +1,68 @@
+//! What a stage is made of.
+
+use levelsmith_base::{Direction, Meta, Role, Room, RoomGraph, RoomMap, Terrain, ThingKind, Tile};
+
+/// A stage of the shooter. It may break the rules.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Stage {
+    /// Its name, origin, and the designer's own data.
+    pub meta: Meta,
+    /// The least depth at which an exit may lie.
+    pub exit_depth: u32,
+    /// Its rooms and doors.
+    pub map: RoomMap,
+}
+
+impl Stage {
+    /// A stage with no name or origin.
+    pub fn new(exit_depth: u32, map: RoomMap) -> Self {
+        Self { meta: Meta::default(), exit_depth, map }
+    }
+
+    /// For each room, in the map's order, the least number of doors from the start room.
+    pub fn depths(&self) -> Vec<Option<u32>> {
+        depths(&RoomGraph::new(&self.map))
+    }
+
+    /// The numbers of the rooms on a shortest route from the start to the nearest exit; empty if there is none.
+    pub fn route(&self) -> Vec<usize> {
+        self.map.find_role(Role::Start).map_or_else(Vec::new, |start| route_to_exit(&RoomGraph::new(&self.map), start))
+    }
+}
+
+pub(crate) fn depths(graph: &RoomGraph) -> Vec<Option<u32>> {
+    let map = graph.map();
+    map.find_role(Role::Start).map_or_else(|| vec![None; map.rooms.len()], |start| graph.distances(start))
+}
+
+pub(crate) fn route_to_exit(graph: &RoomGraph, from: usize) -> Vec<usize> {
+    let rooms = graph.map().rooms.iter().zip(graph.distances(from)).enumerate();
+    let exits = rooms.filter(|(_, (room, _))| has_exit(room));
+    let nearest = exits.filter_map(|(index, (_, distance))| Some((distance?, index))).min();
+    nearest.map_or_else(Vec::new, |(_, exit)| graph.route(from, exit))
+}
+
+/// The tiles of `room` that hold a thing of `kind`.
+pub(crate) fn tiles_of(room: &Room, kind: ThingKind) -> impl Iterator<Item = Tile> {
+    room.things.iter().filter(move |thing| thing.kind == kind).map(|thing| thing.at)
+}
+
+pub(crate) fn has_exit(room: &Room) -> bool {
+    tiles_of(room, ThingKind::Exit).next().is_some()
+}
+
+/// Whether `tile` is floor that holds nothing and could not be a doorstep.
+pub(crate) fn is_free(room: &Room, tile: Tile) -> bool {
+    let size = room.floor.size();
+    room.floor.get(tile) == Terrain::Floor
+        && room.role_spot() != Some(tile)
+        && room.things_in_play().all(|thing| thing.at != tile)
+        && Direction::ALL.iter().all(|&side| size.doorstep(side) != tile)
+}
+
+/// The free tile that is nearest to the middle.
+pub(crate) fn free_tile(room: &Room) -> Option<Tile> {
+    let size = room.floor.size();
+    Tile::all_within(size).filter(|&tile| is_free(room, tile)).min_by_key(|tile| tile.steps_to(size.middle()))
+}
