@@ -1,1 +1,19 @@
 //! The turn-based fights of Levelsmith's dungeons.
+//!
+//! A [`Battle`] is made from copies of the hero's and the enemies' figures, is played through the dungeon's buttons,
+//! and ends in [`Spoils`]. Nothing else leaves it, so no status or bonus can outlive it. Health is in half hearts.
+
+mod battle;
+mod fight;
+mod fighter;
+mod formulas;
+mod happening;
+mod items;
+mod tuning;
+
+pub use battle::{Battle, Choice, Command, Event, Menu};
+pub use fight::{Action, Ending, Fight, Spoils};
+pub use fighter::{Challenger, Enemy, Fighter, Hero, Side, Status};
+pub use happening::Happening;
+pub use items::{SHOP, describe, is_used_up};
+pub use tuning::{FOOD_HEALTH, MOST_IN_A_PACK};

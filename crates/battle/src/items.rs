@@ -1,0 +1,78 @@
+//! What each item does in a battle, and what the shop asks for it.
+
+use levelsmith_base::Item;
+
+use crate::Status;
+use crate::formulas::WAND_BASE;
+use crate::tuning::FOOD_HEALTH;
+
+/// The consumables that coins buy between dungeons, and their prices.
+pub const SHOP: &[(Item, u32)] = &[
+    (Item::Food, 6),
+    (Item::PoisonBomb, 8),
+    (Item::StunBomb, 10),
+    (Item::Molotov, 10),
+    (Item::BottleRocket, 15),
+    (Item::RomanCandle, 30),
+];
+
+#[derive(Clone, Copy)]
+pub(crate) enum Effect {
+    Strike { bonus: i32, times: u8 },
+    Magic { base: i32 },
+    Afflict { status: Status, percent: u32 },
+    Defense(u8),
+    Attack(u8),
+    Steal,
+    Heal(u16),
+}
+
+impl Effect {
+    pub(crate) const fn of(item: Item) -> Option<Self> {
+        Some(match item {
+            Item::Lighter => Self::Afflict { status: Status::OnFire, percent: 50 },
+            Item::WallShield => Self::Defense(3),
+            Item::RamHelmet => Self::Attack(3),
+            Item::Wand => Self::Magic { base: WAND_BASE },
+            Item::SuperWand => Self::Magic { base: 2 * WAND_BASE },
+            Item::TapeMeasurer => Self::Steal,
+            Item::IceBoots | Item::Molotov => Self::Strike { bonus: 5, times: 1 },
+            Item::Bombs => Self::Strike { bonus: 7, times: 1 },
+            Item::BottleRocket => Self::Strike { bonus: 8, times: 1 },
+            Item::RomanCandle => Self::Strike { bonus: 7, times: 3 },
+            Item::StunBomb => Self::Afflict { status: Status::Paralysed, percent: 100 },
+            Item::PoisonBomb => Self::Afflict { status: Status::Poisoned, percent: 100 },
+            Item::Food => Self::Heal(2 * FOOD_HEALTH),
+            _ => return None,
+        })
+    }
+
+    pub(crate) const fn has_target(self) -> bool {
+        !matches!(self, Self::Defense(_) | Self::Attack(_) | Self::Heal(_))
+    }
+}
+
+/// Whether a battle uses `item` up. The other items that have an effect are key items, and are kept.
+pub fn is_used_up(item: Item) -> bool {
+    item == Item::Bombs || SHOP.iter().any(|&(sold, _)| sold == item)
+}
+
+/// What `item` does in a battle, in a few words; nothing if it cannot be used in one.
+pub fn describe(item: Item) -> Option<String> {
+    Some(match Effect::of(item)? {
+        Effect::Strike { bonus, times: 1 } => format!("Attack with +{bonus} damage."),
+        Effect::Strike { bonus, times } => format!("Attack {times} times with +{bonus} damage."),
+        Effect::Magic { base } => format!("Magic of power {base}, which ignores defense."),
+        Effect::Afflict { status, percent: 100 } => format!("Leaves an enemy {status}."),
+        Effect::Afflict { status, percent } => format!("{percent}% chance to leave an enemy {status}."),
+        Effect::Defense(bonus) => format!("Defense +{bonus} for this battle."),
+        Effect::Attack(bonus) => format!("Attack +{bonus} for this battle."),
+        Effect::Steal => "Steals what an enemy holds.".to_owned(),
+        Effect::Heal(health) => format!("Heals {} hearts.", health / 2),
+    })
+}
+
+/// The item's name in a sentence.
+pub(crate) fn spoken(item: Item) -> String {
+    if item == Item::Bombs { "bomb".to_owned() } else { item.name().replace('-', " ") }
+}
