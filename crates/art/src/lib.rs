@@ -5,9 +5,13 @@
 
 mod atlas;
 pub mod battle;
+mod diagram;
 pub mod dungeon_play;
 mod geometry;
+pub mod icons;
 mod image;
+mod map;
+mod marks;
 pub mod palette;
 pub mod pill;
 mod pixel_font;
@@ -17,12 +21,16 @@ mod sheet;
 pub mod sprites;
 pub mod stage;
 mod text;
+mod theme;
 
 pub use atlas::{Atlas, Sheet, Sprite};
+pub use diagram::Diagram;
 pub use geometry::{Point, Rect, TILE};
 pub use image::{Image, ImageError};
+pub use map::{MapGeometry, MapView, Mapped, Overlay, Overlays, Survey};
 pub use palette::Rgba;
 pub use pixel_font::PixelText;
 pub use room::{Doorway, RoomArt, Scenery, wall_tiles};
 pub use scene::{Scene, Shape, Stamp, Stroke};
 pub use text::{Align, Text};
+pub use theme::Theme;

@@ -1,6 +1,6 @@
 //! One room's floor, walls and doors, as the maps and the games show them.
 
-use levelsmith_base::{Cell, Color, Colors, Direction, Floor, Terrain, Tile};
+use levelsmith_base::{Cell, Color, Colors, Direction, DoorKind, Floor, Size, Terrain, Tile};
 
 use crate::palette;
 use crate::{Point, Rect, Scene, Sheet, Sprite, TILE, sprites};
@@ -64,6 +64,17 @@ pub enum Doorway {
     Cracked,
     /// The hole that a bomb made of a crack.
     Blasted,
+}
+
+/// The door as it is before the hero comes.
+impl From<DoorKind> for Doorway {
+    fn from(door: DoorKind) -> Self {
+        match door {
+            DoorKind::Open => Self::Open,
+            DoorKind::Cracked => Self::Cracked,
+            DoorKind::Locked(keys) => Self::Locked(keys),
+        }
+    }
 }
 
 impl Doorway {
@@ -246,7 +257,7 @@ pub(crate) fn draw_lock_plate(scene: &mut Scene, keys: Colors, center: Point, si
 }
 
 /// The tiles round a floor of `size`, each with the side that it is on and whether it is that side's first corner.
-pub fn wall_tiles(size: levelsmith_base::Size) -> impl Iterator<Item = (Tile, Direction, bool)> {
+pub fn wall_tiles(size: Size) -> impl Iterator<Item = (Tile, Direction, bool)> {
     let (right, bottom) = (size.width, size.height);
     let starts = [Tile::new(-1, -1), Tile::new(right, -1), Tile::new(right, bottom), Tile::new(-1, bottom)];
     Direction::ALL.into_iter().zip(starts).flat_map(move |(side, start)| {

@@ -143,3 +143,13 @@ pub fn spot(kind: SpotKind) -> Sprite {
         _ => parcel(),
     }
 }
+
+/// The sign of a cracked wall, where the crack itself is too small to see.
+pub(crate) fn crack_sign() -> Sprite {
+    SHEET.get("cracked")
+}
+
+/// The sign of an ambush room, 13 x 13.
+pub fn ambush() -> Sprite {
+    SHEET.get("ambush")
+}

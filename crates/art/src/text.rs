@@ -57,6 +57,20 @@ impl Text {
         self.glyphs().map(|glyph| glyph.advance).sum()
     }
 
+    /// The same, cut short with an ellipsis if it is wider than `width`.
+    #[must_use]
+    pub fn shortened(mut self, width: f32) -> Self {
+        if self.width() > width {
+            let mut left = width - self.size;
+            let fitting = self.glyphs().take_while(|glyph| {
+                left -= glyph.advance;
+                left >= 0.0
+            });
+            self.text = self.text.chars().take(fitting.count()).chain(['…']).collect();
+        }
+        self
+    }
+
     /// The left end of the line on which the letters stand.
     pub(crate) fn baseline(&self) -> Point {
         self.at.shifted(-self.width() * self.align.share(), self.size * 0.35)

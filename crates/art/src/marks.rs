@@ -1,0 +1,83 @@
+//! Labels, arrows and curves, which maps and diagrams share. `unit` is the size of a screen pixel in the scene.
+
+use crate::palette::{self, Rgba};
+use crate::{Align, Point, Rect, Scene, Stroke, Text};
+
+/// The height of a chip, in units.
+pub(crate) const CHIP_HEIGHT: f32 = 16.0;
+
+/// Words on a small plate.
+pub(crate) struct Chip<'a> {
+    pub(crate) words: &'a str,
+    pub(crate) fill: Rgba,
+    pub(crate) align: Align,
+    pub(crate) unit: f32,
+    pub(crate) most_width: f32,
+}
+
+impl<'a> Chip<'a> {
+    pub(crate) fn new(words: &'a str, unit: f32) -> Self {
+        Self { words, fill: palette::INK.with_alpha(225), align: Align::Center, unit, most_width: 160.0 * unit }
+    }
+
+    pub(crate) fn draw(self, scene: &mut Scene, at: Point) -> Rect {
+        let Self { words, fill, align, unit, most_width } = self;
+        let is_light = u32::from(fill.r) * 3 + u32::from(fill.g) * 6 + u32::from(fill.b) > 1200;
+        let ink = if is_light { palette::INK } else { palette::WHITE };
+        let text = Text::new(words, at, 12.0 * unit, ink).aligned(Align::Center).shortened(most_width - 8.0 * unit);
+        let (width, height) = ((text.width() + 8.0 * unit).max(CHIP_HEIGHT * unit), CHIP_HEIGHT * unit);
+        let plate = Rect::around(at.shifted(width * (0.5 - align.share()), 0.0), width, height);
+        scene.rounded(plate, 4.0 * unit, fill, Stroke::new(unit, palette::INK));
+        scene.text(Text { at: plate.center(), ..text });
+        plate
+    }
+}
+
+/// The letter and the colour by which the two ends of staircase `number` are matched.
+pub(crate) fn stairs_tag(number: usize) -> (String, Rgba) {
+    use palette::{LIGHT_BLUE, LIGHT_CYAN, LIGHT_GREEN, LIGHT_ORANGE, LIGHT_PURPLE, PINK};
+    let colors = [PINK, LIGHT_CYAN, LIGHT_ORANGE, LIGHT_GREEN, LIGHT_PURPLE, LIGHT_BLUE];
+    let (letter, round) = (char::from(b'A' + (number % 26) as u8), number / 26);
+    (if round == 0 { letter.into() } else { format!("{letter}{}", round + 1) }, colors[number % colors.len()])
+}
+
+/// The colour of cluster `number`.
+pub(crate) fn cluster_color(number: usize) -> Rgba {
+    let colors = [palette::LIGHT_BLUE, palette::PINK, palette::LIGHT_GREEN, palette::LIGHT_ORANGE, palette::PURPLE];
+    colors[number % colors.len()]
+}
+
+/// From cold at 0 to hot at 1, growing lighter all the way, so that it reads in grey too.
+pub(crate) fn heat(share: f32) -> Rgba {
+    let stops = [palette::DARK_BLUE, palette::DARK_PINK, palette::ORANGE, palette::LIGHT_YELLOW];
+    let along = share.clamp(0.0, 1.0) * (stops.len() - 1) as f32;
+    let index = (along as usize).min(stops.len() - 2);
+    stops[index].mixed(stops[index + 1], along - index as f32)
+}
+
+/// A bow from `from` to `to`, which keeps clear of the straight ways between rooms.
+pub(crate) fn arc(from: Point, to: Point) -> Vec<Point> {
+    const PIECES: u8 = 24;
+    let way = to - from;
+    let handle = from.towards(to, 0.5) + Point::new(way.y, -way.x) * 0.16;
+    let point = |share: f32| from.towards(handle, share).towards(handle.towards(to, share), share);
+    (0..=PIECES).map(|piece| point(f32::from(piece) / f32::from(PIECES))).collect()
+}
+
+/// A line of dashes, each about `dash` long. A very long line has longer ones, so that its cost is bounded.
+pub(crate) fn draw_dashes(scene: &mut Scene, points: &[Point], dash: f32, stroke: Stroke) {
+    for pair in points.windows(2) {
+        let count = (pair[0].distance_to(pair[1]) / (2.0 * dash)).round().clamp(1.0, 12.0);
+        for index in 0..count as u8 {
+            let ends = [0.25, 0.75].map(|part| pair[0].towards(pair[1], (f32::from(index) + part) / count));
+            scene.line(ends, stroke);
+        }
+    }
+}
+
+/// A triangle `length` long, with its point at `tip`, as on an arrow that comes from `from`.
+pub(crate) fn draw_arrowhead(scene: &mut Scene, from: Point, tip: Point, length: f32, color: Rgba) {
+    let back = (from - tip) * (length / from.distance_to(tip).max(f32::EPSILON));
+    let side = Point::new(-back.y, back.x) * 0.6;
+    scene.polygon([tip, tip + back + side, tip + back - side], color);
+}

@@ -1,0 +1,41 @@
+//! The colours round the art.
+
+use crate::palette::{self, Rgba};
+
+/// Whether maps and diagrams lie on a dark or a light ground.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(strum::Display, strum::EnumString, strum::IntoStaticStr, strum::VariantNames)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[allow(missing_docs)]
+pub enum Theme {
+    #[default]
+    Dark,
+    Light,
+}
+
+impl Theme {
+    /// What lies behind everything.
+    pub const fn background(self) -> Rgba {
+        [palette::INK, Rgba::hex(0xf7f4ec)][self as usize]
+    }
+
+    /// The ground of a card, and of the grid.
+    pub const fn panel(self) -> Rgba {
+        [Rgba::hex(0x1c1b2d), Rgba::hex(0xebe6d9)][self as usize]
+    }
+
+    /// Grid lines and borders.
+    pub const fn rule(self) -> Rgba {
+        [Rgba::hex(0x2f3049), Rgba::hex(0xd2cbb9)][self as usize]
+    }
+
+    /// Text.
+    pub const fn text(self) -> Rgba {
+        [palette::MIST, palette::NIGHT][self as usize]
+    }
+
+    /// Text that matters less, and the lines of a diagram.
+    pub const fn faint(self) -> Rgba {
+        [palette::GREY, palette::STONE][self as usize]
+    }
+}
