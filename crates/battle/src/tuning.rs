@@ -54,7 +54,7 @@ pub(crate) const fn modifiers(species: Species) -> Modifiers {
         Species::Bat => [2, -1, -1, 2],
         Species::Skeleton => [6, 0, 0, 0],
         Species::Archer => [4, -1, 0, 1],
-        Species::Knight => [5, 1, 1, -1],
+        Species::Knight => [6, 0, 1, -1],
         Species::Wizard => [4, 0, -1, 0],
         _ => [5, -1, 0, -2],
     };

@@ -1,6 +1,45 @@
 //! The turn-based fight, as scenes.
 
-use crate::Sheet;
+mod field;
+mod panels;
+
+use levelsmith_base::Species;
+use levelsmith_battle::Battle;
+
+use crate::{Point, Rect, Rgba, Scene, Sheet, Sprite, palette};
 
 /// This module's sprites.
 pub(crate) static SHEET: Sheet = Sheet::new("battle", include_str!("../../assets/battle.sprites"));
+
+/// The screen on which a battle is laid out, whatever the size of the dungeon's rooms.
+const SCREEN: Rect = Rect::new(0.0, 0.0, 320.0, 180.0);
+/// Where the field ends and the panels begin.
+const PANELS_TOP: f32 = 118.0;
+
+/// The battle screen, as large as fits in the middle of `bounds`.
+pub fn scene(battle: &Battle, bounds: Rect) -> Scene {
+    let mut screen = Scene::new(SCREEN, palette::INK);
+    field::draw(&mut screen, battle);
+    panels::draw(&mut screen, battle);
+    let scale = (bounds.width() / SCREEN.width()).min(bounds.height() / SCREEN.height());
+    let place = Rect::around(bounds.center(), SCREEN.width() * scale, SCREEN.height() * scale);
+    let mut scene = Scene::new(bounds, palette::INK);
+    scene.place(screen, place.min, scale);
+    scene
+}
+
+/// Adds the portrait of a species, or with none the hero's. It is 32 pixels square at a scale of 1.
+pub fn portrait(scene: &mut Scene, who: Option<Species>, center: Point, scale: f32) {
+    mirrored(scene, half_portrait(who), center, scale, palette::WHITE);
+}
+
+fn half_portrait(who: Option<Species>) -> Sprite {
+    SHEET.get(who.map_or("hero", Species::name))
+}
+
+fn mirrored(scene: &mut Scene, half: Sprite, center: Point, scale: f32, tint: Rgba) {
+    let (width, height) = (half.width() * scale, half.height() * scale);
+    let left = Rect::new(center.x - width, center.y - height / 2.0, width, height);
+    scene.sprite_in(half, left).tint(tint);
+    scene.sprite_in(half, left.shifted(width, 0.0)).flip_x(true).tint(tint);
+}

@@ -23,9 +23,9 @@ fn an_enemys_attack_is_attack_plus_modifier_less_defense_and_armour_protects() {
 
 #[test]
 fn defending_halves_the_damage_even_of_a_faster_enemy() {
-    let mut fight = duel(hero(&[]), Challenger::new(Species::Archer, 28, 0), 1);
-    assert_eq!(ordinary_wound(&mut fight, Action::Defend), Some((1 + 7) / 2));
-    assert_eq!(ordinary_wound(&mut fight, Action::Use(Item::Map, 0)), Some(1 + 7));
+    let mut fight = duel(hero(&[]), Challenger::new(Species::Archer, 32, 0), 1);
+    assert_eq!(ordinary_wound(&mut fight, Action::Defend), Some((1 + 8 - 1) / 2));
+    assert_eq!(ordinary_wound(&mut fight, Action::Use(Item::Map, 0)), Some(1 + 8 - 1));
 }
 
 #[test]

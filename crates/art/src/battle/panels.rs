@@ -1,0 +1,102 @@
+//! The lower part of the battle screen: the menu and the message line.
+
+use levelsmith_battle::{Battle, Choice, Command, describe};
+
+use super::{PANELS_TOP, SCREEN};
+use crate::{Align, PixelText, Rect, Scene, Stroke, palette, sprites};
+
+const MENU_WIDTH: f32 = 116.0;
+const MENU_ROWS: usize = 5;
+const PADDING: f32 = 7.0;
+const PLAIN: PixelText = PixelText::new(palette::WHITE);
+
+pub(super) fn draw(scene: &mut Scene, battle: &Battle) {
+    let whole = Rect::new(0.0, PANELS_TOP, SCREEN.width(), SCREEN.height() - PANELS_TOP);
+    let Some((menu, cursor)) = battle.menu() else {
+        panel(scene, whole);
+        if let Some((happening, ticks)) = battle.telling() {
+            let message = PLAIN.wrap(&happening.message(battle.fight()), whole.width() - 2.0 * PADDING);
+            let typed: String = message.chars().take(3 * usize::from(ticks) + 1).collect();
+            scene.pixel_text(&typed, whole.min.shifted(PADDING, PADDING), PLAIN);
+        }
+        return;
+    };
+    let list = Rect::new(0.0, PANELS_TOP, MENU_WIDTH, whole.height());
+    let help = Rect::new(MENU_WIDTH, PANELS_TOP, whole.width() - MENU_WIDTH, whole.height());
+    let choices = battle.choices(menu);
+    entries(scene, battle, list, &choices, cursor);
+    panel(scene, help);
+    if let Some(&choice) = choices.get(cursor) {
+        let mut corner = help.min.shifted(PADDING, PADDING);
+        if let Choice::Item(item, _) = choice {
+            scene.sprite(sprites::item(item), corner);
+            corner.x += 22.0;
+        }
+        scene.pixel_text(&PLAIN.wrap(&explain(battle, choice), help.max.x - PADDING - corner.x), corner, PLAIN);
+    }
+    let hint = PixelText::new(palette::GREY).aligned(Align::Right);
+    scene.pixel_text("Sword: choose   Item: back", help.max.shifted(-PADDING, -PADDING - 8.0), hint);
+}
+
+fn panel(scene: &mut Scene, rect: Rect) {
+    scene.rect(rect.grown(-1.0), palette::NIGHT);
+    scene.frame(rect.grown(-1.0), Stroke::new(1.0, palette::SILVER));
+}
+
+fn entries(scene: &mut Scene, battle: &Battle, list: Rect, choices: &[Choice], cursor: usize) {
+    panel(scene, list);
+    let first = cursor.saturating_sub(MENU_ROWS - 1);
+    let right = PixelText::new(palette::SILVER).aligned(Align::Right);
+    for (index, &choice) in choices.iter().enumerate().skip(first).take(MENU_ROWS) {
+        let at = list.min.shifted(PADDING, PADDING + (index - first) as f32 * PixelText::LINE_HEIGHT);
+        let color = match choice {
+            Choice::Command(_, false) => palette::GREY,
+            _ if index == cursor => palette::YELLOW,
+            _ => palette::WHITE,
+        };
+        if index == cursor {
+            scene.pixel_text("▶", at, PixelText::new(palette::YELLOW));
+        }
+        scene.pixel_text(&label(battle, choice), at.shifted(8.0, 0.0), PixelText::new(color));
+        if let Choice::Item(_, count @ 2..) = choice {
+            scene.pixel_text(&count.min(99).to_string(), at.shifted(MENU_WIDTH - 3.0 * PADDING, 0.0), right);
+        }
+    }
+    for (arrow, y, is_more) in [("↑", 0.0, first > 0), ("↓", 40.0, first + MENU_ROWS < choices.len())] {
+        if is_more {
+            scene.pixel_text(arrow, list.min.shifted(MENU_WIDTH - 5.0, PADDING + y), right);
+        }
+    }
+}
+
+fn label(battle: &Battle, choice: Choice) -> String {
+    const MOST_LETTERS: usize = 15;
+    let name = match choice {
+        Choice::Command(Command::Attack, _) => "attack",
+        Choice::Command(Command::KeyItem, _) => "key item",
+        Choice::Command(Command::Consumable, _) => "consumable",
+        Choice::Command(Command::Defend, _) => "defend",
+        Choice::Command(Command::Run, _) => "run",
+        Choice::Item(item, _) => item.name(),
+        Choice::Enemy(enemy) => &battle.fight().enemies()[enemy].who.name,
+    };
+    let mut letters = name.chars().take(MOST_LETTERS).map(|letter| if letter == '-' { ' ' } else { letter });
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+fn explain(battle: &Battle, choice: Choice) -> String {
+    let sentence = match choice {
+        Choice::Command(Command::Attack, _) => "Strike with your sword.",
+        Choice::Command(Command::KeyItem, true) => "Use something that you keep.",
+        Choice::Command(Command::KeyItem, false) => "You have found no key item yet.",
+        Choice::Command(Command::Consumable, true) => "Throw or eat something.",
+        Choice::Command(Command::Consumable, false) => "You have nothing to throw or eat.",
+        Choice::Command(Command::Defend, _) => "Take half damage this turn.",
+        Choice::Command(Command::Run, true) => "Try to get away. Speed helps.",
+        Choice::Command(Command::Run, false) => "There is no way out of an ambush.",
+        Choice::Item(item, _) => return describe(item).unwrap_or_default(),
+        Choice::Enemy(enemy) if battle.fight().enemies()[enemy].holds.is_some() => "This one is holding something.",
+        Choice::Enemy(_) => "Which one?",
+    };
+    sentence.to_owned()
+}
