@@ -140,6 +140,10 @@ pub(super) fn lay_keys(dungeon: &mut Dungeon) {
         let kind = ThingKind::Key(color);
         loose.extend(take_things(dungeon, |_, thing| thing.kind == kind));
         let key = loose.iter().find(|thing| thing.kind == kind).cloned();
+        if hiding_place(dungeon, Sweep::NoCracks, Some(color)).is_none() {
+            // All that is in reach, the start included, lies in the key's own section.
+            open_the_start(dungeon);
+        }
         if let Some(cell) = hiding_place(dungeon, Sweep::NoCracks, Some(color)) {
             repair::put_in_room(&mut dungeon.map, cell, key.unwrap_or(Thing::new(Tile::default(), kind)));
         }

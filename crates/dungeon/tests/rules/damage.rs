@@ -1,0 +1,73 @@
+//! Generated dungeons with a designer's slips in them.
+
+use levelsmith_base::{
+    Chance, Color, Direction, Door, DoorKind, Floor, Item, Role, Room, Seed, Span, StairEnd, Staircase, Terrain, Thing,
+    ThingKind, Tile,
+};
+use levelsmith_dungeon::generate::{Generator, Settings};
+use levelsmith_dungeon::{Difficulty, Dungeon};
+
+use crate::fixture::slime;
+
+pub(crate) fn damaged(seed: u64) -> Dungeon {
+    let mut chance = Chance::new(seed);
+    let generator = Generator::new(&Settings::preset(Difficulty::ALL[chance.below(2)]), None);
+    let mut dungeon = generator.expect("a preset can be met").generate(&Seed::from(seed));
+    for _ in 0..=chance.below(4) {
+        if chance.odds(1, 2) { damage_map(&mut dungeon, &mut chance) } else { damage_room(&mut dungeon, &mut chance) }
+    }
+    dungeon
+}
+
+fn any_tile(dungeon: &Dungeon, chance: &mut Chance) -> Tile {
+    Tile::new(chance.between(0, dungeon.map.room_size.width), chance.between(0, dungeon.map.room_size.height - 1))
+}
+
+fn damage_map(dungeon: &mut Dungeon, chance: &mut Chance) {
+    let ends = [(); 2].map(|()| StairEnd {
+        room: dungeon.map.rooms[chance.below(dungeon.map.rooms.len())].at,
+        at: any_tile(dungeon, chance),
+    });
+    let (map, cell) = (&mut dungeon.map, ends[0].room);
+    let (door, beside) = (chance.below(map.doors.len()), cell.step(Direction::ALL[chance.below(4)]));
+    match chance.below(9) {
+        0 => drop(map.doors.remove(door)),
+        1 => map.doors[door].kind = DoorKind::Open,
+        2 => map.doors[door].kind = DoorKind::Cracked,
+        3 => map.doors[door].kind = DoorKind::Locked(Color::ALL[chance.below(8)].into()),
+        4 => map.doors.push(Door::new(cell, beside, DoorKind::Open)),
+        5 => map.rooms.push(Room::new(beside, Floor::new(map.room_size))),
+        6 => map.rooms.retain(|room| room.at != cell),
+        7 => map.stairs.push(Staircase::new(ends[0], ends[1])),
+        _ => {
+            (dungeon.limits.rooms, dungeon.limits.enemies, dungeon.difficulty) = (Span::exactly(3), 1, Difficulty::Easy)
+        }
+    }
+}
+
+fn damage_room(dungeon: &mut Dungeon, chance: &mut Chance) {
+    let (tile, color) = (any_tile(dungeon, chance), Color::ALL[chance.below(8)]);
+    let (rooms, slip) = (&mut dungeon.map.rooms, chance.below(10));
+    let taken = match slip {
+        0 => ThingKind::Key(color),
+        _ => ThingKind::Item(Item::Bombs.into()),
+    };
+    if slip < 2 {
+        rooms.iter_mut().for_each(|room| room.things.retain(|thing| thing.kind != taken));
+    }
+    let index = chance.below(rooms.len());
+    let room = &mut rooms[index];
+    match slip {
+        0 | 1 => room.things.push(Thing::new(tile, taken)),
+        2 => room.things.push(slime(tile)),
+        3 => room.things.clear(),
+        4 => room.role = Role::ALL.get(chance.below(4)).copied(),
+        5 => room.section = chance.odds(2, 3).then_some(color),
+        6 => (room.strength, room.ambush) = (chance.between(1, 9) as u8, true),
+        7 => (0..32).for_each(|y| room.floor.set(Tile::new(tile.x, y), Terrain::Water)),
+        _ => (0..=chance.below(6)).for_each(|_| {
+            let near = tile.shifted(chance.between(-1, 1), chance.between(-1, 1));
+            room.floor.set(near, [Terrain::Block, Terrain::Solid][chance.below(2)]);
+        }),
+    }
+}

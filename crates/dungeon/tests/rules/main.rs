@@ -1,0 +1,8 @@
+//! The rules, their fixes and the measures, on dungeons drawn as text.
+
+mod damage;
+mod fixes;
+mod fixture;
+mod map_rules;
+mod measures;
+mod room_rules;
