@@ -45,6 +45,9 @@ fn has_spare_keys(dungeon: &Dungeon) -> bool {
 
 /// Locks each unlocked door between sections, and adds the key that a lock lacks where it lets a hero in early.
 pub(super) fn lock_borders(dungeon: &mut Dungeon) {
+    if dungeon.meta.allow.contains(&Rule::DungeonSections) {
+        return;
+    }
     let graph = RoomGraph::new(&dungeon.map);
     let sides = |door: &Door| door.between.map(|cell| graph.index(cell));
     let sides: Vec<[Option<usize>; 2]> = dungeon.map.doors.iter().map(sides).collect();
