@@ -1,8 +1,24 @@
 //! The bot that proves a dungeon by winning it.
+//!
+//! `route` picks the next errand in the dungeon, `reach` the pushes that it takes in the room, `steer` the buttons for
+//! it, and `dodge` overrules those when they would get the hero hurt.
 
-use levelsmith_base::{Bot, Cell, Input, Proof, Surrender};
+mod dodge;
+mod mind;
+mod reach;
+mod route;
+mod steer;
 
-use crate::game::DungeonGame;
+use std::collections::BTreeMap;
+
+use levelsmith_base::{Cell, Proof, TICKS_PER_SECOND, Verdict};
+
+pub use mind::DungeonBot;
+
+use crate::game::{DungeonGame, Event};
+
+/// The length of the longest replay.
+const MOST_TICKS: u64 = 24 * 60 * 60 * TICKS_PER_SECOND as u64;
 
 /// A proof, and what the way cost.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,21 +48,33 @@ pub struct RoomCost {
     pub deaths: u32,
 }
 
-/// Plays a dungeon from any state, through the buttons alone.
-#[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-pub struct DungeonBot {}
-
-impl Bot<DungeonGame> for DungeonBot {
-    fn next_input(&mut self, _game: &DungeonGame) -> Result<Input, Surrender> {
-        Err(Surrender::gave_up("The bot cannot play yet."))
-    }
-}
-
 /// Has the bot play `game` to its end, and leaves the game as it then stands.
 ///
 /// `go_on` is asked about once a second of play, and cancels the proof by answering false.
 pub fn prove(game: &mut DungeonGame, mut go_on: impl FnMut() -> bool) -> Report {
-    let proof = levelsmith_base::prove(game, &mut DungeonBot::default(), 1, |_, _| go_on());
-    Report { proof, route: Vec::new(), rooms: Vec::new() }
+    let first = game.site().cell;
+    let (mut route, mut entries, mut ticks) = (vec![first], game.entries(), 0);
+    let mut rooms = BTreeMap::from([(first, RoomCost { room: first, visits: 1, ..RoomCost::default() })]);
+    let mut proof = levelsmith_base::prove(game, &mut DungeonBot::default(), MOST_TICKS, |game, events| {
+        let room = game.site().cell;
+        let cost = rooms.entry(room).or_insert(RoomCost { room, ..RoomCost::default() });
+        if std::mem::replace(&mut entries, game.entries()) != entries {
+            route.push(room);
+            cost.visits += 1;
+        }
+        cost.ticks += 1;
+        for event in events {
+            match *event {
+                Event::Hurt(damage) => cost.damage += damage as u32,
+                Event::Died => cost.deaths += 1,
+                _ => {}
+            }
+        }
+        ticks += 1;
+        ticks % TICKS_PER_SECOND != 1 || go_on()
+    });
+    if proof.verdict != Verdict::Won {
+        proof.room = proof.room.or(Some(game.site().cell));
+    }
+    Report { proof, route, rooms: rooms.into_values().collect() }
 }

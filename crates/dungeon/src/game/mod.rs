@@ -1,20 +1,36 @@
 //! The dungeon game, with no window.
 
+pub(crate) mod area;
+pub(crate) mod arena;
+mod bag;
 mod event;
+pub(crate) mod ground;
+pub(crate) mod pad;
+mod pause;
+pub(crate) mod pos;
+mod save;
+pub(crate) mod site;
 mod start;
+mod tuning;
+#[doc(hidden)]
+pub mod view;
 
 use std::sync::Arc;
 
-use levelsmith_base::{Button, Cell, Colors, Game, Input, Outcome, Seed, Tile};
-use serde::{Deserialize, Serialize};
+use levelsmith_base::{Button, Direction, Game, Input, Outcome, Role, Seed};
 
 pub use event::{Event, Mood};
+pub use save::Saved;
 pub use start::{Start, StartError, Stats, Summary};
+pub use tuning::REVISION;
 
 use crate::Dungeon;
-
-/// The revision of the game's rules and tuning, which replays record.
-pub const REVISION: u32 = 1;
+use arena::{Arena, Exit, Foe, Memory, Turn};
+use bag::Bag;
+use pad::Pad;
+use site::{Entry, FixtureKind, Site};
+use tuning::TUNING;
+use view::Phase;
 
 /// The buttons that the game listens to.
 pub const BUTTONS: &[Button] = &[
@@ -28,31 +44,38 @@ pub const BUTTONS: &[Button] = &[
     Button::Pause,
 ];
 
-struct Tuning {
-    first_hearts: u32,
-}
-
-const TUNING: Tuning = Tuning { first_hearts: 5 };
-
 /// A dungeon being played.
 #[derive(Clone, Debug)]
 pub struct DungeonGame {
     level: Arc<Dungeon>,
+    sites: Arc<[Site]>,
     state: Saved,
-}
-
-/// A game without its level.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Saved {
-    room: Cell,
-    stats: Stats,
+    events: Vec<Event>,
 }
 
 impl DungeonGame {
-    /// The first tick of `level`, which may break the rules.
-    pub fn new(level: Arc<Dungeon>, _seed: &Seed, start: &Start) -> Result<Self, StartError> {
-        let room = level.map.rooms.first().ok_or(StartError::NoRooms)?.at;
-        Ok(Self { level, state: Saved { room, stats: start.stats.clone() } })
+    /// The first tick of `level`, which may break the rules. With no start room, it begins in its first room.
+    pub fn new(level: Arc<Dungeon>, seed: &Seed, start: &Start) -> Result<Self, StartError> {
+        let sites: Arc<[Site]> = site::survey(&level).into();
+        let home = first_entry(&sites, start)?;
+        let state = Saved {
+            revision: REVISION,
+            phase: Phase::Playing,
+            phase_age: 0,
+            arena: Arena::new(Bag::new(start), seed.stream("dungeon-game")),
+            memories: vec![Memory::default(); sites.len()],
+            pins: Vec::new(),
+            pad: Pad::default(),
+            home,
+            bosses: start.stats.bosses,
+            enemy_level: start.stats.enemy_level,
+            ticks: 0,
+            deaths: 0,
+            entries: 0,
+        };
+        let mut game = Self { level, sites, state, events: Vec::new() };
+        game.enter(home);
+        Ok(game)
     }
 
     /// The state to keep in a saved game.
@@ -62,7 +85,9 @@ impl DungeonGame {
 
     /// Goes on from a saved game of `level`.
     pub fn restore(level: Arc<Dungeon>, state: Saved) -> Result<Self, StartError> {
-        Ok(Self { level, state })
+        let sites: Arc<[Site]> = site::survey(&level).into();
+        state.check(&sites)?;
+        Ok(Self { level, sites, state, events: Vec::new() })
     }
 
     /// The level being played.
@@ -72,34 +97,169 @@ impl DungeonGame {
 
     /// Where the hero is, and with what.
     pub fn summary(&self) -> Summary {
-        let (room, tile) = (self.state.room, Tile::default());
-        Summary { room, tile, health: 0, keys: Colors::NONE, items: Vec::new(), coins: 0, deaths: 0 }
+        let Arena { hero, bag, .. } = &self.state.arena;
+        Summary {
+            room: self.site().cell,
+            tile: hero.at.tile(),
+            health: hero.health,
+            keys: bag.keys,
+            items: bag.items().map(|(item, _)| item).collect(),
+            coins: bag.coins,
+            deaths: self.state.deaths,
+        }
     }
 
     /// What the hero carries on into a campaign's next dungeon. `bosses` counts this one's, if it is dead.
     pub fn carried_on(&self) -> Stats {
-        self.state.stats.clone()
+        let mut slain = self
+            .sites
+            .iter()
+            .zip(&self.state.memories)
+            .flat_map(|(site, memory)| memory.gone.iter().map(|&number| site.fixtures[number as usize].kind));
+        let bosses = self.state.bosses.saturating_add(slain.any(|kind| kind == FixtureKind::Enemy(Foe::Boss)).into());
+        self.state.arena.bag.carried_on(bosses, self.state.enemy_level)
     }
 
     /// Whether the pause screen is open.
     pub fn is_paused(&self) -> bool {
-        false
+        matches!(self.state.phase, Phase::Paused { .. })
     }
 
     /// Which music suits the moment.
     pub fn mood(&self) -> Mood {
-        Mood::Exploring
+        match self.state.phase {
+            Phase::Won => Mood::Won,
+            Phase::Dead => Mood::Dead,
+            _ if self.state.arena.boss().is_some() => Mood::Boss,
+            _ if self.state.arena.is_shut => Mood::Ambush,
+            _ => Mood::Exploring,
+        }
     }
+
+    pub(crate) fn pad(&self) -> &Pad {
+        &self.state.pad
+    }
+
+    /// A number that changes whenever the hero comes into a room.
+    pub(crate) fn entries(&self) -> u32 {
+        self.state.entries
+    }
+
+    fn begin(&mut self, phase: Phase) {
+        (self.state.phase, self.state.phase_age) = (phase, 0);
+    }
+
+    fn enter(&mut self, entry: Entry) {
+        let state = &mut self.state;
+        let mut turn = Turn { arena: &mut state.arena, site: &self.sites[entry.site], events: &mut self.events };
+        turn.enter(entry, state.memories[entry.site].clone(), state.enemy_level);
+        state.entries = state.entries.wrapping_add(1);
+        self.remember();
+    }
+
+    /// Keeps what has changed for good in the hero's room, and opens the far side of each door that is open here.
+    fn remember(&mut self) {
+        let Saved { arena, memories, .. } = &mut self.state;
+        memories[arena.site].clone_from(&arena.memory);
+        for side in arena.memory.opened.iter() {
+            if let Some((beyond, _)) = self.sites[arena.site].doors[side as usize] {
+                memories[beyond].opened = memories[beyond].opened.with(side.opposite());
+            }
+        }
+    }
+
+    fn play(&mut self) {
+        if self.state.pad.is_pressed(Button::Pause) {
+            self.events.push(Event::Paused(true));
+            return self.begin(Phase::Paused { cursor: self.site().cell });
+        }
+        let Saved { arena, pad, .. } = &mut self.state;
+        let exit = arena.step(&self.sites[arena.site], pad, &mut self.events);
+        if arena.memory != self.state.memories[arena.site] {
+            self.remember();
+        }
+        match exit {
+            None => {}
+            Some(Exit::Door(side)) => self.pass_door(side),
+            Some(Exit::Stairs(entry)) => {
+                self.events.push(Event::Stairs);
+                self.enter(entry);
+                self.begin(Phase::Arriving);
+            }
+            Some(Exit::Ray) => self.events.push(Event::NobodyThere),
+            Some(Exit::Death) => self.die(),
+            Some(Exit::Chalice) => {
+                self.events.push(Event::Won);
+                self.begin(Phase::Won);
+            }
+        }
+    }
+
+    fn pass_door(&mut self, side: Direction) {
+        let Some((site, _)) = self.site().doors[side as usize] else { return };
+        let (from, pushed) = (self.state.arena.hero.at, std::mem::take(&mut self.state.arena.pushed));
+        self.events.push(Event::RoomEntered);
+        self.enter(Entry { site, at: self.sites[site].doorstep(side.opposite()) });
+        self.begin(Phase::Sliding { side, from, pushed });
+    }
+
+    fn die(&mut self) {
+        self.state.deaths = self.state.deaths.saturating_add(1);
+        self.events.push(Event::Died);
+        self.begin(Phase::Dead);
+    }
+
+    fn retry(&mut self) {
+        let Arena { hero, bag, .. } = &mut self.state.arena;
+        (hero.health, hero.facing, hero.is_lifting) = (bag.full_health(), Direction::Down, false);
+        self.events.push(Event::Retried);
+        self.enter(self.state.home);
+        self.begin(Phase::Arriving);
+    }
+}
+
+fn first_entry(sites: &[Site], start: &Start) -> Result<Entry, StartError> {
+    let number = match start.room {
+        Some(cell) => site::find(sites, cell).ok_or(StartError::NoSuchRoom(cell))?,
+        None => sites.iter().position(|site| site.role == Some(Role::Start)).unwrap_or(0),
+    };
+    let site = sites.get(number).ok_or(StartError::NoRooms)?;
+    let at = start.tile.or_else(|| site.first_tile()).ok_or(StartError::NoFloor(site.cell))?;
+    if site.walkable.has(at) { Ok(Entry { site: number, at }) } else { Err(StartError::NotFloor(at)) }
 }
 
 impl Game for DungeonGame {
     type Event = Event;
 
-    fn step(&mut self, _input: Input) -> &[Event] {
-        &[]
+    fn step(&mut self, input: Input) -> &[Event] {
+        self.events.clear();
+        let state = &mut self.state;
+        state.pad.feed(input.buttons);
+        state.phase_age = state.phase_age.saturating_add(1);
+        if !matches!(state.phase, Phase::Paused { .. } | Phase::Dead | Phase::Won) {
+            state.ticks = state.ticks.saturating_add(1);
+        }
+        let age = state.phase_age;
+        match state.phase {
+            Phase::Playing => self.play(),
+            Phase::Sliding { .. } if age >= TUNING.slide_ticks => self.begin(Phase::Playing),
+            Phase::Arriving if age >= TUNING.stairs_ticks => self.begin(Phase::Playing),
+            Phase::Paused { cursor } => self.browse(cursor),
+            Phase::Dead if age >= TUNING.retry_ticks && state.pad.is_pressed(Button::Sword) => self.retry(),
+            Phase::Sliding { .. } | Phase::Arriving | Phase::Dead | Phase::Won => {}
+        }
+        &self.events
     }
 
     fn outcome(&self) -> Outcome {
-        Outcome::Unfinished
+        match self.state.phase {
+            Phase::Won => Outcome::Won,
+            Phase::Dead => Outcome::Lost,
+            _ => Outcome::Unfinished,
+        }
+    }
+
+    fn is_over(&self) -> bool {
+        self.state.phase == Phase::Won
     }
 }

@@ -3,7 +3,7 @@
 use levelsmith_base::{Cell, Colors, Item, Tile};
 use serde::{Deserialize, Serialize};
 
-use super::TUNING;
+use super::tuning::{REVISION, TUNING};
 
 /// Where and with what the hero begins. The default is the level's own beginning.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -75,6 +75,8 @@ pub enum StartError {
     NotFloor(Tile),
     #[error("the saved game is damaged, or belongs to another level: {0}")]
     DamagedSave(&'static str),
+    #[error("the game was saved under revision {0} of the dungeon's rules, and this release plays revision {REVISION}")]
+    OtherRevision(u32),
 }
 
 /// A game in a few words, for a run with no window.

@@ -1,0 +1,75 @@
+//! The inside of a game, for `levelsmith-art` to draw. It changes with the game, and is no part of the stable interface.
+
+use levelsmith_base::{Cell, Direction};
+use serde::{Deserialize, Serialize};
+
+use super::DungeonGame;
+pub use super::arena::{
+    Act, Arena, Attack, Bomb, Drop, DropKind, Effect, EffectKind, Enemy, Foe, Hero, Memory, Notice, Pose, Shot,
+    ShotKind,
+};
+pub use super::bag::{Bag, EQUIPMENT};
+pub use super::ground::Push;
+pub use super::pause::Pin;
+pub use super::pos::{PIXEL, Pos, TILE};
+pub use super::site::{Fixture, FixtureKind, Site, Stairs};
+pub use super::tuning::{Build, TUNING, Tuning};
+
+/// What the game is busy with. The room moves only while it is `Playing`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Phase {
+    Playing,
+    /// The hero has left a room by `side`, at `from`, with these blocks pushed. The arena is the new room.
+    Sliding {
+        side: Direction,
+        from: Pos,
+        pushed: Vec<Push>,
+    },
+    /// The hero has come by stairs, or risen again.
+    Arriving,
+    Paused {
+        cursor: Cell,
+    },
+    Dead,
+    Won,
+}
+
+#[doc(hidden)]
+impl DungeonGame {
+    pub fn phase(&self) -> &Phase {
+        &self.state.phase
+    }
+
+    /// Ticks since the phase began.
+    pub fn phase_age(&self) -> u16 {
+        self.state.phase_age
+    }
+
+    /// Ticks of play, without pauses.
+    pub fn ticks(&self) -> u32 {
+        self.state.ticks
+    }
+
+    pub fn arena(&self) -> &Arena {
+        &self.state.arena
+    }
+
+    /// The hero's room.
+    pub fn site(&self) -> &Site {
+        &self.sites[self.state.arena.site]
+    }
+
+    /// Every room, in reading order.
+    pub fn sites(&self) -> &[Site] {
+        &self.sites
+    }
+
+    /// What has changed in each of [`DungeonGame::sites`].
+    pub fn memories(&self) -> &[Memory] {
+        &self.state.memories
+    }
+
+    pub fn pins(&self) -> &[(Cell, Pin)] {
+        &self.state.pins
+    }
+}
