@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use levelsmith_base::{Bot, Button, Buttons, DoorKind, Input, Surrender, TICKS_PER_SECOND};
+use levelsmith_battle::Menu;
 
 use super::dodge::{self, Tactic};
 use super::reach::{self, Next};
@@ -45,8 +46,13 @@ impl Bot<DungeonGame> for DungeonBot {
             self.mourn(game)?;
         }
         let buttons = match game.phase() {
+            _ if game.is_paused() => tap(game.pad(), Button::Pause),
             Phase::Playing => self.play(game)?,
-            Phase::Paused { .. } => tap(game.pad(), Button::Pause),
+            // The bot starts no battle. In one that it is handed, it attacks until the end.
+            Phase::Battle { battle, .. } => match battle.menu() {
+                None | Some((Menu::Commands, 0) | (Menu::Targets(None), _)) => tap(game.pad(), Button::Sword),
+                Some(_) => tap(game.pad(), Button::Item),
+            },
             Phase::Dead if game.phase_age() >= 2 * TUNING.retry_ticks => tap(game.pad(), Button::Sword),
             _ => Buttons::NONE,
         };

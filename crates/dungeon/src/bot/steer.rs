@@ -93,7 +93,9 @@ impl Sight<'_> {
         let is_lit = bombs.iter().any(|bomb| bomb.lands_at == Pos::of(self.site.doorstep(side)));
         match memory.door(self.site, side) {
             Some(DoorKind::Cracked) if is_lit || bag.bombs == 0 => Buttons::NONE,
-            Some(DoorKind::Cracked) if bag.equipped != Some(Item::Bombs) => tap(self.pad, Button::NextItem),
+            Some(DoorKind::Cracked) if bag.equipped != Some(Item::Bombs) && !hero.is_lifting => {
+                tap(self.pad, Button::NextItem)
+            }
             Some(DoorKind::Cracked) if hero.facing == side => tap(self.pad, Button::Item),
             _ => self.go(side),
         }

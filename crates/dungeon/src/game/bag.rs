@@ -3,13 +3,16 @@
 use std::collections::BTreeMap;
 
 use levelsmith_base::{Colors, Item};
+use levelsmith_battle::{Spoils, is_used_up};
 use serde::{Deserialize, Serialize};
 
 use super::tuning::TUNING;
 use super::{Start, Stats};
 
 /// The items that the item button can use, in the order in which they are cycled.
-pub const EQUIPMENT: [Item; 3] = [Item::Bombs, Item::Bow, Item::RpgBoy];
+pub const EQUIPMENT: [Item; 4] = [Item::Bombs, Item::Bow, Item::RpgBoy, Item::Food];
+
+const MOST_OF_A_KIND: u8 = 99;
 
 /// The hero's keys, items and coins.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,7 +25,7 @@ pub struct Bag {
     pub bombs: u8,
     pub arrows: u8,
     pub equipped: Option<Item>,
-    /// Bombs and the bow stay here when their ammunition is spent.
+    /// Bombs and the bow stay here when their ammunition is spent. So do items that are used up, with a count of 0.
     items: BTreeMap<Item, u8>,
 }
 
@@ -75,10 +78,13 @@ impl Bag {
     }
 
     pub(super) fn add(&mut self, item: Item) {
-        use Item::{BottleRocket, Food, Molotov, PoisonBomb, RomanCandle, StunBomb};
+        if EQUIPMENT.contains(&item) && (self.equipped.is_none() || !self.has(item) && item != Item::Food) {
+            self.equipped = Some(item);
+        }
         let most = match item {
             Item::SwordUpgrade => TUNING.sword_damage.len() as u8 - 1,
-            Item::HeartContainer | BottleRocket | RomanCandle | Molotov | StunBomb | PoisonBomb | Food => 99,
+            Item::Bombs => 1,
+            _ if is_used_up(item) => MOST_OF_A_KIND,
             _ => 1,
         };
         self.items.insert(item, self.count(item).saturating_add(1).min(most));
@@ -88,7 +94,26 @@ impl Bag {
             Item::HeartContainer => self.hearts = (self.hearts + 1).min(TUNING.most_hearts),
             _ => {}
         }
-        self.equipped = self.equipped.or(Some(item).filter(|item| EQUIPMENT.contains(item)));
+    }
+
+    /// Sets how many are left of an item that is used up.
+    pub(super) fn leave(&mut self, item: Item, count: u32) {
+        let count = count.min(MOST_OF_A_KIND.into()) as u8;
+        if item == Item::Bombs {
+            self.bombs = count;
+        } else {
+            self.items.insert(item, count);
+        }
+        if self.equipped.is_none_or(|item| !self.has(item)) {
+            self.equip_next();
+        }
+    }
+
+    pub(super) fn take_spoils(&mut self, spoils: &Spoils) {
+        self.coins = self.coins.saturating_add(spoils.coins);
+        for &item in Item::ALL.iter().filter(|&&item| is_used_up(item)) {
+            self.leave(item, spoils.bag.get(&item).copied().unwrap_or(0));
+        }
     }
 
     pub(super) fn add_bombs(&mut self, count: u8) {

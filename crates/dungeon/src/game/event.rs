@@ -44,7 +44,7 @@ pub enum Event {
     KeyFound(Color),
     /// The hero found an item; none if it is a designer's own that does nothing.
     ItemFound(Option<Item>),
-    /// The hero picked up a heart.
+    /// The hero picked up a heart, or ate.
     Healed,
     /// The hero picked up a coin.
     Coin,
@@ -76,6 +76,8 @@ pub enum Event {
     NobodyThere,
     /// The ray found an enemy, and a battle is about to begin.
     Challenged,
+    /// Something in a battle.
+    Battle(levelsmith_battle::Event),
     /// The pause screen opened or closed.
     Paused(bool),
     /// A cursor moved, or another item was equipped.

@@ -1,8 +1,12 @@
 //! The dungeon game, with no window.
 
+// The fields that `view` shows to the drawing code are documented where their names do not say it all.
+#![allow(missing_docs)]
+
 pub(crate) mod area;
 pub(crate) mod arena;
 mod bag;
+mod challenge;
 mod event;
 pub(crate) mod ground;
 pub(crate) mod pad;
@@ -17,7 +21,7 @@ pub mod view;
 
 use std::sync::Arc;
 
-use levelsmith_base::{Button, Direction, Game, Input, Outcome, Role, Seed};
+use levelsmith_base::{Button, Buttons, Direction, Game, Input, Outcome, Role, Seed};
 
 pub use event::{Event, Mood};
 pub use save::Saved;
@@ -28,6 +32,7 @@ use crate::Dungeon;
 use arena::{Arena, Exit, Foe, Memory, Turn};
 use bag::Bag;
 use pad::Pad;
+use pos::Pos;
 use site::{Entry, FixtureKind, Site};
 use tuning::TUNING;
 use view::Phase;
@@ -62,6 +67,7 @@ impl DungeonGame {
             revision: REVISION,
             phase: Phase::Playing,
             phase_age: 0,
+            pause: None,
             arena: Arena::new(Bag::new(start), seed.stream("dungeon-game")),
             memories: vec![Memory::default(); sites.len()],
             pins: Vec::new(),
@@ -122,7 +128,7 @@ impl DungeonGame {
 
     /// Whether the pause screen is open.
     pub fn is_paused(&self) -> bool {
-        matches!(self.state.phase, Phase::Paused { .. })
+        self.state.pause.is_some()
     }
 
     /// Which music suits the moment.
@@ -130,6 +136,7 @@ impl DungeonGame {
         match self.state.phase {
             Phase::Won => Mood::Won,
             Phase::Dead => Mood::Dead,
+            Phase::Card { .. } | Phase::Battle { .. } => Mood::Battle,
             _ if self.state.arena.boss().is_some() => Mood::Boss,
             _ if self.state.arena.is_shut => Mood::Ambush,
             _ => Mood::Exploring,
@@ -168,14 +175,26 @@ impl DungeonGame {
         }
     }
 
-    fn play(&mut self) {
-        if self.state.pad.is_pressed(Button::Pause) {
-            self.events.push(Event::Paused(true));
-            return self.begin(Phase::Paused { cursor: self.site().cell });
+    fn advance(&mut self, buttons: Buttons) {
+        let age = self.state.phase_age.saturating_add(1);
+        self.state.phase_age = age;
+        match self.state.phase {
+            Phase::Playing => self.play(),
+            Phase::Sliding { .. } if age >= TUNING.slide_ticks => self.begin(Phase::Playing),
+            Phase::Arriving if age >= TUNING.stairs_ticks => self.begin(Phase::Playing),
+            Phase::Ray { target, .. } if age >= TUNING.ray_ticks => self.end_ray(target),
+            Phase::Letdown if age >= TUNING.letdown_ticks => self.begin(Phase::Playing),
+            Phase::Card { ref pack } if age >= TUNING.card_ticks => self.open_battle(pack.clone()),
+            Phase::Battle { .. } => self.fight(buttons),
+            Phase::Dead if age >= TUNING.retry_ticks && self.state.pad.is_pressed(Button::Sword) => self.retry(),
+            _ => {}
         }
-        let Saved { arena, pad, .. } = &mut self.state;
+    }
+
+    fn play(&mut self) {
+        let Saved { arena, pad, memories, .. } = &mut self.state;
         let exit = arena.step(&self.sites[arena.site], pad, &mut self.events);
-        if arena.memory != self.state.memories[arena.site] {
+        if arena.memory != memories[arena.site] {
             self.remember();
         }
         match exit {
@@ -186,7 +205,7 @@ impl DungeonGame {
                 self.enter(entry);
                 self.begin(Phase::Arriving);
             }
-            Some(Exit::Ray) => self.events.push(Event::NobodyThere),
+            Some(Exit::Ray) => self.fire_ray(),
             Some(Exit::Death) => self.die(),
             Some(Exit::Chalice) => {
                 self.events.push(Event::Won);
@@ -233,20 +252,15 @@ impl Game for DungeonGame {
 
     fn step(&mut self, input: Input) -> &[Event] {
         self.events.clear();
-        let state = &mut self.state;
-        state.pad.feed(input.buttons);
-        state.phase_age = state.phase_age.saturating_add(1);
-        if !matches!(state.phase, Phase::Paused { .. } | Phase::Dead | Phase::Won) {
-            state.ticks = state.ticks.saturating_add(1);
-        }
-        let age = state.phase_age;
-        match state.phase {
-            Phase::Playing => self.play(),
-            Phase::Sliding { .. } if age >= TUNING.slide_ticks => self.begin(Phase::Playing),
-            Phase::Arriving if age >= TUNING.stairs_ticks => self.begin(Phase::Playing),
-            Phase::Paused { cursor } => self.browse(cursor),
-            Phase::Dead if age >= TUNING.retry_ticks && state.pad.is_pressed(Button::Sword) => self.retry(),
-            Phase::Sliding { .. } | Phase::Arriving | Phase::Dead | Phase::Won => {}
+        self.state.pad.feed(input.buttons);
+        let has_ended = self.outcome() != Outcome::Unfinished;
+        match self.state.pause {
+            _ if self.state.pad.is_pressed(Button::Pause) && !has_ended => self.toggle_pause(),
+            Some(pause) => self.browse(pause),
+            None => {
+                self.state.ticks = self.state.ticks.saturating_add((!has_ended).into());
+                self.advance(input.buttons);
+            }
         }
         &self.events
     }

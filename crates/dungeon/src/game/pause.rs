@@ -3,10 +3,18 @@
 use levelsmith_base::{Button, Cell};
 use serde::{Deserialize, Serialize};
 
-use super::{DungeonGame, Event, Phase};
+use super::{DungeonGame, Event};
 
 /// A held direction moves the cursor again after the first many ticks, and then every second many.
 const REPEAT: (u16, u16) = (16, 5);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Pause {
+    /// The cell of the map that a pin would go on.
+    pub cursor: Cell,
+    /// Ticks until a held direction moves it again.
+    wait: u16,
+}
 
 /// A mark that the player puts on the map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,14 +35,17 @@ impl DungeonGame {
         })
     }
 
-    /// Plays a tick of the pause screen, whose cursor is on `cursor`. Its age counts from the cursor's last move.
-    pub(super) fn browse(&mut self, cursor: Cell) {
+    pub(super) fn toggle_pause(&mut self) {
+        self.state.pause = if self.is_paused() { None } else { Some(Pause { cursor: self.site().cell, wait: 0 }) };
+        self.events.push(Event::Paused(self.is_paused()));
+    }
+
+    /// Plays a tick of the pause screen.
+    pub(super) fn browse(&mut self, mut pause: Pause) {
         let pad = &self.state.pad;
-        if pad.is_pressed(Button::Pause) {
-            self.events.push(Event::Paused(false));
-            self.begin(Phase::Playing);
-        } else if pad.is_pressed(Button::Sword) {
-            self.cycle_pin(cursor);
+        pause.wait = pause.wait.saturating_sub(1);
+        if pad.is_pressed(Button::Sword) {
+            self.cycle_pin(pause.cursor);
         } else if pad.is_pressed(Button::Item) || pad.is_pressed(Button::NextItem) {
             if self.state.arena.bag.equip_next() {
                 self.state.arena.hero.is_lifting = false;
@@ -42,14 +53,14 @@ impl DungeonGame {
             }
         } else if let Some(direction) = pad.direction() {
             let is_fresh = pad.is_pressed(direction.into());
-            if is_fresh || self.state.phase_age >= REPEAT.0 {
-                let ([least, most], to) = (self.map_corners(), cursor.step(direction));
-                let is_on_map = (least.x..=most.x).contains(&to.x) && (least.y..=most.y).contains(&to.y);
-                self.events.extend(is_on_map.then_some(Event::Cursor));
-                self.begin(Phase::Paused { cursor: if is_on_map { to } else { cursor } });
-                self.state.phase_age = if is_fresh { 0 } else { REPEAT.0 - REPEAT.1 };
+            let ([least, most], to) = (self.map_corners(), pause.cursor.step(direction));
+            let is_on_map = (least.x..=most.x).contains(&to.x) && (least.y..=most.y).contains(&to.y);
+            if is_on_map && (is_fresh || pause.wait == 0) {
+                pause = Pause { cursor: to, wait: if is_fresh { REPEAT.0 } else { REPEAT.1 } };
+                self.events.push(Event::Cursor);
             }
         }
+        self.state.pause = Some(pause);
     }
 
     fn cycle_pin(&mut self, cell: Cell) {

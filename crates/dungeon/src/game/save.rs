@@ -1,12 +1,13 @@
 //! A game without its level, and the checks that keep a damaged one out.
 
-use levelsmith_base::{Cell, Tile};
+use levelsmith_base::{Cell, Floor, Tile};
+use levelsmith_battle::MOST_IN_A_PACK;
 use serde::{Deserialize, Serialize};
 
-use super::arena::{Arena, Memory, Pose};
+use super::arena::{Arena, Foe, Memory, Pose};
 use super::ground::Ground;
 use super::pad::Pad;
-use super::pause::Pin;
+use super::pause::{Pause, Pin};
 use super::pos::{Pos, TILE};
 use super::site::{Entry, FixtureKind, Site};
 use super::tuning::{REVISION, TUNING};
@@ -18,6 +19,7 @@ pub struct Saved {
     pub(super) revision: u32,
     pub(super) phase: Phase,
     pub(super) phase_age: u16,
+    pub(super) pause: Option<Pause>,
     pub(super) arena: Arena,
     /// One for each site.
     pub(super) memories: Vec<Memory>,
@@ -53,10 +55,13 @@ impl Saved {
         check_arena(&self.arena, site)?;
         let is_dead = self.phase == Phase::Dead;
         require((self.arena.hero.health == 0) == is_dead, "the hero is neither dead nor alive")?;
+        require(self.pause.is_none() || !is_dead && self.phase != Phase::Won, "it is paused after its end")?;
         require(self.phase_fits(sites, site), "what it was doing cannot be done here")
     }
 
     fn phase_fits(&self, sites: &[Site], site: &Site) -> bool {
+        let is_minion = |number: &u32| self.arena.enemies.iter().any(|it| it.number == *number && it.foe != Foe::Boss);
+        let is_pack = |pack: &[u32]| (1..=MOST_IN_A_PACK).contains(&pack.len()) && pack.iter().all(is_minion);
         match &self.phase {
             Phase::Sliding { side, from, pushed } => {
                 let behind = site.doors[side.opposite() as usize].map(|(room, _)| &sites[room]);
@@ -65,6 +70,9 @@ impl Saved {
                 };
                 behind.is_some_and(holds)
             }
+            Phase::Ray { length, .. } => (-TILE..=(Floor::MOST_SIDE + 1) * TILE).contains(length),
+            Phase::Card { pack } => is_pack(pack),
+            Phase::Battle { battle, pack } => is_pack(pack) && battle.fight().enemies().len() == pack.len(),
             _ => true,
         }
     }

@@ -24,6 +24,7 @@ pub struct Tuning {
     pub pickup_reach: i32,
     pub safe_on_entry: u32,
     pub safe_after_hit: u16,
+    pub safe_after_battle: u16,
     pub knockback_ticks: u16,
     pub lean_ticks: u16,
     pub push_speed: i32,
@@ -85,9 +86,12 @@ pub struct Tuning {
     pub retry_ticks: u16,
     pub notice_ticks: u16,
     pub ray_ticks: u16,
+    pub letdown_ticks: u16,
     pub card_ticks: u16,
     /// How near the challenged enemy another must be to join its pack.
     pub pack_radius: i32,
+    /// In a hundred, that it does.
+    pub pack_odds: u32,
 }
 
 /// The figures of one kind of enemy.
@@ -123,6 +127,7 @@ pub const TUNING: Tuning = Tuning {
     pickup_reach: 11 * PIXEL,
     safe_on_entry: 60,
     safe_after_hit: 60,
+    safe_after_battle: 90,
     knockback_ticks: 5,
     lean_ticks: 9,
     push_speed: TILE / 20,
@@ -174,9 +179,11 @@ pub const TUNING: Tuning = Tuning {
     stairs_ticks: 14,
     retry_ticks: 30,
     notice_ticks: 170,
-    ray_ticks: 24,
-    card_ticks: 60,
+    ray_ticks: 20,
+    letdown_ticks: 36,
+    card_ticks: 70,
     pack_radius: 3 * TILE,
+    pack_odds: 60,
 };
 
 impl Tuning {

@@ -1,6 +1,7 @@
 //! The inside of a game, for `levelsmith-art` to draw. It changes with the game, and is no part of the stable interface.
 
 use levelsmith_base::{Cell, Direction};
+use levelsmith_battle::Battle;
 use serde::{Deserialize, Serialize};
 
 use super::DungeonGame;
@@ -10,7 +11,7 @@ pub use super::arena::{
 };
 pub use super::bag::{Bag, EQUIPMENT};
 pub use super::ground::Push;
-pub use super::pause::Pin;
+pub use super::pause::{Pause, Pin};
 pub use super::pos::{PIXEL, Pos, TILE};
 pub use super::site::{Fixture, FixtureKind, Site, Stairs};
 pub use super::tuning::{Build, TUNING, Tuning};
@@ -27,8 +28,20 @@ pub enum Phase {
     },
     /// The hero has come by stairs, or risen again.
     Arriving,
-    Paused {
-        cursor: Cell,
+    /// The rpg-boy's ray, and the number of the enemy that it finds.
+    Ray {
+        length: i32,
+        target: Option<u32>,
+    },
+    /// It found nobody.
+    Letdown,
+    /// The portraits of the hero and of these enemies grow over the screen.
+    Card {
+        pack: Vec<u32>,
+    },
+    Battle {
+        battle: Box<Battle>,
+        pack: Vec<u32>,
     },
     Dead,
     Won,
@@ -67,6 +80,11 @@ impl DungeonGame {
     /// What has changed in each of [`DungeonGame::sites`].
     pub fn memories(&self) -> &[Memory] {
         &self.state.memories
+    }
+
+    /// The pause screen, if it is open. It holds any phase still.
+    pub fn pause(&self) -> Option<Pause> {
+        self.state.pause
     }
 
     pub fn pins(&self) -> &[(Cell, Pin)] {

@@ -4,6 +4,7 @@
 //! on, so the tiles that a hero can get to are exactly those of the room rules.
 
 use levelsmith_base::{Button, Direction, DoorKind, Item, Terrain, Tile};
+use levelsmith_battle::FOOD_HEALTH;
 use serde::{Deserialize, Serialize};
 
 use super::{EffectKind, Exit, Notice, Turn};
@@ -153,9 +154,22 @@ impl Turn<'_> {
                 self.events.push(Event::BombLifted);
             }
             Item::Bow => self.shoot_arrow(),
+            Item::Food => self.eat(),
             _ => return Some(Exit::Ray),
         }
         None
+    }
+
+    fn eat(&mut self) {
+        let (hero, bag) = (&mut self.arena.hero, &mut self.arena.bag);
+        if hero.health == bag.full_health() {
+            self.events.push(Event::Refused);
+            return self.tell(Notice::NotHungry);
+        }
+        hero.health = (hero.health + i32::from(FOOD_HEALTH)).min(bag.full_health());
+        bag.leave(Item::Food, u32::from(bag.count(Item::Food)) - 1);
+        self.events.push(Event::Healed);
+        self.show(EffectKind::Glitter, self.arena.hero.at);
     }
 
     fn walk(&mut self, direction: Direction) -> Option<Exit> {

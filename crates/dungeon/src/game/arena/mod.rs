@@ -86,6 +86,7 @@ pub enum Notice {
     /// The hero walked into a cracked wall.
     Cracked,
     Spent(Item),
+    NotHungry,
     Ambush,
     Boss,
 }
