@@ -1,26 +1,38 @@
-//! Mechanical answers to a stage's problems.
+//! One-click answers to a stage's problems.
 
-use levelsmith_base::rules::check_room;
-use levelsmith_base::{
-    Cell, Direction, Door, DoorKind, Entrances, Fix, Problem, Room, RoomGraph, Rule, Thing, ThingKind,
-};
+use levelsmith_base::{Cell, Direction, Door, DoorKind, Fix, Problem, Rule, Thing, ThingKind, repair};
 
 use crate::Stage;
 use crate::model::{free_tile, has_exit};
+use crate::rules::validate;
 
-/// The changes that would each remove `problem`, the best first. There may be none.
+/// The rules, the most basic first. A fix may break later ones, whose own fixes then follow.
+const ORDER: &[Rule] = &[
+    Rule::StageGrid,
+    Rule::StageStart,
+    Rule::StageConnected,
+    Rule::StageExit,
+    Rule::StageDeadEnd,
+    Rule::RoomPlacement,
+    Rule::RoomEntrances,
+    Rule::RoomFloor,
+];
+
+/// The fixes that remove `problem` from `stage`, the gentlest first. None deletes a room, and repeated fixing ends.
+///
+/// Each is tried on a copy, so ask only for the problems that are shown.
 pub fn fixes(stage: &Stage, problem: &Problem) -> Vec<Fix<Stage>> {
-    let mut fixes = match (problem.rule, problem.room) {
+    let shared = repair::candidates(&stage.map, problem).into_iter();
+    let shared = shared.map(|fix| fix.within(|stage: &mut Stage| Some(&mut stage.map)));
+    let own = match (problem.rule, problem.room) {
         (Rule::StageExit, None) => add_exit(stage).into_iter().collect(),
         (Rule::StageExit, Some(cell)) => shallow_exit(stage, cell),
         (Rule::StageDeadEnd, Some(cell)) => dead_end(stage, cell),
         _ => Vec::new(),
     };
-    if problem.rule.may_be_waived() && !stage.meta.allow.contains(&problem.rule) {
-        let rule = problem.rule;
-        fixes.push(Fix::new("Allow dead ends in this stage", move |stage: &mut Stage| stage.meta.allow.push(rule)));
-    }
-    fixes
+    let waiver = Fix::waiving(problem.rule, |stage: &mut Stage| &mut stage.meta);
+    let candidates = shared.chain(own).chain(waiver).map(|fix| fix.then(|stage| stage.map.sort()));
+    Fix::vetted(candidates, stage, problem, validate, ORDER)
 }
 
 /// Puts an exit in a deepest room that has space, and lowers the exit depth if no room is that deep.
@@ -62,39 +74,32 @@ fn shallow_exit(stage: &Stage, cell: Cell) -> Vec<Fix<Stage>> {
     fixes
 }
 
-/// A second door that harms neither room and brings no exit too near, or no room at all.
+/// A door to a neighbour, or else a loop through new rooms.
 fn dead_end(stage: &Stage, cell: Cell) -> Vec<Fix<Stage>> {
-    let graph = RoomGraph::new(&stage.map);
-    let takes_door = |cell: Cell, side: Direction| {
-        graph.index(cell).is_some_and(|index| {
-            let (doors, mut problems) = (graph.entrances(index).doors(), Vec::new());
-            check_room(&stage.map.rooms[index], &Entrances::new(doors.with(side), []), &mut problems);
-            !doors.contains(side) && problems.is_empty()
-        })
-    };
-    let sides = Direction::ALL.into_iter();
-    let neighbours = sides.filter(|&side| takes_door(cell, side) && takes_door(cell.step(side), side.opposite()));
-    let doors = neighbours.map(|side| cell.step(side)).map(|other| {
-        Fix::new(format!("Add a door to room {other}"), move |stage: &mut Stage| {
-            stage.map.doors.push(Door::new(cell, other, DoorKind::Open));
-        })
+    let map = &stage.map;
+    let neighbours = Direction::ALL.map(|side| cell.step(side)).into_iter().filter(|&other| map.room(other).is_some());
+    let doors = neighbours.map(|other| along(format!("Add a door to room {other}"), vec![cell, other]));
+    let turns = (0..4).map(|side| (Direction::ALL[side], Direction::ALL[(side + 1) % 4]));
+    let mut squares: Vec<_> =
+        turns.map(|(a, b)| vec![cell, cell.step(a), cell.step(a).step(b), cell.step(b), cell]).collect();
+    let new_rooms = |square: &[Cell]| square.iter().copied().filter(|&at| map.room(at).is_none()).collect::<Vec<_>>();
+    squares.sort_by_key(|square| new_rooms(square).len());
+    let loops = squares.into_iter().filter_map(|square| {
+        let cells: Vec<String> = new_rooms(&square).iter().map(Cell::to_string).collect();
+        let rooms = if cells.len() == 1 { "a new room" } else { "new rooms" };
+        (!cells.is_empty()).then(|| along(format!("Close a loop with {rooms} at {}", cells.join(", ")), square))
     });
-    let mut fixes: Vec<_> = doors.filter(|fix| keeps_exits_deep(stage, fix)).collect();
-    if stage.map.room(cell).is_some_and(|room: &Room| !has_exit(room) && !room.pinned) {
-        fixes.push(Fix::new("Remove the room", move |stage: &mut Stage| {
-            stage.map.rooms.retain(|room| room.at != cell);
-            stage.map.doors.retain(|door| !door.between.contains(&cell));
-        }));
-    }
-    fixes
+    doors.chain(loops).collect()
 }
 
-fn keeps_exits_deep(stage: &Stage, fix: &Fix<Stage>) -> bool {
-    let too_near = |stage: &Stage| {
-        let rooms = stage.map.rooms.iter().zip(stage.depths());
-        rooms.filter(|(room, depth)| has_exit(room) && depth.is_some_and(|depth| depth < stage.exit_depth)).count()
-    };
-    let mut changed = stage.clone();
-    fix.apply(&mut changed);
-    too_near(&changed) <= too_near(stage)
+/// Adds the rooms and doors that `path` lacks.
+fn along(label: String, path: Vec<Cell>) -> Fix<Stage> {
+    Fix::new(label, move |stage: &mut Stage| {
+        for pair in path.windows(2) {
+            repair::add_room(&mut stage.map, pair[1]);
+            if stage.map.door(pair[0], pair[1]).is_none() {
+                stage.map.doors.push(Door::new(pair[0], pair[1], DoorKind::Open));
+            }
+        }
+    })
 }

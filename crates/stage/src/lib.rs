@@ -1,6 +1,8 @@
 //! Levelsmith's shooter stages: model, rules, generator, game and bot.
 
+pub mod bot;
 mod fixes;
+pub mod game;
 pub mod generate;
 mod measures;
 mod model;
