@@ -1,1 +1,17 @@
 //! Levelsmith's pill bottles: model, rules, generator, game and bot.
+
+mod board;
+pub mod bot;
+mod fixes;
+pub mod game;
+pub mod generate;
+mod measures;
+mod model;
+mod pose;
+pub mod rules;
+
+pub use board::{Board, Tiles};
+pub use fixes::fixes;
+pub use measures::{MEASURES, Measure};
+pub use model::{Bottle, Hue, Piece, Pill, Placement, Rows, SIZE, SPOUT};
+pub use pose::Pose;

@@ -1,0 +1,185 @@
+//! The pill game, for one player or two.
+
+mod falling;
+mod player;
+mod supply;
+
+use levelsmith_base::{Button, Game, Input, Outcome, Seed, Tile};
+use serde::Serialize;
+
+pub(crate) use falling::Controls;
+pub use falling::Falling;
+pub use player::{Ending, Phase, Player};
+pub(crate) use supply::deal_after;
+
+use crate::{Bottle, Placement};
+
+/// Rises whenever a release changes how a replay plays.
+pub const REVISION: u32 = 1;
+
+/// The game's buttons. `pause` is for whoever runs the game to answer.
+pub const BUTTONS: &[Button] =
+    &[Button::Left, Button::Right, Button::Down, Button::Drop, Button::Cw, Button::Ccw, Button::Pause];
+
+/// The game's tuning, in ticks.
+pub mod ticks {
+    /// From a press of `left` or `right` to its first repeat.
+    pub(crate) const FIRST_REPEAT: u32 = 16;
+    /// Between later repeats.
+    pub(crate) const REPEAT: u32 = 6;
+    /// To fall a row while `down` is held.
+    pub(crate) const SOFT_DROP: u32 = 2;
+    /// For a line to vanish.
+    pub const CLEAR: u32 = 20;
+    /// For loose pieces to fall a row.
+    pub const SETTLE: u32 = 8;
+    /// For the next pill to fly to the spout.
+    pub const TOSS: u32 = 20;
+}
+
+/// Something that happened in one player's bottle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Event {
+    /// The next pill was thrown towards the spout.
+    Tossed,
+    /// The pill moved a column.
+    Moved,
+    /// The pill turned.
+    Turned,
+    /// The pill came to rest.
+    Landed {
+        /// Where.
+        placement: Placement,
+        /// Whether by `drop`.
+        dropped: bool,
+    },
+    /// Lines began to vanish.
+    Cleared {
+        /// 1 for the lines that the pill made, 2 for those that their fall made, and so on.
+        chain: u32,
+        /// The diseases in them.
+        diseases: u32,
+    },
+    /// Loose pieces came to rest.
+    Settled,
+    /// Halves from the other player came in.
+    Attacked,
+    /// The last disease went.
+    Won,
+    /// The spout clogged, or the supply ran out.
+    Lost,
+}
+
+/// A bottle in play, or two of the same side by side. The outcome is the first player's.
+#[derive(Clone, Debug)]
+pub struct PillGame {
+    players: Vec<Player>,
+    level: u32,
+    ticks: u64,
+    events: Vec<Event>,
+}
+
+impl PillGame {
+    /// A game for one. Its pills come from the bottle's own `deal` or supply, so it needs no seed.
+    pub fn new(bottle: &Bottle) -> Self {
+        Self::for_players(bottle, 1, &Seed::default())
+    }
+
+    /// A race of two, with the same bottle and pills. `seed` decides where the halves that they send each other fall.
+    pub fn versus(bottle: &Bottle, seed: &Seed) -> Self {
+        Self::for_players(bottle, 2, seed)
+    }
+
+    fn for_players(bottle: &Bottle, count: usize, seed: &Seed) -> Self {
+        let players = vec![Player::new(bottle, seed.stream("attacks")); count];
+        Self { players, level: bottle.level, ticks: 0, events: Vec::new() }
+    }
+
+    /// The one or two players.
+    pub fn players(&self) -> &[Player] {
+        &self.players
+    }
+
+    /// The bottle's number in the progression.
+    pub fn level(&self) -> u32 {
+        self.level
+    }
+
+    /// The ticks played.
+    pub fn ticks(&self) -> u64 {
+        self.ticks
+    }
+
+    /// The index of the player who has won; none while the game goes on, after a loss alone, and after a draw.
+    pub fn winner(&self) -> Option<usize> {
+        let standing =
+            |player: &Player| player.ending().map_or(0, |ending| if ending == Ending::Cured { 1 } else { -1 });
+        let rival = self.players.get(1).map_or(0, standing);
+        match standing(&self.players[0]).cmp(&rival) {
+            std::cmp::Ordering::Greater => Some(0),
+            std::cmp::Ordering::Less if self.players.len() > 1 => Some(1),
+            _ => None,
+        }
+    }
+
+    /// How the game stands, for reports.
+    pub fn summary(&self) -> Summary {
+        let of = |player: &Player, second| Summary {
+            rows: player.board().rows().lines(),
+            links: player.board().links(),
+            score: player.score(),
+            diseases: player.board().diseases().count(),
+            pills: player.pills_used(),
+            second,
+        };
+        of(&self.players[0], self.players.get(1).map(|second| Box::new(of(second, None))))
+    }
+}
+
+impl Game for PillGame {
+    type Event = Event;
+
+    fn step(&mut self, input: Input) -> &[Event] {
+        self.events.clear();
+        if self.is_over() {
+            return &self.events;
+        }
+        self.ticks += 1;
+        for (player, buttons) in self.players.iter_mut().zip([input.buttons, input.second]) {
+            player.step(buttons, &mut self.events);
+        }
+        if let [first, second] = &mut self.players[..] {
+            first.send_to(second);
+            second.send_to(first);
+        }
+        &self.events
+    }
+
+    fn outcome(&self) -> Outcome {
+        match self.winner() {
+            Some(0) => Outcome::Won,
+            _ if self.players.iter().any(|player| player.ending().is_some()) => Outcome::Lost,
+            _ => Outcome::Unfinished,
+        }
+    }
+}
+
+/// A player's landed pieces and figures.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Summary {
+    /// As in a level file.
+    pub rows: Vec<String>,
+    /// As in a level file.
+    pub links: Vec<[Tile; 2]>,
+    /// The score.
+    pub score: u64,
+    /// The diseases left.
+    pub diseases: u32,
+    /// The pills that have landed.
+    pub pills: u32,
+    /// The same for the second player, if there is one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub second: Option<Box<Summary>>,
+}

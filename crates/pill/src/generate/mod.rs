@@ -1,0 +1,91 @@
+//! Bottles from a seed and a level number.
+
+mod puzzle;
+
+use levelsmith_base::{Chance, Refusal, Seed, Tile};
+
+use crate::{Bottle, Hue, Piece, Rows, SIZE};
+
+/// Rises whenever a release changes what a seed gives. Puzzles depend on the bot, so retuning it is such a change.
+pub const REVISION: u32 = 1;
+
+/// What kind of bottle to make.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Settings {
+    /// The number in the progression, from 1. It sets the diseases, the limit and the speed.
+    pub level: u32,
+    /// For a puzzle, the pills in its fixed supply.
+    pub puzzle: Option<u32>,
+}
+
+impl Settings {
+    /// The longest supply of a generated puzzle.
+    pub const LONGEST_PUZZLE: u32 = 40;
+
+    /// A bottle of level number `level`, and a puzzle of `puzzle` pills if that is given.
+    pub const fn new(level: u32, puzzle: Option<u32>) -> Self {
+        Self { level, puzzle }
+    }
+
+    /// Refuses settings that no seed can meet.
+    pub fn check(&self) -> Result<(), Refusal> {
+        let most = Self::LONGEST_PUZZLE;
+        match self.puzzle {
+            _ if self.level == 0 => Err(Refusal::new("There is no level 0.", "Ask for level 1 or higher.")),
+            Some(pills) if !(1..=most).contains(&pills) => Err(Refusal::new(
+                format!("A puzzle of {pills} pills cannot be generated."),
+                format!("Ask for 1 to {most} pills."),
+            )),
+            _ => Ok(()),
+        }
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self::new(1, None)
+    }
+}
+
+/// The bottle that `seed` and `settings` give. Its `origin` is left for the caller to fill in.
+pub fn generate(seed: &Seed, settings: &Settings) -> Result<Bottle, Refusal> {
+    const MOST_DISEASES: u32 = 76;
+    settings.check()?;
+    let mut bottle = Bottle::new(settings.level);
+    if let Some(pills) = settings.puzzle {
+        puzzle::grow(&mut bottle, pills as usize, &mut seed.stream("puzzle"));
+    } else {
+        let count = settings.level.saturating_mul(4).min(MOST_DISEASES);
+        infect(&mut bottle, count as usize, &mut seed.stream("diseases"));
+        bottle.deal = Some(seed.clone());
+    }
+    Ok(bottle)
+}
+
+fn tiles_under(limit: i32) -> impl Iterator<Item = Tile> {
+    Tile::all_within(SIZE).filter(move |tile| tile.y >= SIZE.height - limit)
+}
+
+/// Colouring in reading order cannot get stuck: the row rules out one colour at most, and so does the column.
+fn infect(bottle: &mut Bottle, count: usize, chance: &mut Chance) {
+    let mut tiles: Vec<Tile> = tiles_under(bottle.limit).collect();
+    chance.shuffle(&mut tiles);
+    tiles.truncate(count);
+    tiles.sort_unstable();
+    let mut bag: Vec<Hue> = Hue::ALL.into_iter().cycle().skip(chance.below(3)).take(count).collect();
+    chance.shuffle(&mut bag);
+    for tile in tiles {
+        let suits = |hue: &Hue| !makes_three(&bottle.rows, tile, *hue);
+        let drawn = bag.iter().position(suits).map(|index| bag.remove(index));
+        bottle.rows.set(tile, drawn.or_else(|| Hue::ALL.into_iter().find(suits)).map(Piece::Disease));
+    }
+}
+
+/// Whether a disease of `hue` on `tile` would be one of three in a line.
+fn makes_three(rows: &Rows, tile: Tile, hue: Hue) -> bool {
+    let run = |dx: i32, dy: i32| {
+        (1..3).take_while(|step| rows.get(tile.shifted(dx * step, dy * step)) == Some(Piece::Disease(hue))).count()
+    };
+    run(-1, 0) + run(1, 0) >= 2 || run(0, -1) + run(0, 1) >= 2
+}
