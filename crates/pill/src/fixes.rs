@@ -1,15 +1,26 @@
 //! Mechanical answers to a bottle's problems.
 
-use levelsmith_base::{Fix, Problem, Rule, Severity, Tile};
+use levelsmith_base::{Fix, Problem, Rule, Tile};
 
-use crate::rules::shortfall;
+use crate::rules::{shortfall, validate};
 use crate::{Board, Bottle, Hue, Piece, Pill, SIZE};
+
+/// The rules, the most basic first. A fix may break later ones, whose own fixes then follow.
+const ORDER: &[Rule] = &[
+    Rule::PillLinks,
+    Rule::PillSpout,
+    Rule::PillLimit,
+    Rule::PillTall,
+    Rule::PillDiseases,
+    Rule::PillSupport,
+    Rule::PillLines,
+    Rule::PillSupply,
+];
 
 /// The changes that would each remove `problem` from `bottle`, the gentlest first.
 pub fn fixes(bottle: &Bottle, problem: &Problem) -> Vec<Fix<Bottle>> {
     let tiles = problem.tiles.clone();
-    let mut fixes = match problem.rule {
-        _ if problem.severity == Severity::Note => return Vec::new(),
+    let own = match problem.rule {
         Rule::PillDiseases => vec![Fix::new("Add a disease", add_a_disease)],
         Rule::PillLimit => limit(bottle, tiles),
         Rule::PillTall => vec![lower_limit(bottle, Bottle::USUAL_LIMIT)],
@@ -20,11 +31,8 @@ pub fn fixes(bottle: &Bottle, problem: &Problem) -> Vec<Fix<Bottle>> {
         Rule::PillSupply => supply(bottle, &tiles),
         _ => Vec::new(),
     };
-    let rule = problem.rule;
-    if rule.may_be_waived() {
-        fixes.push(Fix::new("Allow it in this bottle", move |bottle: &mut Bottle| bottle.meta.allow.push(rule)));
-    }
-    fixes
+    let waiver = Fix::waiving(problem.rule, |bottle: &mut Bottle| &mut bottle.meta);
+    Fix::vetted(own.into_iter().chain(waiver), bottle, problem, validate, ORDER)
 }
 
 fn erase(label: &str, tiles: Vec<Tile>) -> Fix<Bottle> {
@@ -85,6 +93,7 @@ fn break_lines(bottle: &mut Bottle, tiles: &[Tile]) {
         }
         if in_line(bottle, tile) {
             bottle.put(tile, None);
+            let_fall(bottle);
         }
     }
 }

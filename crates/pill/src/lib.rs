@@ -12,6 +12,6 @@ pub mod rules;
 
 pub use board::{Board, Tiles};
 pub use fixes::fixes;
-pub use measures::{MEASURES, Measure};
+pub use measures::measures;
 pub use model::{Bottle, Hue, Piece, Pill, Placement, Rows, SIZE, SPOUT};
 pub use pose::Pose;

@@ -1,56 +1,31 @@
 //! Figures that describe a bottle's shape and difficulty.
 
+use levelsmith_base::{Measure, TICKS_PER_SECOND};
+
 use crate::board::{down, left, up};
 use crate::{Board, Bottle, Hue};
 
-/// A named figure of a bottle.
-#[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
-pub struct Measure {
-    /// Its name in reports and queries.
-    pub name: &'static str,
-    /// What it counts.
-    pub description: &'static str,
-    /// Takes it.
-    pub value: fn(&Bottle) -> f64,
-}
-
-const fn measure(name: &'static str, description: &'static str, value: fn(&Bottle) -> f64) -> Measure {
-    Measure { name, description, value }
-}
-
-/// Every measure, in the order in which they are shown.
-pub const MEASURES: &[Measure] = &[
-    measure("level", "its number in the progression", |bottle| bottle.level.into()),
-    measure("diseases", "diseases to cure", |bottle| count(bottle, |board| board.diseases)),
-    measure("red", "red diseases", |bottle| count(bottle, |board| board.diseases_of(Hue::Red).0)),
-    measure("yellow", "yellow diseases", |bottle| count(bottle, |board| board.diseases_of(Hue::Yellow).0)),
-    measure("blue", "blue diseases", |bottle| count(bottle, |board| board.diseases_of(Hue::Blue).0)),
-    measure("halves", "halves of pills in the bottle at the start", |bottle| {
-        count(bottle, |board| board.filled().0 & !board.diseases)
-    }),
-    measure("height", "rows from the floor to the highest disease", |bottle| bottle.disease_height().into()),
-    measure("buried", "diseases with a piece anywhere above them", |bottle| count(bottle, buried)),
-    measure("pairs", "pairs of touching diseases of one colour", pairs),
-    measure("perched", "diseases with an empty tile under them", |bottle| {
-        count(bottle, |board| board.diseases & up(!board.filled().0))
-    }),
-    measure("speed", "rows that a pill falls in a minute", |bottle| (3600 / bottle.ticks_per_row.max(1)).into()),
-    measure("supply", "pills in a puzzle's supply, or 0 if it is endless", |bottle| {
-        bottle.pills.as_ref().map_or(0.0, |pills| pills.len() as f64)
-    }),
-];
-
-fn count(bottle: &Bottle, tiles: impl Fn(&Board) -> u128) -> f64 {
-    tiles(&Board::from(bottle)).count_ones().into()
-}
-
-fn buried(board: &Board) -> u128 {
-    board.diseases & (0..15).fold(0, |under, _| down(under | board.filled().0))
-}
-
-fn pairs(bottle: &Bottle) -> f64 {
+/// The measures of `bottle`, in the order in which they are shown.
+pub fn measures(bottle: &Bottle) -> Vec<Measure> {
     let board = Board::from(bottle);
-    let pairs = |diseases: u128| (diseases & left(diseases)).count_ones() + (diseases & down(diseases)).count_ones();
-    Hue::ALL.iter().map(|&hue| f64::from(pairs(board.diseases_of(hue).0))).sum()
+    let (filled, diseases) = (board.filled().0, board.diseases);
+    let [red, yellow, blue] = Hue::ALL.map(|hue| board.diseases_of(hue).0);
+    let pairs = |tiles: u128| (tiles & left(tiles)).count_ones() + (tiles & down(tiles)).count_ones();
+    let covered = (0..15).fold(0, |under, _| down(under | filled));
+    let tiles = |name, about, tiles: u128| Measure::count(name, about, tiles.count_ones() as usize);
+    let figure = |name, about, value: u32| Measure::new(name, about, value.into());
+    vec![
+        figure("level", "its number in the progression", bottle.level),
+        tiles("diseases", "diseases to cure", diseases),
+        tiles("red", "red diseases", red),
+        tiles("yellow", "yellow diseases", yellow),
+        tiles("blue", "blue diseases", blue),
+        tiles("halves", "halves of pills in the bottle at the start", filled & !diseases),
+        figure("height", "rows from the floor to the highest disease", bottle.disease_height().unsigned_abs()),
+        tiles("buried", "diseases with a piece anywhere above them", diseases & covered),
+        tiles("perched", "diseases with an empty tile under them", diseases & up(!filled)),
+        figure("pairs", "pairs of touching diseases of one colour", pairs(red) + pairs(yellow) + pairs(blue)),
+        figure("speed", "rows that a pill falls in a minute", 60 * TICKS_PER_SECOND / bottle.ticks_per_row.max(1)),
+        Measure::count("supply", "pills in a puzzle, or 0 if endless", bottle.pills.as_ref().map_or(0, Vec::len)),
+    ]
 }
