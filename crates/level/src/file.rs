@@ -1,0 +1,123 @@
+//! A file of any kind.
+
+use std::io;
+use std::path::Path;
+
+use levelsmith_base::{Meta, Problem, RoomSet};
+
+use crate::{FileKind, Level, Pack, Replay, Settings, disk, soundness, wire};
+
+/// What a Levelsmith file holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[allow(missing_docs, clippy::large_enum_variant)]
+pub enum AnyFile {
+    Level(Level),
+    Replay(Box<Replay>),
+    Pack(Pack),
+    RoomSet(RoomSet),
+    Settings(Settings),
+}
+
+impl AnyFile {
+    /// Its kind.
+    pub fn kind(&self) -> FileKind {
+        match self {
+            Self::Level(level) => level.kind().into(),
+            Self::Replay(_) => FileKind::Replay,
+            Self::Pack(_) => FileKind::Pack,
+            Self::RoomSet(_) => FileKind::RoomSet,
+            Self::Settings(_) => FileKind::Settings,
+        }
+    }
+
+    /// Its name, origin, and the designer's own data.
+    pub fn meta(&self) -> &Meta {
+        match self {
+            Self::Level(level) => level.meta(),
+            Self::Replay(replay) => &replay.meta,
+            Self::Pack(Pack { meta, .. })
+            | Self::RoomSet(RoomSet { meta, .. })
+            | Self::Settings(Settings { meta, .. }) => meta,
+        }
+    }
+
+    /// The levels in it: one, a pack's, or none.
+    pub fn levels(&self) -> &[Level] {
+        match self {
+            Self::Level(level) => std::slice::from_ref(level),
+            Self::Replay(replay) => std::slice::from_ref(&replay.level),
+            Self::Pack(pack) => &pack.levels,
+            Self::RoomSet(_) | Self::Settings(_) => &[],
+        }
+    }
+
+    /// Every problem. Whether settings can be met is for [`crate::Generator::new`] to say.
+    pub fn validate(&self) -> Vec<Problem> {
+        self.validate_parts().into_iter().map(|(_, problem)| problem).collect()
+    }
+
+    /// Every problem, with the index of the pack's level or the set's room that has it.
+    pub fn validate_parts(&self) -> Vec<(usize, Problem)> {
+        match self {
+            Self::Level(_) | Self::Replay(_) | Self::Settings(_) => {
+                self.levels().iter().flat_map(Level::validate).map(|problem| (0, problem)).collect()
+            }
+            Self::Pack(pack) => pack.validate(),
+            Self::RoomSet(set) => soundness::of_room_set(set),
+        }
+    }
+}
+
+impl<L: Into<Level>> From<L> for AnyFile {
+    fn from(level: L) -> Self {
+        Self::Level(level.into())
+    }
+}
+
+/// Something that has a file.
+pub trait Save {
+    /// The file's text, in the canonical form.
+    fn to_text(&self) -> String;
+
+    /// Replaces the file at `path` atomically. What is past a limit, and so would not load again, is refused.
+    fn save(&self, path: impl AsRef<Path>) -> io::Result<()> {
+        let text = self.to_text();
+        if let Err(problem) = disk::read(text.as_bytes()) {
+            return Err(io::Error::new(
+                io::ErrorKind::InvalidData,
+                format!("it would not load again. {}", problem.message),
+            ));
+        }
+        disk::write_atomically(path, text.as_bytes())
+    }
+}
+
+macro_rules! saved_by {
+    ($($type:ty: $write:path,)*) => {$(
+        impl Save for $type {
+            fn to_text(&self) -> String {
+                $write(self)
+            }
+        }
+    )*};
+}
+
+saved_by! {
+    Level: wire::level_text,
+    Replay: wire::replay_text,
+    Pack: wire::pack_text,
+    RoomSet: wire::room_set_text,
+    Settings: wire::settings_text,
+}
+
+impl Save for AnyFile {
+    fn to_text(&self) -> String {
+        match self {
+            Self::Level(level) => level.to_text(),
+            Self::Replay(replay) => replay.to_text(),
+            Self::Pack(pack) => pack.to_text(),
+            Self::RoomSet(set) => set.to_text(),
+            Self::Settings(settings) => settings.to_text(),
+        }
+    }
+}

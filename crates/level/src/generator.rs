@@ -1,0 +1,137 @@
+//! A generator of any kind.
+
+use std::sync::LazyLock;
+
+use levelsmith_base::{Origin, Props, Refusal, RoomSet, Seed, stable_hash};
+use levelsmith_dungeon::generate::{self as dungeon, Part};
+use levelsmith_pill::generate as pill;
+use levelsmith_stage::generate as stage;
+
+use crate::json::quoted;
+use crate::{FileKind, Level, LevelKind, Options, RoomSetChoice, Save, Settings, read, wire};
+
+/// The pre-made rooms that come with Levelsmith, if `kind` has rooms.
+pub fn built_in_room_set(kind: LevelKind) -> Option<&'static RoomSet> {
+    fn parse(text: &str) -> RoomSet {
+        read(text).ok().and_then(|file| file.into_room_set().ok()).expect("tests read the built-in room sets")
+    }
+    static STAGE: LazyLock<RoomSet> = LazyLock::new(|| parse(include_str!("../assets/stage-rooms.json")));
+    match kind {
+        LevelKind::Dungeon => None,
+        LevelKind::Pill => None,
+        LevelKind::Stage => Some(&STAGE),
+    }
+}
+
+/// Settings that have been checked. Threads can share one.
+#[derive(Clone, Debug)]
+pub struct Generator {
+    engine: Engine,
+    /// The `settings` of each level's origin.
+    recorded: Props,
+}
+
+#[derive(Clone, Debug)]
+#[allow(clippy::large_enum_variant)]
+enum Engine {
+    Dungeon(dungeon::Generator),
+    Pill(pill::Settings),
+    Stage(stage::Generator),
+}
+
+impl RoomSetChoice {
+    /// What an origin says of `set`.
+    pub fn recording(set: &RoomSet) -> Self {
+        let hash = format!("{:016x}", stable_hash(set.to_text().as_bytes()));
+        Self::Recorded { name: set.meta.name.clone().unwrap_or_default(), hash }
+    }
+}
+
+impl Generator {
+    /// Checks `settings`. `room_set` takes the place of the one that they name, and is needed if that is a file.
+    pub fn new(settings: &Settings, room_set: Option<&RoomSet>) -> Result<Self, Refusal> {
+        let (mut recorded, kind) = (settings.clone(), settings.kind());
+        let missing = |what: String| {
+            Refusal::new(format!("The room set {what} is needed."), "Give its file, or choose another set.")
+        };
+        let room_set = match (room_set, &settings.room_set) {
+            (Some(set), _) => {
+                recorded.room_set = RoomSetChoice::recording(set);
+                Some(set)
+            }
+            (None, RoomSetChoice::Default) => None,
+            (None, RoomSetChoice::BuiltIn) => built_in_room_set(kind),
+            (None, RoomSetChoice::File(path)) => return Err(missing(format!("at {}", quoted(path)))),
+            (None, RoomSetChoice::Recorded { name, .. }) => return Err(missing(quoted(name))),
+        };
+        let engine = match &settings.options {
+            Options::Dungeon(options) => Engine::Dungeon(dungeon::Generator::new(options, room_set)?),
+            Options::Pill(options) => Engine::Pill(options.check().map(|()| *options)?),
+            Options::Stage(options) => {
+                let set =
+                    room_set.or_else(|| built_in_room_set(kind)).ok_or_else(|| missing("of stages".to_owned()))?;
+                Engine::Stage(stage::Generator::new(options, set)?)
+            }
+        };
+        Ok(Self { engine, recorded: wire::write_origin(&recorded) })
+    }
+
+    /// The kind of level that it makes.
+    pub fn kind(&self) -> LevelKind {
+        match self.engine {
+            Engine::Dungeon(_) => LevelKind::Dungeon,
+            Engine::Pill(_) => LevelKind::Pill,
+            Engine::Stage(_) => LevelKind::Stage,
+        }
+    }
+
+    /// The level of `seed`, with its origin.
+    pub fn generate(&self, seed: &Seed) -> Result<Level, Refusal> {
+        self.generate_bare(seed).map(|level| self.with_origin(level, seed))
+    }
+
+    /// The same with no origin, which is quicker, for levels that are looked at and dropped.
+    pub fn generate_bare(&self, seed: &Seed) -> Result<Level, Refusal> {
+        match &self.engine {
+            Engine::Dungeon(generator) => Ok(generator.generate(seed).into()),
+            Engine::Pill(settings) => pill::generate(seed, settings).map(Level::from),
+            Engine::Stage(generator) => generator.generate(seed).map(Level::from),
+        }
+    }
+
+    /// `level` made anew from `seed`, with its pinned rooms, name, `props`, `defs` and `allow` kept.
+    pub fn regenerate(&self, level: &Level, seed: &Seed) -> Result<Level, Refusal> {
+        let has_pins = level.map().is_some_and(|map| map.rooms.iter().any(|room| room.pinned));
+        let mut anew = match (&self.engine, level) {
+            _ if self.kind() != level.kind() => return Err(self.other_kind(level)),
+            (Engine::Dungeon(it), Level::Dungeon(old)) if has_pins => it.regenerate(old, Part::Unpinned, seed)?.into(),
+            (Engine::Stage(it), Level::Stage(old)) if has_pins => it.regenerate(old, seed)?.into(),
+            _ => self.generate_bare(seed)?,
+        };
+        let placed = std::mem::replace(anew.meta_mut(), level.meta().clone()).defs;
+        let own = std::mem::replace(&mut anew.meta_mut().defs, placed);
+        anew.meta_mut().defs.adopt(&own);
+        Ok(self.with_origin(anew, seed))
+    }
+
+    /// The dungeon generator, for what only it does: bare layouts, and making one part anew.
+    pub fn as_dungeon(&self) -> Option<&dungeon::Generator> {
+        if let Engine::Dungeon(generator) = &self.engine { Some(generator) } else { None }
+    }
+
+    /// The stage generator, for what only it does: swapping a room's template.
+    pub fn as_stage(&self) -> Option<&stage::Generator> {
+        if let Engine::Stage(generator) = &self.engine { Some(generator) } else { None }
+    }
+
+    fn with_origin(&self, mut level: Level, seed: &Seed) -> Level {
+        let revision = self.kind().generator_revision();
+        level.meta_mut().origin = Some(Origin::new(seed.clone(), revision, self.recorded.clone()));
+        level
+    }
+
+    fn other_kind(&self, level: &Level) -> Refusal {
+        let [made, given] = [self.kind(), level.kind()].map(|kind| FileKind::from(kind).noun());
+        Refusal::new(format!("These settings make {made}, not {given}."), format!("Choose settings for {given}."))
+    }
+}

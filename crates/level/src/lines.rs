@@ -1,0 +1,119 @@
+//! The line of the file that a broken rule is about.
+
+use std::collections::HashMap;
+
+use levelsmith_base::{Cell, Problem, Rule, Tile};
+
+use crate::FileKind;
+use crate::json::{self, LineCounter, Node};
+
+/// Gives each of `problems` its line in `text`. They are grouped by the index of their level or pre-made room.
+pub(crate) fn place(text: &str, kind: FileKind, problems: Vec<(usize, Problem)>) -> Vec<Problem> {
+    let root = (!problems.is_empty()).then(|| json::parse(text).ok()).flatten().map(|parsed| parsed.root);
+    let Some(root) = root else { return problems.into_iter().map(|(_, problem)| problem).collect() };
+    let parts: Vec<Node<'_>> = match kind {
+        FileKind::Pack => items(root, "levels").collect(),
+        FileKind::RoomSet => items(root, "rooms").collect(),
+        FileKind::Replay => root.field("level").into_iter().collect(),
+        _ => vec![root],
+    };
+    let (counter, mut places) = (LineCounter::new(text), HashMap::new());
+    let on_its_line = |(index, problem): (usize, Problem)| {
+        let places = places.entry(index).or_insert_with(|| Places::of(parts.get(index).copied().unwrap_or(root)));
+        let line = counter.line_of(places.find(&problem).text());
+        problem.on_line(line)
+    };
+    problems.into_iter().map(on_its_line).collect()
+}
+
+fn items<'a>(object: Node<'a>, field: &str) -> impl Iterator<Item = Node<'a>> + use<'a> {
+    object.field(field).into_iter().flat_map(Node::items)
+}
+
+fn position<T: From<[i32; 2]>>(object: Node<'_>, field: &str) -> Option<T> {
+    object.field(field)?.read::<[i32; 2]>().ok().map(T::from)
+}
+
+#[derive(PartialEq, Eq, Hash)]
+enum Place {
+    Field(String),
+    Room(Cell),
+    /// In a room, or else in a bottle or a pre-made room.
+    Row(Option<Cell>, i32),
+    Thing(Option<Cell>, Tile),
+    Door([Cell; 2]),
+    Stairs([Cell; 2]),
+}
+
+/// Where each part of a level stands. Of a doubled one it has the last, which is the likelier mistake.
+struct Places<'a> {
+    whole: Node<'a>,
+    nodes: HashMap<Place, Node<'a>>,
+}
+
+fn either_way(a: Cell, b: Cell) -> [Cell; 2] {
+    [a.min(b), a.max(b)]
+}
+
+impl<'a> Places<'a> {
+    fn of(level: Node<'a>) -> Self {
+        let nodes = level.fields().map(|(name, node)| (Place::Field(name.into_owned()), node)).collect();
+        let mut places = Self { whole: level, nodes };
+        places.add_contents(level, None);
+        for room in items(level, "rooms") {
+            let Some(cell) = position(room, "at") else { continue };
+            places.nodes.insert(Place::Room(cell), room);
+            places.add_contents(room, Some(cell));
+        }
+        for door in items(level, "doors") {
+            if let Some(Ok([a, b])) = door.field("between").map(Node::read::<[Cell; 2]>) {
+                places.nodes.insert(Place::Door(either_way(a, b)), door);
+            }
+        }
+        for stairs in items(level, "stairs") {
+            let end = |name| stairs.field(name).and_then(|end| Some((position(end, "room")?, position(end, "at")?)));
+            let Some((from, to)) = end("from").zip(end("to")) else { continue };
+            places.nodes.insert(Place::Stairs(either_way(from.0, to.0)), stairs);
+            places.nodes.extend([from, to].map(|(room, at)| (Place::Thing(Some(room), at), stairs)));
+        }
+        places
+    }
+
+    fn add_contents(&mut self, holder: Node<'a>, room: Option<Cell>) {
+        for (name, list) in holder.fields() {
+            match &*name {
+                "tiles" | "rows" => {
+                    self.nodes.extend((0..).zip(list.items()).map(|(y, row)| (Place::Row(room, y), row)))
+                }
+                "things" | "spots" => {
+                    self.nodes
+                        .extend(list.items().filter_map(|it| Some((Place::Thing(room, position(it, "at")?), it))));
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn find(&self, problem: &Problem) -> Node<'a> {
+        let ends = problem.room.zip(problem.other_room).map(|(a, b)| either_way(a, b));
+        let field = match problem.rule {
+            Rule::DungeonRoomCount => "limits",
+            Rule::DungeonStairs => "stairs",
+            Rule::PillLimit | Rule::PillTall => "limit",
+            Rule::PillLinks => "links",
+            Rule::PillSupply => "pills",
+            Rule::StageExit => "exit_depth",
+            _ => "rooms",
+        };
+        let most_exact_first = [
+            ends.filter(|_| problem.rule != Rule::DungeonStairs).map(Place::Door),
+            ends.map(Place::Stairs),
+            problem.tile.map(|tile| Place::Thing(problem.room, tile)),
+            problem.tile.map(|tile| Place::Row(problem.room, tile.y)),
+            problem.room.map(Place::Room),
+            Some(Place::Field(field.to_owned())),
+            Some(Place::Field("rows".to_owned())),
+        ];
+        most_exact_first.iter().flatten().find_map(|place| self.nodes.get(place)).copied().unwrap_or(self.whole)
+    }
+}

@@ -1,0 +1,105 @@
+//! Levels of any kinds, played as one campaign.
+
+use levelsmith_base::{Meta, Origin, Problem, Refusal, Rule, Seed, stable_hash};
+use levelsmith_dungeon::Difficulty;
+use levelsmith_dungeon::game::Stats;
+
+use crate::{Attempt, Generator, Level, LevelKind, Options, Settings, Start, wire};
+
+/// An ordered list of whole levels.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Pack {
+    /// Its name, origin, and the designer's own data.
+    pub meta: Meta,
+    /// The levels, in the order of play.
+    pub levels: Vec<Level>,
+}
+
+impl Pack {
+    /// The levels of a generated pack unless others are asked for: a dungeon of each difficulty, and games between.
+    pub const USUAL_LEVELS: u32 = 7;
+    /// The most levels in a generated pack.
+    pub const MOST_GENERATED: u32 = 1000;
+    /// Rises whenever a release changes which levels a seed asks for. Each level has its own generator's too.
+    pub const REVISION: u32 = 1;
+
+    /// A pack of `levels` with no name.
+    pub fn new(levels: Vec<Level>) -> Self {
+        Self { meta: Meta::default(), levels }
+    }
+
+    /// A campaign of `count` levels, in which the kinds take turns and each grows harder.
+    pub fn generate(seed: &Seed, count: u32) -> Result<Self, Refusal> {
+        if !(1..=Self::MOST_GENERATED).contains(&count) {
+            let remedy = format!("Ask for 1 to {} levels.", Self::MOST_GENERATED);
+            return Err(Refusal::new(format!("A pack of {count} levels cannot be generated."), remedy));
+        }
+        let level = |index: u32| {
+            let kinds = LevelKind::ALL.len() as u32;
+            let settings = Settings::from(options_of_round(LevelKind::ALL[(index % kinds) as usize], index / kinds));
+            Generator::new(&settings, None)?.generate(&Seed::new(&format!("{seed}-{}", index + 1)))
+        };
+        let mut pack = Self::new((0..count).map(level).collect::<Result<_, _>>()?);
+        pack.meta.origin = Some(Origin::new(seed.clone(), Self::REVISION, wire::pack_origin(count)));
+        Ok(pack)
+    }
+
+    /// How many levels its origin asks for, if it has one.
+    pub fn generated_levels(&self) -> Option<u32> {
+        wire::pack_size(&self.meta.origin.as_ref()?.settings)
+    }
+
+    /// Every problem, with the index of its level, which its message names too.
+    pub fn validate(&self) -> Vec<(usize, Problem)> {
+        if self.levels.is_empty() {
+            return vec![(0, Problem::new(Rule::FileShape, "The pack has no level: add at least one."))];
+        }
+        let of_level = |(index, level): (usize, &Level)| {
+            level.validate().into_iter().map(move |mut problem| {
+                problem.message = format!("Level {}: {}", index + 1, problem.message);
+                (index, problem)
+            })
+        };
+        self.levels.iter().enumerate().flat_map(of_level).collect()
+    }
+
+    /// The bot's try at each level in turn, with what the hero carries from each dungeon that is won to the next.
+    pub fn prove(&self, go_on: impl Fn() -> bool) -> impl Iterator<Item = Attempt> {
+        let mut stats = Stats::default();
+        self.levels.iter().map(move |level| {
+            stats.enemy_level = stats.bosses;
+            let start = level.as_dungeon().map_or(Start::Beginning, |_| Start::Dungeon(stats.clone().into()));
+            let attempt = level.prove_from(Seed::default(), start, &go_on);
+            if let Some(carried) = attempt.carried.as_ref().filter(|_| attempt.is_won()) {
+                stats.clone_from(carried);
+            }
+            attempt
+        })
+    }
+
+    /// A hash of its levels' [`Level::fingerprint`]s in their order, by which a saved campaign notices a change.
+    pub fn fingerprint(&self) -> u64 {
+        stable_hash(&self.levels.iter().flat_map(|level| level.fingerprint().to_le_bytes()).collect::<Vec<u8>>())
+    }
+
+    /// Its file for engines, with each level as [`Level::to_engine_json`] writes it.
+    pub fn to_engine_json(&self) -> String {
+        wire::pack_for_engines(self)
+    }
+}
+
+/// The options of a campaign's level of `kind`, after `round` others of that kind.
+fn options_of_round(kind: LevelKind, round: u32) -> Options {
+    const HARDEST_BOTTLE: u32 = 20;
+    match kind {
+        LevelKind::Dungeon => {
+            let difficulty = Difficulty::ALL.get(round as usize).copied().unwrap_or(Difficulty::Hard);
+            Options::Dungeon(levelsmith_dungeon::generate::Settings::preset(difficulty))
+        }
+        LevelKind::Pill => {
+            Options::Pill(levelsmith_pill::generate::Settings::new((2 + 3 * round).min(HARDEST_BOTTLE), None))
+        }
+        LevelKind::Stage => Options::Stage(levelsmith_stage::generate::Settings::for_stage(round + 1)),
+    }
+}

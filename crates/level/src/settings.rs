@@ -1,0 +1,168 @@
+//! A generator's options, which the editor and CI share.
+
+use std::borrow::Cow;
+use std::fmt::Display;
+use std::path::{Path, PathBuf};
+
+use levelsmith_base::{Meta, Seed};
+use levelsmith_dungeon::generate as dungeon;
+use levelsmith_pill::generate as pill;
+use levelsmith_stage::generate as stage;
+
+use crate::{Level, LevelKind, wire};
+
+/// What a settings file holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Settings {
+    /// Its name, and the designer's own data. A dungeon generator's `defs` are among its options.
+    pub meta: Meta,
+    /// The options of one generator.
+    pub options: Options,
+    /// The pre-made rooms to build from.
+    pub room_set: RoomSetChoice,
+}
+
+/// The options of any generator.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[allow(missing_docs, clippy::large_enum_variant)]
+pub enum Options {
+    Dungeon(dungeon::Settings),
+    Pill(pill::Settings),
+    Stage(stage::Settings),
+}
+
+/// Which pre-made rooms a generator builds from.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum RoomSetChoice {
+    /// For a dungeon, none: the generator draws its own floors. For a stage, the built-in set.
+    #[default]
+    Default,
+    /// The set that comes with Levelsmith.
+    BuiltIn,
+    /// The set at this path, from the settings file's folder.
+    File(String),
+    /// The set that an origin names. Only whoever has its file can supply it.
+    Recorded {
+        /// Its name.
+        name: String,
+        /// A hash of its text.
+        hash: String,
+    },
+}
+
+impl RoomSetChoice {
+    /// What [`RoomSetChoice::BuiltIn`] is called in files and on the command line.
+    pub const BUILT_IN: &'static str = "built-in";
+}
+
+impl From<Options> for Settings {
+    fn from(options: Options) -> Self {
+        Self { meta: Meta::default(), options, room_set: RoomSetChoice::Default }
+    }
+}
+
+impl Settings {
+    /// The defaults of the generator of `kind`.
+    pub fn new(kind: LevelKind) -> Self {
+        Self::from(match kind {
+            LevelKind::Dungeon => Options::Dungeon(dungeon::Settings::default()),
+            LevelKind::Pill => Options::Pill(pill::Settings::default()),
+            LevelKind::Stage => Options::Stage(stage::Settings::default()),
+        })
+    }
+
+    /// The settings in the origin of `level`, or if it has none, settings that give levels like it.
+    pub fn of(level: &Level) -> Self {
+        let recorded =
+            level.meta().origin.as_ref().and_then(|origin| wire::read_origin(level.kind(), &origin.settings));
+        recorded.unwrap_or_else(|| {
+            Self::from(match level {
+                Level::Dungeon(dungeon) => Options::Dungeon(dungeon::Settings::like(dungeon)),
+                Level::Pill(bottle) => {
+                    let puzzle =
+                        bottle.pills.as_ref().map(|pills| (pills.len() as u32).min(pill::Settings::LONGEST_PUZZLE));
+                    Options::Pill(pill::Settings::new(bottle.level, puzzle))
+                }
+                Level::Stage(stage) => Options::Stage(stage::Settings::like(stage)),
+            })
+        })
+    }
+
+    /// The kind of level that they make.
+    pub fn kind(&self) -> LevelKind {
+        match self.options {
+            Options::Dungeon(_) => LevelKind::Dungeon,
+            Options::Pill(_) => LevelKind::Pill,
+            Options::Stage(_) => LevelKind::Stage,
+        }
+    }
+
+    /// The room set's file, if they name one, given the path of the settings file itself.
+    pub fn room_set_path(&self, own_path: &Path) -> Option<PathBuf> {
+        let RoomSetChoice::File(path) = &self.room_set else { return None };
+        // Settings are shared between systems, and every one of them takes forward slashes.
+        Some(own_path.parent().unwrap_or(Path::new("")).join(path.replace('\\', "/")))
+    }
+
+    /// Whether they hold what no flag can say, so that [`Settings::command`] needs them saved as `settings.json`.
+    pub fn needs_file(&self) -> bool {
+        matches!(&self.options, Options::Dungeon(options) if !options.defs.is_empty())
+    }
+
+    /// The `gen-cli` line that makes the level of `seed`.
+    pub fn command(&self, seed: &Seed) -> String {
+        let start = format!("gen-cli generate {} --seed {}", self.kind(), shell_word(seed.as_str()));
+        if self.needs_file() { start + " --settings settings.json" } else { start + &self.flags() }
+    }
+
+    /// The options as `gen-cli` flags, each after a space.
+    pub fn flags(&self) -> String {
+        let mut flags = Flags::default();
+        match &self.options {
+            Options::Dungeon(it) => {
+                flags.add("difficulty", [it.difficulty]).add("rooms", it.rooms).add("grid", it.grid);
+                flags.add("room-size", it.room_size).add("keys", it.keys).add("stairs", it.stairs);
+                flags.add("clusters", it.clusters).add("enemies", it.enemies);
+                flags.add("without-species", &it.without_species).add("without-items", &it.without_items);
+                flags.add("tags", &it.tags).add("without-tags", &it.without_tags)
+            }
+            Options::Pill(it) => return std::mem::take(&mut flags.add("level", [it.level]).add("puzzle", it.puzzle).0),
+            Options::Stage(it) => {
+                flags.add("rooms", it.rooms).add("exit-depth", it.exit_depth);
+                flags.add("tags", &it.tags).add("without-tags", &it.without_tags)
+            }
+        };
+        let room_set = match &self.room_set {
+            RoomSetChoice::Default => None,
+            RoomSetChoice::BuiltIn => Some(RoomSetChoice::BUILT_IN),
+            RoomSetChoice::File(path) => Some(path.as_str()),
+            RoomSetChoice::Recorded { .. } => Some("rooms.json"),
+        };
+        flags.add("room-set", room_set);
+        flags.0
+    }
+}
+
+#[derive(Default)]
+struct Flags(String);
+
+impl Flags {
+    fn add(&mut self, name: &str, values: impl IntoIterator<Item: Display>) -> &mut Self {
+        let values: Vec<String> = values.into_iter().map(|value| value.to_string()).collect();
+        if !values.is_empty() {
+            self.0 += &format!(" --{name} {}", shell_word(&values.join(",")));
+        }
+        self
+    }
+}
+
+/// `text` as one word of a POSIX shell's command, which stays text whatever is in it.
+pub fn shell_word(text: &str) -> Cow<'_, str> {
+    let is_plain = |letter: char| letter.is_alphanumeric() || "-_.,/:+@".contains(letter);
+    if !text.is_empty() && text.chars().all(is_plain) {
+        text.into()
+    } else {
+        format!("'{}'", text.replace('\'', r"'\''")).into()
+    }
+}

@@ -1,0 +1,310 @@
+//! The dungeon file.
+
+use levelsmith_base::{
+    self as base, Color, Colors, Defs, DoorKind, Extra, Meta, Props, Role, RoomMap, Size, Span, ThingKind,
+};
+use levelsmith_dungeon::{Difficulty, Dungeon};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::derived::Derived;
+use super::head::resolve;
+use super::rooms::{self, GridSize, RoomSize, Rooms, needed, unwanted};
+use super::values::{AtMost, Named, Point, Ranged, ignored, named, unless_empty, unnamed, vocabularies, words};
+use super::{Whole, each};
+use crate::FileKind;
+use crate::json::{Fault, Within};
+
+vocabularies! { Difficulty: "difficulty", }
+words!(ThingType "type of thing" { Enemy, Key, Item, Marker });
+words!(DoorType "type of door" { Open, Cracked, Locked });
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+pub(crate) struct Body {
+    difficulty: Named<Difficulty>,
+    /// The map's width and height, in cells.
+    grid: GridSize,
+    /// The width and height of every room's floor, in tiles, without its walls.
+    room_size: RoomSize,
+    limits: Limits,
+    rooms: Rooms<DungeonRoom>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    doors: Option<Vec<DungeonDoor>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stairs: Option<Vec<Staircase>>,
+}
+
+/// The bounds that the dungeon promises to keep.
+#[derive(Serialize, Deserialize, JsonSchema)]
+struct Limits {
+    /// The least and the most rooms.
+    rooms: [u32; 2],
+    /// The most staircases.
+    stairs: u32,
+    /// The most enemies in a room.
+    enemies: u32,
+}
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+struct DungeonRoom {
+    /// Its cell on the grid.
+    at: Point,
+    /// The designer's own name for it, unique in the level.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    id: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    role: Option<Named<Role>>,
+    /// The tile of the hero, boss or chalice; the middle when absent.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    spot: Option<Point>,
+    /// The colour of its section; the open section when absent.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    section: Option<Named<Color>>,
+    /// How strong all of its enemies are; 1 when absent.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    strength: Option<Ranged<1, 99>>,
+    /// Whether every way out shuts until its enemies are dead.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ambush: Option<bool>,
+    /// Whether regenerating leaves it as it is.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pinned: Option<bool>,
+    /// The name of the pre-made room that it came from.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    template: Option<String>,
+    /// The designer's own data.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    props: Option<Props>,
+    /// One string a row: `.` floor, `#` solid, `~` water, `^` spikes, `B` a movable block.
+    tiles: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    things: Option<Vec<DungeonThing>>,
+    #[serde(default, deserialize_with = "ignored", skip_serializing_if = "Option::is_none")]
+    derived: Option<Box<Derived>>,
+}
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+#[schemars(extend("allOf" = [
+    super::schema::field_of("species", &["enemy"]),
+    super::schema::field_of("color", &["key"]),
+    super::schema::field_of("name", &["item", "marker"]),
+]))]
+struct DungeonThing {
+    /// Its tile.
+    at: Point,
+    r#type: Named<ThingType>,
+    /// Of an enemy: a built-in species, or one declared in `defs`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    species: Option<String>,
+    /// Of a key.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    color: Option<Named<Color>>,
+    /// Of an item: a built-in one, or one declared in `defs`. Of a marker: any text.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    name: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    id: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    props: Option<Props>,
+}
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+#[schemars(extend("allOf" = [super::schema::field_of("keys", &["locked"])]))]
+struct DungeonDoor {
+    /// The cells of two rooms that share a wall.
+    between: [Point; 2],
+    r#type: Named<DoorType>,
+    /// Of a locked door: every key that it needs.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(length(min = 1))]
+    keys: Option<Vec<Named<Color>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    id: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    props: Option<Props>,
+}
+
+/// A way between any two rooms, in both directions.
+#[derive(Serialize, Deserialize, JsonSchema)]
+struct Staircase {
+    from: StairEnd,
+    to: StairEnd,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    id: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    props: Option<Props>,
+}
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+struct StairEnd {
+    /// The room's cell.
+    room: Point,
+    /// The tile in it.
+    at: Point,
+}
+
+impl Body {
+    pub(super) fn of(dungeon: &Dungeon) -> Whole<Self> {
+        let (map, limits) = (rooms::sorted(&dungeon.map), dungeon.limits);
+        let room_size = rooms::write_size(map.room_size);
+        let body = Self {
+            difficulty: Named(dungeon.difficulty),
+            grid: rooms::write_size(map.grid),
+            room_size,
+            limits: Limits {
+                rooms: [limits.rooms.least, limits.rooms.most],
+                stairs: limits.stairs,
+                enemies: limits.enemies,
+            },
+            rooms: AtMost(map.rooms.iter().map(|room| DungeonRoom::of(room, rooms::read_size(room_size))).collect()),
+            doors: unless_empty(map.doors.iter().map(DungeonDoor::of)),
+            stairs: unless_empty(map.stairs.iter().map(Staircase::of)),
+        };
+        Whole::declaring(FileKind::Dungeon, &dungeon.meta, &rooms::declaring_all(&dungeon.meta.defs, &map), body)
+    }
+
+    /// With every default, and what engines would otherwise work out. `dungeon` must be sorted.
+    pub(super) fn spelt_out(dungeon: &Dungeon) -> Whole<Self> {
+        let Whole { head, mut body } = Self::of(dungeon);
+        body.doors.get_or_insert_default();
+        body.stairs.get_or_insert_default();
+        for ((wire, room), derived) in body.rooms.0.iter_mut().zip(&dungeon.map.rooms).zip(Derived::of_dungeon(dungeon))
+        {
+            wire.spot = wire.spot.or(room.role_spot().map(Point::from));
+            wire.strength = Some(Ranged::nearest(room.strength));
+            (wire.ambush, wire.pinned) = (Some(room.ambush), Some(room.pinned));
+            wire.things.get_or_insert_default();
+            wire.derived = Some(Box::new(derived));
+        }
+        Whole { head, body }
+    }
+
+    pub(crate) fn into_dungeon(self, meta: Meta) -> Result<Dungeon, Fault> {
+        let size = rooms::read_size(self.room_size);
+        let mut map = RoomMap::new(rooms::read_size(self.grid), size);
+        map.rooms = each(Some(self.rooms.0), |room| room.into_room(size, &meta.defs)).within("rooms")?;
+        map.doors = each(self.doors, DungeonDoor::into_door).within("doors")?;
+        map.stairs = self.stairs.into_iter().flatten().map(Staircase::into_staircase).collect();
+        map.sort();
+        let Limits { rooms: [least, most], stairs, enemies } = self.limits;
+        let limits = levelsmith_dungeon::Limits::new(Span::new(least, most), stairs, enemies);
+        let mut dungeon = Dungeon::new(self.difficulty.0, limits, map);
+        dungeon.meta = meta;
+        Ok(dungeon)
+    }
+}
+
+impl DungeonRoom {
+    fn of(room: &base::Room, size: Size) -> Self {
+        let (id, props) = rooms::write_extra(&room.extra);
+        Self {
+            at: room.at.into(),
+            id,
+            role: room.role.map(Named),
+            spot: room.spot.map(Point::from),
+            section: room.section.map(Named),
+            strength: (room.strength > 1).then(|| Ranged::nearest(room.strength)),
+            ambush: room.ambush.then_some(true),
+            pinned: room.pinned.then_some(true),
+            template: room.template.as_deref().map(str::to_owned),
+            props,
+            tiles: rooms::write_floor(&room.floor, size),
+            things: unless_empty(room.things.iter().map(DungeonThing::of)),
+            derived: None,
+        }
+    }
+
+    fn into_room(self, size: Size, defs: &Defs) -> Result<base::Room, Fault> {
+        let mut room = base::Room::new(self.at.into(), rooms::read_floor(&self.tiles, size, defs)?);
+        room.role = self.role.map(|role| role.0);
+        room.spot = self.spot.map(Into::into);
+        room.section = self.section.map(|color| color.0);
+        room.strength = self.strength.map_or(1, |strength| strength.0 as u8);
+        room.ambush = self.ambush.unwrap_or_default();
+        room.pinned = self.pinned.unwrap_or_default();
+        room.template = self.template.map(Into::into);
+        room.things = each(self.things, |thing| thing.into_thing(defs)).within("things")?;
+        room.extra = Extra::new(self.id, self.props);
+        Ok(room)
+    }
+}
+
+impl DungeonThing {
+    fn of(thing: &base::Thing) -> Self {
+        let (id, props) = rooms::write_extra(&thing.extra);
+        let (r#type, species, color, name) = match &thing.kind {
+            ThingKind::Enemy(species) => (ThingType::Enemy, Some(species.to_string()), None, None),
+            ThingKind::Key(color) => (ThingType::Key, None, Some(Named(*color)), None),
+            ThingKind::Item(item) => (ThingType::Item, None, None, Some(item.to_string())),
+            other => (ThingType::Marker, None, None, Some(rooms::marker_name(other))),
+        };
+        Self { at: thing.at.into(), r#type: Named(r#type), species, color, name, id, props }
+    }
+
+    fn into_thing(mut self, defs: &Defs) -> Result<base::Thing, Fault> {
+        let kind = match self.r#type.0 {
+            ThingType::Enemy => {
+                let species = needed(self.species.take(), "species", "an enemy")?;
+                ThingKind::Enemy(resolve(&species, &defs.species).within("species")?)
+            }
+            ThingType::Key => ThingKind::Key(needed(self.color.take(), "color", "a key")?.0),
+            ThingType::Item => {
+                ThingKind::Item(resolve(&needed(self.name.take(), "name", "an item")?, &defs.items).within("name")?)
+            }
+            ThingType::Marker => ThingKind::Marker(needed(self.name.take(), "name", "a marker")?.into()),
+        };
+        unwanted(self.species, "species", "an enemy")?;
+        unwanted(self.color, "color", "a key")?;
+        unwanted(self.name, "name", "an item or a marker")?;
+        let mut thing = base::Thing::new(self.at.into(), kind);
+        thing.extra = Extra::new(self.id, self.props);
+        Ok(thing)
+    }
+}
+
+impl DoorType {
+    pub(crate) fn of(kind: DoorKind) -> Self {
+        match kind {
+            DoorKind::Locked(keys) if !keys.is_empty() => Self::Locked,
+            DoorKind::Locked(_) | DoorKind::Open => Self::Open,
+            DoorKind::Cracked => Self::Cracked,
+        }
+    }
+}
+
+impl DungeonDoor {
+    fn of(door: &base::Door) -> Self {
+        let (id, props) = rooms::write_extra(&door.extra);
+        let keys = unless_empty(named(door.kind.keys().iter()));
+        Self { between: door.between.map(Point::from), r#type: Named(DoorType::of(door.kind)), keys, id, props }
+    }
+
+    fn into_door(self) -> Result<base::Door, Fault> {
+        let keys: Colors = unnamed(self.keys.into_iter().flatten());
+        let kind = match (self.r#type.0, keys.is_empty()) {
+            (DoorType::Open, true) => DoorKind::Open,
+            (DoorType::Cracked, true) => DoorKind::Cracked,
+            (DoorType::Locked, false) => DoorKind::Locked(keys),
+            (DoorType::Locked, true) => return Err(Fault::shape("a locked door needs at least one key").within("keys")),
+            (_, false) => return Err(Fault::shape("only a locked door has keys").within("keys")),
+        };
+        let mut door = base::Door::new(self.between[0].into(), self.between[1].into(), kind);
+        door.extra = Extra::new(self.id, self.props);
+        Ok(door)
+    }
+}
+
+impl Staircase {
+    fn of(stairs: &base::Staircase) -> Self {
+        let (id, props) = rooms::write_extra(&stairs.extra);
+        let [from, to] = stairs.ends().map(|end| StairEnd { room: end.room.into(), at: end.at.into() });
+        Self { from, to, id, props }
+    }
+
+    fn into_staircase(self) -> base::Staircase {
+        let [from, to] = [self.from, self.to].map(|end| base::StairEnd { room: end.room.into(), at: end.at.into() });
+        let mut stairs = base::Staircase::new(from, to);
+        stairs.extra = Extra::new(self.id, self.props);
+        stairs
+    }
+}

@@ -1,0 +1,124 @@
+//! The room-set file.
+
+use levelsmith_base::{self as base, Defs, Direction, Extra, Meta, Props, RoomSet, Sides, Size, SpotKind, ThingKind};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::rooms::{self, RoomSize, Rooms};
+use super::values::{AtMost, Named, Point, named, unless_empty, unnamed, words};
+use super::{Whole, each};
+use crate::FileKind;
+use crate::json::{Fault, Within};
+
+words!(Axis "way to mirror" { X, Y });
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+pub(crate) struct Body {
+    /// The width and height of every room's floor, in tiles, without its walls.
+    room_size: RoomSize,
+    rooms: Rooms<Template>,
+}
+
+/// A pre-made room.
+#[derive(Serialize, Deserialize, JsonSchema)]
+struct Template {
+    /// Its name, unique in the set.
+    name: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    id: Option<String>,
+    /// How often it is picked, among the rooms that fit; 1 when absent, and 0 for never.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    weight: Option<u32>,
+    /// Words that settings select by. `start`, `boss` and `chalice` keep it for a room of that role.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    tags: Vec<String>,
+    /// The sides on which it may have a door; all four when absent.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    doors: Option<Vec<Named<Direction>>>,
+    /// How it may be mirrored: `x` is left to right, and `y` top to bottom.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    mirror: Vec<Named<Axis>>,
+    /// The designer's own data, which is copied to each room that is made from it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    props: Option<Props>,
+    /// One string a row, as in a level.
+    tiles: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    spots: Option<Vec<Spot>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    markers: Option<Vec<Marker>>,
+}
+
+/// A tile on which a generator may put a thing.
+#[derive(Serialize, Deserialize, JsonSchema)]
+struct Spot {
+    at: Point,
+    r#type: Named<SpotKind>,
+}
+
+/// A marker, which is copied to each room that is made from the template.
+#[derive(Serialize, Deserialize, JsonSchema)]
+struct Marker {
+    at: Point,
+    name: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    id: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    props: Option<Props>,
+}
+
+impl Body {
+    pub(super) fn of(set: &RoomSet) -> Whole<Self> {
+        let room_size = rooms::write_size(set.room_size);
+        let templates = set.rooms.iter().map(|room| Template::of(room, rooms::read_size(room_size))).collect();
+        let defs = rooms::declaring_tiles(&set.meta.defs, set.rooms.iter().map(|room| &room.floor));
+        Whole::declaring(FileKind::RoomSet, &set.meta, &defs, Self { room_size, rooms: AtMost(templates) })
+    }
+
+    pub(crate) fn into_room_set(self, meta: Meta) -> Result<RoomSet, Fault> {
+        let mut set = RoomSet::new(rooms::read_size(self.room_size));
+        set.rooms = each(Some(self.rooms.0), |room| room.into_template(set.room_size, &meta.defs)).within("rooms")?;
+        set.meta = meta;
+        Ok(set)
+    }
+}
+
+// Rooms, spots and markers keep the designer's order, as what a seed gives depends on it.
+impl Template {
+    fn of(room: &base::Template, size: Size) -> Self {
+        let (id, props) = rooms::write_extra(&room.extra);
+        let marker = |thing: &base::Thing| {
+            let (id, props) = rooms::write_extra(&thing.extra);
+            Marker { at: thing.at.into(), name: rooms::marker_name(&thing.kind), id, props }
+        };
+        Self {
+            name: room.name.to_string(),
+            id,
+            weight: (room.weight != 1).then_some(room.weight),
+            tags: room.tags.clone(),
+            doors: (room.doors != Sides::ALL).then(|| named(room.doors.iter())),
+            mirror: named(room.mirror_x.then_some(Axis::X).into_iter().chain(room.mirror_y.then_some(Axis::Y))),
+            props,
+            tiles: rooms::write_floor(&room.floor, size),
+            spots: unless_empty(room.spots.iter().map(|spot| Spot { at: spot.at.into(), r#type: Named(spot.kind) })),
+            markers: unless_empty(room.markers.iter().map(marker)),
+        }
+    }
+
+    fn into_template(self, size: Size, defs: &Defs) -> Result<base::Template, Fault> {
+        let mut room = base::Template::new(&self.name, rooms::read_floor(&self.tiles, size, defs)?);
+        room.weight = self.weight.unwrap_or(1);
+        room.tags = self.tags;
+        room.doors = self.doors.map_or(Sides::ALL, unnamed);
+        [room.mirror_x, room.mirror_y] = [Axis::X, Axis::Y].map(|axis| self.mirror.contains(&Named(axis)));
+        room.spots
+            .extend(self.spots.into_iter().flatten().map(|it| base::Spot { at: it.at.into(), kind: it.r#type.0 }));
+        for marker in self.markers.into_iter().flatten() {
+            let mut thing = base::Thing::new(marker.at.into(), ThingKind::Marker(marker.name.into()));
+            thing.extra = Extra::new(marker.id, marker.props);
+            room.markers.push(thing);
+        }
+        room.extra = Extra::new(self.id, self.props);
+        Ok(room)
+    }
+}

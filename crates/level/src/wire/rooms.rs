@@ -1,0 +1,103 @@
+//! What dungeons, stages and room sets spell alike.
+
+use std::borrow::Cow;
+
+use levelsmith_base::{
+    Defs, Extra, Floor, FloorError, ItemDef, Name, Props, RoomMap, Size, Species, SpeciesDef, ThingKind, TileDef,
+};
+
+use super::values::{AtMost, Ranged};
+use crate::json::{Fault, quoted};
+
+pub(crate) type GridSize = [Ranged<1, { RoomMap::MOST_GRID_SIDE as u32 }, true>; 2];
+pub(crate) type RoomSize = [Ranged<{ Floor::LEAST_SIDE as u32 }, { Floor::MOST_SIDE as u32 }>; 2];
+pub(crate) type Rooms<T> = AtMost<T, { RoomMap::MOST_ROOMS }>;
+
+pub(crate) fn read_size<const LEAST: u32, const MOST: u32, const IS_LIMIT: bool>(
+    sides: [Ranged<LEAST, MOST, IS_LIMIT>; 2],
+) -> Size {
+    sides.map(|side| side.0 as i32).into()
+}
+
+pub(crate) fn write_size<const LEAST: u32, const MOST: u32, const IS_LIMIT: bool>(
+    size: Size,
+) -> [Ranged<LEAST, MOST, IS_LIMIT>; 2] {
+    [size.width, size.height].map(Ranged::nearest)
+}
+
+pub(crate) fn read_floor(rows: &[String], size: Size, defs: &Defs) -> Result<Floor, Fault> {
+    Floor::parse(rows, size, defs).map_err(|error| {
+        let fault = match error {
+            FloorError::Width { row, .. } | FloorError::Mark { row, .. } => {
+                Fault::shape(format!("in {}, {error}", quoted(&rows[row]))).within(row)
+            }
+            _ => Fault::shape(error.to_string()),
+        };
+        fault.within("tiles")
+    })
+}
+
+/// The rows of `floor`, cut or padded to `size`, as no other would load.
+pub(crate) fn write_floor(floor: &Floor, size: Size) -> Vec<String> {
+    if floor.size() == size { floor.text_rows().collect() } else { floor.remapped(size, |at| at).text_rows().collect() }
+}
+
+pub(crate) fn write_extra(extra: &Extra) -> (Option<String>, Option<Props>) {
+    (extra.id().map(str::to_owned), extra.props().cloned())
+}
+
+/// The value of a field that this type of object must have.
+pub(crate) fn needed<T>(value: Option<T>, field: &str, object: &str) -> Result<T, Fault> {
+    value.ok_or_else(|| Fault::shape(format!("the field \"{field}\" is missing, which {object} needs")))
+}
+
+/// Refuses a field that this type of object does not have.
+pub(crate) fn unwanted<T>(value: Option<T>, field: &str, only_on: &str) -> Result<(), Fault> {
+    value.map_or(Ok(()), |_| Err(Fault::shape(format!("only {only_on} has this field")).within(field)))
+}
+
+/// `map` in reading order.
+pub(crate) fn sorted(map: &RoomMap) -> Cow<'_, RoomMap> {
+    let is_sorted = map.rooms.is_sorted_by_key(|room| room.at)
+        && map.rooms.iter().all(|room| room.things.is_sorted_by_key(|thing| thing.at))
+        && map.doors.iter().all(|door| door.between.is_sorted())
+        && map.doors.is_sorted_by_key(|door| door.between)
+        && map.stairs.is_sorted_by_key(|stairs| (stairs.from, stairs.to));
+    let mut map = Cow::Borrowed(map);
+    if !is_sorted {
+        map.to_mut().sort();
+    }
+    map
+}
+
+/// `defs`, and the own tiles of `floors` that it no longer declares, so that the file loads again.
+pub(crate) fn declaring_tiles<'a>(defs: &Defs, floors: impl Iterator<Item = &'a Floor>) -> Defs {
+    let mut defs = defs.clone();
+    for floor in floors {
+        for (at, mark) in floor.own_marks() {
+            defs.tiles.entry(mark).or_insert_with(|| TileDef::new(floor.get(at), None));
+        }
+    }
+    defs
+}
+
+/// `defs`, and every own name in `map` that it no longer declares, as what the games take it for.
+pub(crate) fn declaring_all(defs: &Defs, map: &RoomMap) -> Defs {
+    let mut defs = declaring_tiles(defs, map.rooms.iter().map(|room| &room.floor));
+    for thing in map.rooms.iter().flat_map(|room| &room.things) {
+        if let ThingKind::Enemy(Name::Own(name)) = &thing.kind {
+            defs.species.entry(name.clone()).or_insert(SpeciesDef::new(Species::Slime, None));
+        } else if let ThingKind::Item(Name::Own(name)) = &thing.kind {
+            defs.items.entry(name.clone()).or_insert(ItemDef::new(None, None));
+        }
+    }
+    defs
+}
+
+/// The name under which a thing is kept as a marker. One that the level's kind does not have is kept so too.
+pub(crate) fn marker_name(kind: &ThingKind) -> String {
+    match kind {
+        ThingKind::Marker(name) => name.to_string(),
+        other => other.to_string(),
+    }
+}

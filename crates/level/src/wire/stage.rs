@@ -1,0 +1,189 @@
+//! The stage file.
+
+use levelsmith_base::{self as base, Defs, DoorKind, Extra, Meta, Props, Role, RoomMap, Size, ThingKind};
+use levelsmith_stage::Stage;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::derived::Derived;
+use super::rooms::{self, GridSize, RoomSize, Rooms, needed, unwanted};
+use super::values::{AtMost, Named, Point, ignored, unless_empty, words};
+use super::{Whole, each};
+use crate::FileKind;
+use crate::json::{Fault, Within};
+
+words!(StageRole "role in a stage" { Start });
+words!(ThingType "type of thing in a stage" { Exit, Chest, Spawner, Marker });
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+pub(crate) struct Body {
+    /// The map's width and height, in cells.
+    grid: GridSize,
+    /// The width and height of every room's floor, in tiles, without its walls.
+    room_size: RoomSize,
+    /// The least number of doors between the start and an exit.
+    exit_depth: u32,
+    rooms: Rooms<StageRoom>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    doors: Option<Vec<StageDoor>>,
+}
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+struct StageRoom {
+    /// Its cell on the grid.
+    at: Point,
+    /// The designer's own name for it, unique in the level.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    id: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    role: Option<Named<StageRole>>,
+    /// The tile on which the hero starts; the middle when absent.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    spot: Option<Point>,
+    /// Whether regenerating leaves it as it is.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pinned: Option<bool>,
+    /// The name of the pre-made room that it came from.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    template: Option<String>,
+    /// The designer's own data.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    props: Option<Props>,
+    /// One string a row: `.` floor, `#` solid, `~` water.
+    tiles: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    things: Option<Vec<StageThing>>,
+    #[serde(default, deserialize_with = "ignored", skip_serializing_if = "Option::is_none")]
+    derived: Option<Box<Derived>>,
+}
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+#[schemars(extend("allOf" = [super::schema::field_of("name", &["marker"])]))]
+struct StageThing {
+    /// Its tile.
+    at: Point,
+    r#type: Named<ThingType>,
+    /// Of a marker: any text.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    name: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    id: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    props: Option<Props>,
+}
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+struct StageDoor {
+    /// The cells of two rooms that share a wall.
+    between: [Point; 2],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    id: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    props: Option<Props>,
+}
+
+impl Body {
+    pub(super) fn of(stage: &Stage) -> Whole<Self> {
+        let map = rooms::sorted(&stage.map);
+        let room_size = rooms::write_size(map.room_size);
+        let body = Self {
+            grid: rooms::write_size(map.grid),
+            room_size,
+            exit_depth: stage.exit_depth,
+            rooms: AtMost(map.rooms.iter().map(|room| StageRoom::of(room, rooms::read_size(room_size))).collect()),
+            doors: unless_empty(map.doors.iter().map(StageDoor::of)),
+        };
+        let defs = rooms::declaring_tiles(&stage.meta.defs, map.rooms.iter().map(|room| &room.floor));
+        Whole::declaring(FileKind::Stage, &stage.meta, &defs, body)
+    }
+
+    /// With every default, and what engines would otherwise work out. `stage` must be sorted.
+    pub(super) fn spelt_out(stage: &Stage) -> Whole<Self> {
+        let Whole { head, mut body } = Self::of(stage);
+        body.doors.get_or_insert_default();
+        for ((wire, room), derived) in body.rooms.0.iter_mut().zip(&stage.map.rooms).zip(Derived::of_map(&stage.map)) {
+            wire.spot = wire.spot.or(room.role_spot().map(Point::from));
+            wire.pinned = Some(room.pinned);
+            wire.things.get_or_insert_default();
+            wire.derived = Some(Box::new(derived));
+        }
+        Whole { head, body }
+    }
+
+    pub(crate) fn into_stage(self, meta: Meta) -> Result<Stage, Fault> {
+        let size = rooms::read_size(self.room_size);
+        let mut map = RoomMap::new(rooms::read_size(self.grid), size);
+        map.rooms = each(Some(self.rooms.0), |room| room.into_room(size, &meta.defs)).within("rooms")?;
+        map.doors = self.doors.into_iter().flatten().map(StageDoor::into_door).collect();
+        map.sort();
+        let mut stage = Stage::new(self.exit_depth, map);
+        stage.meta = meta;
+        Ok(stage)
+    }
+}
+
+impl StageRoom {
+    fn of(room: &base::Room, size: Size) -> Self {
+        let (id, props) = rooms::write_extra(&room.extra);
+        Self {
+            at: room.at.into(),
+            id,
+            role: (room.role == Some(Role::Start)).then_some(Named(StageRole::Start)),
+            spot: room.spot.map(Point::from),
+            pinned: room.pinned.then_some(true),
+            template: room.template.as_deref().map(str::to_owned),
+            props,
+            tiles: rooms::write_floor(&room.floor, size),
+            things: unless_empty(room.things.iter().map(StageThing::of)),
+            derived: None,
+        }
+    }
+
+    fn into_room(self, size: Size, defs: &Defs) -> Result<base::Room, Fault> {
+        let mut room = base::Room::new(self.at.into(), rooms::read_floor(&self.tiles, size, defs)?);
+        (room.role, room.spot) = (self.role.map(|_| Role::Start), self.spot.map(Into::into));
+        (room.pinned, room.template) = (self.pinned.unwrap_or_default(), self.template.map(Into::into));
+        room.things = each(self.things, StageThing::into_thing).within("things")?;
+        room.extra = Extra::new(self.id, self.props);
+        Ok(room)
+    }
+}
+
+impl StageThing {
+    fn of(thing: &base::Thing) -> Self {
+        let (id, props) = rooms::write_extra(&thing.extra);
+        let (r#type, name) = match &thing.kind {
+            ThingKind::Exit => (ThingType::Exit, None),
+            ThingKind::Chest => (ThingType::Chest, None),
+            ThingKind::Spawner => (ThingType::Spawner, None),
+            other => (ThingType::Marker, Some(rooms::marker_name(other))),
+        };
+        Self { at: thing.at.into(), r#type: Named(r#type), name, id, props }
+    }
+
+    fn into_thing(mut self) -> Result<base::Thing, Fault> {
+        let kind = match self.r#type.0 {
+            ThingType::Exit => ThingKind::Exit,
+            ThingType::Chest => ThingKind::Chest,
+            ThingType::Spawner => ThingKind::Spawner,
+            ThingType::Marker => ThingKind::Marker(needed(self.name.take(), "name", "a marker")?.into()),
+        };
+        unwanted(self.name, "name", "a marker")?;
+        let mut thing = base::Thing::new(self.at.into(), kind);
+        thing.extra = Extra::new(self.id, self.props);
+        Ok(thing)
+    }
+}
+
+impl StageDoor {
+    fn of(door: &base::Door) -> Self {
+        let (id, props) = rooms::write_extra(&door.extra);
+        Self { between: door.between.map(Point::from), id, props }
+    }
+
+    fn into_door(self) -> base::Door {
+        let mut door = base::Door::new(self.between[0].into(), self.between[1].into(), DoorKind::Open);
+        door.extra = Extra::new(self.id, self.props);
+        door
+    }
+}
