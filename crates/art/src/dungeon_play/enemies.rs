@@ -1,0 +1,146 @@
+//! Enemies and the boss: how strong they are, and what they are about to do.
+
+use levelsmith_base::{Direction, Species};
+use levelsmith_dungeon::game::DungeonGame;
+use levelsmith_dungeon::game::view::{Act, Arena, Attack, Enemy, Foe, PIXEL, TUNING};
+
+use super::{SHEET, draw_shadow, orbit, point, progress, sway, view};
+use crate::palette::{self, Rgba};
+use crate::room::heading;
+use crate::{PixelText, Point, Rect, Scene, Sprite, Stroke, TILE};
+
+/// How far an attack has been wound up, from 0 to 1.
+fn wound_up(enemy: &Enemy) -> f32 {
+    1.0 - progress(enemy.wait, enemy.build().windup)
+}
+
+/// Marks the floor that an attack is about to hit.
+pub(super) fn draw_warning(scene: &mut Scene, enemy: &Enemy, game: &DungeonGame) {
+    let Act::Windup(attack) = enemy.act else { return };
+    let (at, share) = (point(enemy.at), wound_up(enemy));
+    let red = palette::RED.faded(0.15 + 0.3 * share);
+    let mut lane = |length: f32, girth: f32| {
+        scene.rect(Rect::spanning(at, at + heading(enemy.facing) * (length - girth)).grown(girth), red);
+    };
+    match attack {
+        Attack::Thrust => lane((TUNING.thrust_reach / PIXEL) as f32, 5.0),
+        Attack::Charge => {
+            let ahead = std::iter::successors(Some(enemy.at.tile()), |tile| Some(tile.step(enemy.facing))).skip(1);
+            let tiles = ahead.take_while(|&tile| game.site().floor.get(tile).is_walkable()).count();
+            lane((tiles as f32 + 0.5) * TILE, 11.0);
+        }
+        Attack::Slam => {
+            let radius = (TUNING.slam_radius / PIXEL) as f32;
+            scene.circle(at, radius, palette::RED.faded(0.15), Stroke::new(1.0, palette::LIGHT_RED));
+            scene.circle(at, radius * share, red, Stroke::NONE);
+        }
+        Attack::Shot => {}
+    }
+}
+
+pub(super) fn draw(scene: &mut Scene, enemy: &Enemy, arena: &Arena) {
+    let (rank, tick) = (TUNING.rank(arena.strength), arena.age.wrapping_add(enemy.number.wrapping_mul(7)));
+    let opacity = match enemy.act {
+        Act::Vanishing => progress(enemy.wait, TUNING.blink_ticks),
+        Act::Appearing => 1.0 - progress(enemy.wait, TUNING.blink_ticks),
+        _ => 1.0,
+    };
+    let sprite = figure(enemy, rank / 2, tick);
+    let half = sprite.height() / 2.0;
+    draw_shadow(scene, point(enemy.at).shifted(0.0, half * 0.75), opacity * half / 8.0);
+    let rise = if enemy.act == Act::Flying { 6.0 + sway(tick, 24) } else { half / 4.0 };
+    let tremble = if matches!(enemy.act, Act::Windup(_)) { sway(tick, 4) * wound_up(enemy) } else { 0.0 };
+    let at = point(enemy.at).shifted(tremble, -rise);
+    let is_flipped = enemy.facing == Direction::Left || enemy.foe == Foe::Boss && tick / 12 % 4 >= 2;
+    if enemy.facing == Direction::Up {
+        draw_weapon(scene, enemy, at, tick);
+    }
+    scene.sprite_centered(sprite, at).flip_x(is_flipped).opacity(opacity);
+    if enemy.flash > 0 {
+        scene.sprite_centered(sprite.silhouette(), at).flip_x(is_flipped).opacity(progress(enemy.flash, 14));
+    }
+    if enemy.facing != Direction::Up {
+        draw_weapon(scene, enemy, at, tick);
+    }
+    let head = at.shifted(0.0, -half - 1.0);
+    match (enemy.act, enemy.foe) {
+        (Act::Startled, _) => {
+            scene.pixel_text("!", head.shifted(0.0, -12.0), PixelText::new(palette::YELLOW).centered().outlined());
+        }
+        (Act::Recovering, Foe::Boss | Foe::Minion(Species::Knight)) => draw_daze(scene, head, half, tick),
+        _ => {}
+    }
+    if enemy.foe != Foe::Boss && opacity == 1.0 {
+        draw_badges(scene, enemy, head, rank);
+    }
+}
+
+fn figure(enemy: &Enemy, livery: usize, tick: u32) -> Sprite {
+    let is_moving = matches!(enemy.act, Act::Walking | Act::Hunting | Act::Flying | Act::Striking);
+    let step = |ticks: u32| if is_moving { (tick / ticks % 2) as usize } else { 0 };
+    let (name, frame) = match (enemy.foe, enemy.act) {
+        (Foe::Boss, act) => {
+            let frame = match act {
+                Act::Windup(_) | Act::Striking => 2,
+                Act::Recovering => 3,
+                _ => step(12),
+            };
+            return SHEET.frame(if enemy.is_enraged() { "boss-enraged" } else { "boss" }, frame);
+        }
+        (Foe::Minion(Species::Knight), act) => {
+            let frame = if matches!(act, Act::Recovering | Act::Reeling) { 2 } else { step(12) };
+            return SHEET.frame(&format!("knight-{}-{livery}", view(enemy.facing)), frame);
+        }
+        (Foe::Minion(Species::Bat), Act::Flying | Act::Reeling) => (Species::Bat, step(6)),
+        (Foe::Minion(Species::Bat), _) => (Species::Bat, 2),
+        (Foe::Minion(Species::Wizard), act) => (Species::Wizard, matches!(act, Act::Windup(_)).into()),
+        (Foe::Minion(species @ (Species::Skeleton | Species::Archer)), Act::Hunting) => (species, step(6)),
+        (Foe::Minion(species @ (Species::Skeleton | Species::Archer)), _) => (species, step(10)),
+        (Foe::Minion(_), _) => (Species::Slime, (tick / 16 % 2) as usize),
+    };
+    SHEET.frame(&format!("{name}-{livery}"), frame)
+}
+
+fn draw_weapon(scene: &mut Scene, enemy: &Enemy, at: Point, tick: u32) {
+    let mut hold_out = |name: &str, reach: f32| {
+        let place = at.shifted(0.0, 2.0) + heading(enemy.facing) * reach;
+        scene.sprite_centered(SHEET.get(name), place).turn(enemy.facing as u8);
+    };
+    match (enemy.foe, enemy.act) {
+        (Foe::Minion(Species::Knight), Act::Windup(_)) => hold_out("sword-0", 9.0 - 4.0 * wound_up(enemy)),
+        (Foe::Minion(Species::Knight), Act::Striking) => hold_out("sword-0", 16.0),
+        (Foe::Minion(Species::Archer), Act::Windup(_)) => hold_out("bolt", 12.0 - 4.0 * wound_up(enemy)),
+        (foe, Act::Windup(Attack::Shot)) => {
+            let (name, reach) = if foe == Foe::Boss { ("fire", 18.0) } else { ("spell", 10.0) };
+            let orb = SHEET.frame(name, tick as usize / 4);
+            scene.sprite_centered(orb, at + heading(enemy.facing) * reach).scale(0.3 + wound_up(enemy));
+        }
+        _ => {}
+    }
+}
+
+fn draw_daze(scene: &mut Scene, head: Point, radius: f32, tick: u32) {
+    for star in 0..3 {
+        let offset = orbit(Point::ZERO, radius * 0.8, (tick % 40) as f32 / 40.0 + star as f32 / 3.0);
+        scene.sprite_centered(SHEET.get("twinkle"), head.shifted(offset.x, 2.0 + offset.y / 3.0));
+    }
+}
+
+/// A pip for each rank, so that strength does not show by colour alone; and the health of one that is hurt.
+fn draw_badges(scene: &mut Scene, enemy: &Enemy, head: Point, rank: usize) {
+    let mut at = head;
+    if enemy.health < enemy.full_health {
+        draw_health(scene, enemy, Rect::around(at, 12.0, 1.0), palette::RED);
+        at.y -= 3.0;
+    }
+    for pip in 0..rank {
+        scene.sprite_centered(SHEET.get("rank"), at.shifted(3.0 * pip as f32 - 1.5 * (rank - 1) as f32, 0.0));
+    }
+}
+
+pub(super) fn draw_health(scene: &mut Scene, enemy: &Enemy, bar: Rect, color: Rgba) {
+    let share = enemy.health as f32 / enemy.full_health as f32;
+    scene.rect(bar.grown(1.0), palette::INK);
+    scene.rect(bar, palette::SLATE);
+    scene.rect(Rect::new(bar.min.x, bar.min.y, (bar.width() * share).ceil(), bar.height()), color);
+}

@@ -1,0 +1,133 @@
+//! The hero, and what they hold.
+
+use levelsmith_base::{Direction, Item};
+use levelsmith_dungeon::game::DungeonGame;
+use levelsmith_dungeon::game::view::{Hero, PIXEL, Phase, Pose, TUNING};
+
+use super::{SHEET, draw_shadow, orbit, progress, view};
+use crate::room::heading;
+use crate::{PixelText, Point, Rect, Scene, palette, sprites};
+
+const TICKS_PER_STEP: u16 = 6;
+const STRIKING_FRAME: usize = 3;
+/// How long a dying hero spins before falling.
+pub(super) const SPIN_TICKS: u16 = 24;
+
+pub(super) fn draw(scene: &mut Scene, game: &DungeonGame, at: Point) {
+    let (hero, age) = (&game.arena().hero, game.phase_age());
+    draw_shadow(scene, at.shifted(0.0, 6.0), 1.0);
+    let at = at.shifted(0.0, -2.0);
+    match *game.phase() {
+        Phase::Won => {
+            scene.sprite_centered(SHEET.get("hero-cheer"), at);
+            scene.sprite_centered(sprites::chalice(), at.shifted(0.0, -14.0));
+            for star in 0..6 {
+                let place = orbit(at.shifted(0.0, -10.0), 17.0, f32::from(age) / 240.0 + star as f32 / 6.0);
+                scene.sprite_centered(SHEET.frame("twinkle", usize::from(age / 8) + star), place);
+            }
+        }
+        Phase::Dead if age < SPIN_TICKS => {
+            draw_body(scene, at, Direction::ALL[usize::from(age / 3 % 4)], 0, false);
+        }
+        Phase::Dead => {
+            scene.sprite_centered(SHEET.get("hero-fallen"), at.shifted(0.0, 3.0)).turn(3);
+        }
+        Phase::Letdown => {
+            scene.sprite_centered(SHEET.get("hero-sad"), at);
+            let dots = &"..."[..usize::from(age / 6 + 1).min(3)];
+            scene.pixel_text(dots, at.shifted(0.0, -17.0), PixelText::new(palette::WHITE).centered().outlined());
+        }
+        Phase::Ray { length, .. } => {
+            draw_ray(scene, at, hero.facing, (length / PIXEL) as f32, age);
+            draw_body(scene, at, hero.facing, STRIKING_FRAME, false);
+            scene.sprite_centered(sprites::item(Item::RpgBoy), at + hand(hero.facing, 8.0)).scale(0.6);
+        }
+        Phase::Sliding { .. } => draw_active(scene, game, at, step_frame(age)),
+        _ => {
+            let frame = match hero.pose {
+                Pose::Walking | Pose::Leaning | Pose::Pushing(_) => step_frame(game.arena().age as u16),
+                Pose::Swinging | Pose::Shooting => STRIKING_FRAME,
+                Pose::Standing | Pose::Reeling(_) => 0,
+            };
+            draw_active(scene, game, at, frame);
+        }
+    }
+}
+
+const fn step_frame(tick: u16) -> usize {
+    [1, 0, 2, 0][(tick / TICKS_PER_STEP % 4) as usize]
+}
+
+/// The offset of what is held out `reach` pixels in front.
+fn hand(facing: Direction, reach: f32) -> Point {
+    let rest = match facing {
+        Direction::Up => Point::new(3.0, 2.0),
+        Direction::Down => Point::new(0.0, 2.0),
+        Direction::Left | Direction::Right => Point::new(0.0, 2.5),
+    };
+    rest + heading(facing) * reach
+}
+
+fn draw_body(scene: &mut Scene, at: Point, facing: Direction, frame: usize, is_flashing: bool) {
+    let sprite = SHEET.frame(&format!("hero-{}", view(facing)), frame);
+    scene.sprite_centered(sprite, at).flip_x(facing == Direction::Left);
+    if is_flashing {
+        scene.sprite_centered(sprite.silhouette(), at).flip_x(facing == Direction::Left).opacity(0.75);
+    }
+}
+
+fn draw_active(scene: &mut Scene, game: &DungeonGame, at: Point, frame: usize) {
+    let (hero, bag) = (&game.arena().hero, &game.arena().bag);
+    let draw_held = |scene: &mut Scene| match hero.pose {
+        Pose::Swinging => draw_swing(scene, hero, at, bag.sword()),
+        Pose::Shooting => {
+            let quarters = hero.facing as u8 + 3;
+            scene.sprite_centered(sprites::item(Item::Bow), at + hand(hero.facing, 8.0)).scale(0.8).turn(quarters);
+        }
+        _ if bag.has(Item::Shield) && !hero.is_lifting => {
+            let (dx, dy) = [(-5.0, 1.0), (5.0, 3.0), (4.0, 4.0), (-5.0, 3.0)][hero.facing as usize];
+            scene.sprite_centered(SHEET.get("buckler"), at.shifted(dx, dy));
+        }
+        _ => {}
+    };
+    if hero.facing == Direction::Up {
+        draw_held(scene);
+    }
+    // Slow enough not to strobe.
+    draw_body(scene, at, hero.facing, frame, hero.safe % 20 >= 12 || hero.safe == TUNING.safe_after_hit);
+    if hero.facing != Direction::Up {
+        draw_held(scene);
+    }
+    if hero.is_lifting {
+        scene.sprite_centered(SHEET.get("raised-arms"), at.shifted(0.0, -3.0));
+        scene.sprite_centered(sprites::item(Item::Bombs), at.shifted(0.0, -13.0));
+    }
+}
+
+/// The blade comes round from the side, is held out, and is drawn back.
+fn draw_swing(scene: &mut Scene, hero: &Hero, at: Point, sword: usize) {
+    let (blade, facing, age) = (SHEET.get(&format!("sword-{sword}")), hero.facing, hero.pose_age);
+    if age < TUNING.cutting_ticks {
+        let arc = scene.sprite_centered(SHEET.get("swoosh"), at.shifted(0.0, 2.0) + heading(facing) * 17.0);
+        arc.turn(facing as u8).opacity(1.2 - progress(age, TUNING.cutting_ticks));
+    }
+    if age < 2 {
+        let side = Direction::ALL[(facing as usize + 3) % 4];
+        scene.sprite_centered(blade, at + heading(side) * 10.0 + heading(facing) * 6.0).turn(side as u8);
+    } else {
+        let drawn_back = f32::from(age.saturating_sub(TUNING.cutting_ticks + 1)) * 1.5;
+        scene.sprite_centered(blade, at + hand(facing, 14.0 - drawn_back)).turn(facing as u8);
+    }
+}
+
+fn draw_ray(scene: &mut Scene, at: Point, facing: Direction, length: f32, age: u16) {
+    let from = at + hand(facing, 8.0);
+    let tip = from + heading(facing) * ((length - 8.0).max(0.0) * progress(age, TUNING.ray_ticks / 2));
+    let pulse = f32::from(age / 3 % 2) / 2.0;
+    for (girth, color) in
+        [(2.0 + pulse, palette::GREEN.with_alpha(150)), (1.2, palette::LIGHT_GREEN), (0.5, palette::WHITE)]
+    {
+        scene.rect(Rect::spanning(from, tip).grown(girth), color);
+    }
+    scene.sprite_centered(SHEET.frame("spark", usize::from(age / 3 % 2)), tip).scale(1.5);
+}

@@ -1,0 +1,122 @@
+//! The pause screen's map: the rooms seen, or all of them once the map is found.
+
+use levelsmith_base::{Cell, Direction, DoorKind, Item};
+use levelsmith_dungeon::game::DungeonGame;
+use levelsmith_dungeon::game::view::{FixtureKind, Foe, Pin};
+
+use super::SHEET;
+use crate::room::heading;
+use crate::{Point, Rect, Scene, Sprite, Stroke, palette, sprites};
+
+/// The least and the most that a cell takes up. A grid that does not fit at the least scrolls with the cursor.
+const NARROWEST: (f32, f32) = (15.0, 13.0);
+const WIDEST: (f32, f32) = (26.0, 21.0);
+const GAP: f32 = 3.0;
+
+/// Which cells show, and where.
+struct Layout {
+    first: Cell,
+    columns: i32,
+    rows: i32,
+    pitch: Point,
+    corner: Point,
+}
+
+impl Layout {
+    fn new([least, most]: [Cell; 2], cursor: Cell, area: Rect) -> Self {
+        let axis = |least: i32, most: i32, cursor: i32, room: f32, (narrowest, widest): (f32, f32)| {
+            let cells = i64::from(most) - i64::from(least) + 1;
+            let pitch = (room / cells as f32).floor().clamp(narrowest, widest);
+            let shown = cells.min((room / pitch) as i64);
+            let first = (i64::from(cursor) - shown / 2).clamp(least.into(), i64::from(most) - shown + 1);
+            (first as i32, shown as i32, pitch)
+        };
+        let (x, columns, across) = axis(least.x, most.x, cursor.x, area.width(), (NARROWEST.0, WIDEST.0));
+        let (y, rows, down) = axis(least.y, most.y, cursor.y, area.height(), (NARROWEST.1, WIDEST.1));
+        let corner = Rect::around(area.center(), columns as f32 * across - GAP, rows as f32 * down - GAP).min;
+        let corner = Point::new(corner.x.floor(), corner.y.floor());
+        Self { first: Cell::new(x, y), columns, rows, pitch: Point::new(across, down), corner }
+    }
+
+    fn rect(&self, cell: Cell) -> Option<Rect> {
+        let (column, row) = (cell.x.checked_sub(self.first.x)?, cell.y.checked_sub(self.first.y)?);
+        let at = self.corner.shifted(column as f32 * self.pitch.x, row as f32 * self.pitch.y);
+        let is_shown = (0..self.columns).contains(&column) && (0..self.rows).contains(&row);
+        is_shown.then(|| Rect::new(at.x, at.y, self.pitch.x - GAP, self.pitch.y - GAP))
+    }
+}
+
+pub(super) fn draw(scene: &mut Scene, game: &DungeonGame, area: Rect) {
+    let cursor = game.pause().map_or(game.site().cell, |pause| pause.cursor);
+    let layout = Layout::new(game.map_corners(), cursor, area);
+    let cells = (0..layout.rows).flat_map(|y| (0..layout.columns).map(move |x| (x, y)));
+    for rect in cells.filter_map(|(x, y)| layout.rect(layout.first.shifted(x, y))) {
+        scene.rect(rect, palette::INK.with_alpha(110));
+    }
+    let has_map = game.arena().bag.has(Item::Map);
+    let known = game.sites().iter().enumerate().filter(|&(number, _)| has_map || game.memories()[number].is_visited);
+    let known: Vec<_> = known.filter_map(|(number, site)| Some((number, layout.rect(site.cell)?))).collect();
+    known.iter().for_each(|&(number, rect)| draw_room(scene, game, number, rect));
+    known.iter().for_each(|&(number, rect)| draw_doors(scene, game, number, rect));
+    known.iter().for_each(|&(number, rect)| draw_contents(scene, game, number, rect));
+    if let Some(rect) = layout.rect(cursor) {
+        scene.frame(rect.grown(1.0), Stroke::new(1.0, palette::WHITE));
+    }
+    for (rect, pin) in game.pins().iter().filter_map(|&(cell, pin)| Some((layout.rect(cell)?, pin))) {
+        let name = match pin {
+            Pin::Star => "pin-star",
+            Pin::Question => "pin-question",
+            Pin::Danger => "pin-danger",
+        };
+        scene.sprite(SHEET.get(name), Point::new(rect.max.x - 6.0, rect.min.y - 2.0));
+    }
+}
+
+/// A room that was visited is filled in, and one that is only on the map is an outline.
+fn draw_room(scene: &mut Scene, game: &DungeonGame, number: usize, rect: Rect) {
+    let color = game.sites()[number].section.map_or(palette::STONE, |color| palette::shades(color)[0]);
+    if game.memories()[number].is_visited {
+        scene.rect(rect, color);
+    } else {
+        scene.frame(rect, Stroke::new(1.0, color));
+    }
+}
+
+/// A cracked wall stays a secret until its room has been seen.
+fn draw_doors(scene: &mut Scene, game: &DungeonGame, number: usize, rect: Rect) {
+    let (site, memory) = (&game.sites()[number], &game.memories()[number]);
+    for side in Direction::ALL {
+        let way = heading(side);
+        let at = rect.center().shifted(way.x * (rect.width() + GAP) / 2.0, way.y * (rect.height() + GAP) / 2.0);
+        match memory.door(site, side) {
+            Some(DoorKind::Open) => scene.rect(Rect::around(at, GAP, GAP), palette::SILVER),
+            Some(DoorKind::Locked(keys)) => {
+                let missing = keys.without(game.arena().bag.keys).iter().chain(keys.iter()).next();
+                missing.into_iter().for_each(|color| draw_icon(scene, sprites::key_emblem(color), at, 7.0));
+            }
+            Some(DoorKind::Cracked) if memory.is_visited => draw_icon(scene, sprites::crack_sign(), at, 6.0),
+            _ => {}
+        }
+    }
+}
+
+fn draw_contents(scene: &mut Scene, game: &DungeonGame, number: usize, rect: Rect) {
+    let (site, memory) = (&game.sites()[number], &game.memories()[number]);
+    if !site.stairs.is_empty() {
+        scene.sprite(SHEET.get("map-stairs"), Point::new(rect.min.x + 1.0, rect.max.y - 5.0));
+    }
+    let mut left_behind = memory.remaining(site).filter_map(|(_, fixture)| match fixture.kind {
+        FixtureKind::Chalice => Some(SHEET.get("map-chalice")),
+        FixtureKind::Enemy(Foe::Boss) => Some(SHEET.get("map-boss")),
+        FixtureKind::Key(color) if memory.is_visited => Some(sprites::key(color)),
+        FixtureKind::Item(item) if memory.is_visited => Some(item.map_or_else(sprites::parcel, sprites::item)),
+        _ => None,
+    });
+    let icon = if number == game.arena().site { Some(SHEET.get("map-hero")) } else { left_behind.next() };
+    icon.into_iter().for_each(|icon| draw_icon(scene, icon, rect.center(), rect.height().min(12.0)));
+}
+
+/// Draws `sprite` no taller than `most`.
+fn draw_icon(scene: &mut Scene, sprite: Sprite, at: Point, most: f32) {
+    scene.sprite_centered(sprite, at).scale((most / sprite.height()).min(1.0));
+}

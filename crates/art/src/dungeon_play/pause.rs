@@ -1,0 +1,86 @@
+//! The pause screen: what the hero has on the left, and the map on the right.
+
+use levelsmith_base::{Button, Item};
+use levelsmith_dungeon::game::DungeonGame;
+use levelsmith_dungeon::game::view::{Bag, EQUIPMENT};
+
+use super::{Controls, SHEET, hud, map, panel, words};
+use crate::{Align, PixelText, Point, Rect, Scene, Sprite, Stroke, palette, sprites};
+
+const BAG: Rect = Rect::new(4.0, 16.0, 146.0, 148.0);
+const MAP: Rect = Rect::new(154.0, 16.0, 162.0, 148.0);
+const MARGIN: f32 = 5.0;
+const ICONS_IN_A_ROW: usize = 8;
+const ICON_PITCH: f32 = 17.0;
+const HEADING: PixelText = PixelText::new(palette::SILVER);
+const HINT: PixelText = PixelText::new(palette::YELLOW).aligned(Align::Right);
+
+pub(super) fn draw(scene: &mut Scene, game: &DungeonGame, controls: Controls) {
+    let bag = &game.arena().bag;
+    hud::draw_hearts(scene, game, Point::new(BAG.min.x, 4.0));
+    scene.pixel_text("Paused", Point::new(MAP.min.x, 5.0), PixelText::new(palette::WHITE));
+    let figures = format!("{} · {}", bag.coins, words::play_time(game));
+    scene.pixel_text(&figures, Point::new(MAP.max.x, 5.0), HEADING.aligned(Align::Right));
+    scene.sprite(SHEET.get("coin"), Point::new(MAP.max.x - HEADING.width(&figures) - 9.0, 4.0));
+
+    panel(scene, BAG, palette::STONE);
+    let corner = BAG.min.shifted(MARGIN, MARGIN);
+    draw_equipment(scene, bag, corner, controls);
+    let keys = bag.keys.iter().map(|color| (sprites::key(color), 1));
+    draw_icons(scene, "Keys", keys, corner.shifted(0.0, 48.0));
+    let carried = bag.items().filter(|(item, _)| !EQUIPMENT.contains(item) && *item != Item::HeartContainer);
+    draw_icons(scene, "Carried", carried.map(|(item, count)| (sprites::item(item), count)), corner.shifted(0.0, 78.0));
+
+    panel(scene, MAP, palette::STONE);
+    let title = if bag.has(Item::Map) { "Map" } else { "Rooms seen" };
+    scene.pixel_text(title, MAP.min.shifted(MARGIN, MARGIN), HEADING);
+    let hint = format!("{} sets a pin", controls(Button::Sword));
+    scene.pixel_text(&hint, Point::new(MAP.max.x - MARGIN, MAP.min.y + MARGIN), HINT);
+    map::draw(scene, game, Rect { min: MAP.min.shifted(0.0, 11.0), ..MAP }.grown(-3.0));
+}
+
+fn draw_equipment(scene: &mut Scene, bag: &Bag, corner: Point, controls: Controls) {
+    scene.pixel_text("Equipped", corner, HEADING);
+    if EQUIPMENT.into_iter().filter(|&item| bag.has(item)).count() > 1 {
+        let hint = format!("{} changes", controls(Button::NextItem));
+        scene.pixel_text(&hint, Point::new(BAG.max.x - MARGIN, corner.y), HINT);
+    }
+    for (place, item) in EQUIPMENT.into_iter().enumerate() {
+        let slot = Rect::new(corner.x + 34.0 * place as f32, corner.y + 10.0, 32.0, 22.0);
+        scene.rect(slot, palette::INK);
+        if bag.equipped == Some(item) {
+            scene.frame(slot, Stroke::new(1.0, palette::YELLOW));
+        }
+        if bag.has(item) {
+            let uses = hud::uses_left(bag, item);
+            scene.sprite_centered(sprites::item(item), slot.center().shifted(uses.map_or(0.0, |_| -6.0), 0.0));
+            uses.into_iter().for_each(|uses| draw_count(scene, uses, slot.max.shifted(-2.0, -2.0)));
+        }
+    }
+    let (name, color) = match bag.equipped {
+        Some(item) => (words::title(item.name()), palette::WHITE),
+        None => ("Nothing yet".to_owned(), palette::STONE),
+    };
+    scene.pixel_text(&name, corner.shifted(0.0, 35.0), PixelText::new(color));
+}
+
+fn draw_icons(scene: &mut Scene, heading: &str, icons: impl Iterator<Item = (Sprite, u8)>, corner: Point) {
+    scene.pixel_text(heading, corner, HEADING);
+    let mut icons = icons.enumerate().peekable();
+    if icons.peek().is_none() {
+        scene.pixel_text("None yet", corner.shifted(0.0, 13.0), PixelText::new(palette::STONE));
+    }
+    for (place, (sprite, count)) in icons {
+        let (column, row) = ((place % ICONS_IN_A_ROW) as f32, (place / ICONS_IN_A_ROW) as f32);
+        let at = corner.shifted(ICON_PITCH * column, 10.0 + ICON_PITCH * row);
+        scene.sprite(sprite, at);
+        if count > 1 {
+            draw_count(scene, count, at.shifted(16.0, 16.0));
+        }
+    }
+}
+
+fn draw_count(scene: &mut Scene, count: u8, bottom_right: Point) {
+    let style = PixelText::new(palette::WHITE).aligned(Align::Right).outlined();
+    scene.pixel_text(&count.to_string(), bottom_right.shifted(0.0, -PixelText::CAP_HEIGHT), style);
+}

@@ -1,0 +1,75 @@
+//! What the game says.
+
+use levelsmith_base::{Button, Item, ThingKind, Tile};
+use levelsmith_dungeon::game::DungeonGame;
+use levelsmith_dungeon::game::view::Notice;
+
+use super::Controls;
+use crate::{Sprite, sprites};
+
+/// A designer's name can be of any length, and the screen is not.
+const LONGEST_NAME: usize = 32;
+
+/// The pictures and the sentence of a notice.
+pub(super) fn notice(game: &DungeonGame, notice: Notice, controls: Controls) -> (Vec<Sprite>, String) {
+    match notice {
+        Notice::Key(color) => (vec![sprites::key(color)], format!("The {color} key! It opens every {color} lock.")),
+        Notice::Item(tile, item) => {
+            let text =
+                format!("{}! {}", title(&name_at(game, tile)), item.map_or_else(String::new, |it| usage(it, controls)));
+            (vec![item.map_or_else(sprites::parcel, sprites::item)], text.trim_end().to_owned())
+        }
+        Notice::MissingKeys(keys) => {
+            let noun = if keys.len() == 1 { "key" } else { "keys" };
+            (keys.iter().map(sprites::key).collect(), format!("Locked. You need the {keys} {noun}."))
+        }
+        Notice::Cracked => (vec![sprites::item(Item::Bombs)], "A cracked wall. A bomb would open it.".to_owned()),
+        Notice::Spent(Item::Bombs) => {
+            (vec![sprites::item(Item::Bombs)], "No bombs. There are more where you found them.".to_owned())
+        }
+        Notice::Spent(item) => (vec![sprites::item(item)], "No arrows. Enemies drop them.".to_owned()),
+        Notice::NotHungry => (vec![sprites::item(Item::Food)], "Your hearts are full.".to_owned()),
+        Notice::Ambush => (vec![sprites::ambush()], "Ambush! Defeat them all to get out.".to_owned()),
+        Notice::Boss => (Vec::new(), "The chalice's guardian! Keep off the red.".to_owned()),
+    }
+}
+
+/// The name that the level gives the item on `tile`, which may be the designer's own.
+fn name_at(game: &DungeonGame, tile: Tile) -> String {
+    let mut things = game.level().map.rooms[game.site().source].things.iter();
+    let item = things.find(|thing| thing.at == tile && matches!(thing.kind, ThingKind::Item(_)));
+    item.map_or_else(String::new, |thing| thing.kind.to_string())
+}
+
+/// `heart-container` as `Heart container`.
+pub(super) fn title(name: &str) -> String {
+    if name == Item::RpgBoy.name() {
+        return "RPG-Boy".to_owned();
+    }
+    let spaced = |letter: char| if letter == '-' || letter.is_control() { ' ' } else { letter };
+    let mut letters = name.chars().take(LONGEST_NAME).map(spaced);
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// What an item is good for.
+pub(super) fn usage(item: Item, controls: Controls) -> String {
+    let control = controls(Button::Item);
+    match item {
+        Item::Bombs => format!("{control} lifts one, {control} again throws it."),
+        Item::Bow => format!("{control} shoots an arrow."),
+        Item::RpgBoy => format!("{control} challenges an enemy to a battle."),
+        Item::Food => "Equip it to eat, or keep it for a battle.".to_owned(),
+        Item::Map => format!("{} shows every room.", controls(Button::Pause)),
+        Item::Shield => "It stops shots from the front.".to_owned(),
+        Item::Armor => "Heavy blows hurt half as much.".to_owned(),
+        Item::HeartContainer => "One more heart, and all are full.".to_owned(),
+        Item::SwordUpgrade => "Your sword cuts deeper.".to_owned(),
+        _ => levelsmith_battle::describe(item).map_or_else(String::new, |effect| format!("For battles: {effect}")),
+    }
+}
+
+/// As `4:07`.
+pub(super) fn play_time(game: &DungeonGame) -> String {
+    let seconds = game.ticks() / levelsmith_base::TICKS_PER_SECOND;
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
