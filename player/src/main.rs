@@ -1,3 +1,5 @@
 //! Plays Levelsmith levels, packs and replays.
 
-fn main() {}
+fn main() -> std::process::ExitCode {
+    levelsmith_player::run()
+}

@@ -1,0 +1,117 @@
+//! The player as a program with a window of its own.
+
+use std::path::{Path, PathBuf};
+
+use egui::{Key, Ui, ViewportCommand};
+use levelsmith_art::palette;
+
+use crate::opening::Opened;
+use crate::screens::Title;
+use crate::shell::Shell;
+use crate::store::Store;
+use crate::{Mixer, PadButton, color32};
+
+/// The whole player, from its main menu on.
+///
+/// It opens no device by itself: its sound is drawn from [`Player::take_sound`], and pads come by [`Player::press_pad`].
+pub struct Player {
+    shell: Shell,
+    is_full_screen: bool,
+}
+
+impl Player {
+    /// A player that keeps its settings and saved games in `folder`.
+    pub fn new(folder: impl Into<PathBuf>) -> Self {
+        Self::with_store(Store::new(Some(folder.into())))
+    }
+
+    /// A player with the user's own store, speakers and pads.
+    pub(crate) fn on_desktop(context: &egui::Context, opened: Option<Opened>) -> Self {
+        let mut player = Self::with_store(Store::of_user());
+        player.shell.connect_devices(context);
+        opened.into_iter().for_each(|opened| player.shell.open(opened));
+        context.set_visuals(visuals());
+        context.options_mut(|options| options.zoom_with_keyboard = false);
+        player
+    }
+
+    fn with_store(store: Store) -> Self {
+        let mut shell = Shell::new(store, false);
+        shell.screens.push(Box::new(Title::default()));
+        Self { shell, is_full_screen: false }
+    }
+
+    /// Plays the level, pack or replay at `path`, or shows why it cannot.
+    pub fn open(&mut self, path: &Path) {
+        self.shell.open_path(path);
+    }
+
+    /// Sends all sound from now on to the mixer that it gives.
+    pub fn take_sound(&mut self) -> Mixer {
+        self.shell.take_sound()
+    }
+
+    /// Tells it that `button` of the pad numbered `pad` went down or came up.
+    pub fn press_pad(&self, pad: usize, button: PadButton, is_down: bool) {
+        self.shell.services.pads.report(pad, button, is_down);
+    }
+
+    /// Saves any game in progress, as closing the window does, and goes back to the main menu.
+    ///
+    /// If that fails, it shows why, goes on with the game, and answers false.
+    pub fn leave_game(&mut self) -> bool {
+        self.shell.close_down_to(1)
+    }
+
+    /// Shows one frame in all the room that `ui` has.
+    pub fn show(&mut self, ui: &mut Ui) {
+        if let Some(path) = ui.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned())) {
+            self.open(&path);
+        }
+        self.shell.show(ui);
+        let settings = &mut self.shell.services.settings;
+        settings.full_screen ^= ui.input(|input| input.key_pressed(Key::F11));
+        if std::mem::replace(&mut self.is_full_screen, settings.full_screen) != settings.full_screen {
+            ui.send_viewport_cmd(ViewportCommand::Fullscreen(settings.full_screen));
+        }
+        if self.shell.screens.is_empty() {
+            ui.send_viewport_cmd(ViewportCommand::Close);
+        }
+    }
+}
+
+/// The window, which a game that cannot be saved keeps open once.
+pub(crate) struct Window {
+    pub(crate) player: Player,
+    pub(crate) has_warned: bool,
+}
+
+impl eframe::App for Window {
+    // Unlike `ui`, this runs while the window is minimised, too.
+    fn logic(&mut self, context: &egui::Context, _: &mut eframe::Frame) {
+        let is_closing = context.input(|input| input.viewport().close_requested());
+        if is_closing && !self.player.leave_game() && !std::mem::replace(&mut self.has_warned, true) {
+            context.send_viewport_cmd(ViewportCommand::CancelClose);
+        }
+    }
+
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        self.player.show(ui);
+    }
+
+    fn persist_egui_memory(&self) -> bool {
+        false
+    }
+}
+
+/// The palette, for the one thing that egui draws: the path field.
+fn visuals() -> egui::Visuals {
+    let mut visuals = egui::Visuals::dark();
+    visuals.window_fill = color32(palette::NIGHT);
+    visuals.extreme_bg_color = color32(palette::INK);
+    visuals.override_text_color = Some(color32(palette::MIST));
+    visuals.selection.bg_fill = color32(palette::DARK_BLUE);
+    visuals.widgets.inactive.weak_bg_fill = color32(palette::SLATE);
+    visuals.widgets.hovered.weak_bg_fill = color32(palette::STONE);
+    visuals
+}

@@ -1,0 +1,48 @@
+//! The question for a saved campaign whose pack has changed since.
+
+use super::progress::Progress;
+use super::{Campaign, Hub};
+use crate::frame::{Frame, Screen};
+use crate::menu::Menu;
+use crate::opening::boxed;
+
+pub(super) struct Changed {
+    menu: Menu,
+    old: Campaign,
+    /// The new pack, with the old progress carried over.
+    new: Campaign,
+}
+
+impl Changed {
+    pub(super) fn new(old: Campaign, fresh: Campaign) -> Self {
+        let progress = old.progress.clone().carried_to(&fresh.pack);
+        Self { menu: Menu::default(), new: Campaign { name: old.name.clone(), progress, ..fresh }, old }
+    }
+}
+
+impl Screen for Changed {
+    fn show(&mut self, frame: &mut Frame<'_>) {
+        let (old, new) = (&self.old.progress, &self.new.progress);
+        let mut page = self.menu.page("The pack has changed");
+        page.text(format!("{} is not as it was when you saved.", self.old.title()));
+        page.text(format!("Levels that you had beaten\t{}\nOf those, unchanged\t{}", old.beaten(), new.beaten()));
+        if old.suspended().is_some() && new.suspended().is_none() {
+            page.text("The dungeon in which you saved has changed, so in the new pack it starts again.");
+        }
+        let mut chosen = page.button("Play the new pack").then(|| self.new.clone());
+        page.hint("You keep your coins, items and bosses defeated. Levels that changed must be beaten again.");
+        chosen = chosen.or(page.button("Play the old pack").then(|| self.old.clone()));
+        page.hint("Your save has a copy of it.");
+        if page.button("Start again") {
+            chosen = Some(Campaign { progress: Progress::default().carried_to(&self.new.pack), ..self.new.clone() });
+        }
+        page.hint("The new pack with a new hero. Your save is replaced once you beat a level or save.");
+        if page.back() {
+            frame.back();
+        }
+        page.show(frame);
+        if let Some(campaign) = chosen {
+            frame.replace(boxed(Hub::new(campaign)));
+        }
+    }
+}

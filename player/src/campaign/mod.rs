@@ -1,0 +1,152 @@
+//! Campaigns: a pack's levels in turn, with a hero who grows, a shop, and progress that is kept.
+
+mod changed;
+mod hub;
+mod progress;
+mod shop;
+
+use std::path::PathBuf;
+
+use anyhow::{Context, anyhow};
+use changed::Changed;
+use hub::Hub;
+use levelsmith_base::{is_valid, stable_hash};
+use levelsmith_level::{AnyFile, Pack, Save};
+use progress::Progress;
+use serde::{Deserialize, Serialize};
+
+use crate::frame::{Frame, Screen, Services};
+use crate::menu::Menu;
+use crate::opening::{boxed, or_notice};
+use crate::play::SeedEntry;
+use crate::screens::{Caption, SAVES};
+use crate::store::Store;
+
+const PREFIX: &str = "/campaign-";
+
+/// A pack, and how far it has been played.
+#[derive(Clone)]
+struct Campaign {
+    /// Its name in the store.
+    name: String,
+    /// The pack's file, if it has one.
+    path: Option<String>,
+    pack: Pack,
+    progress: Progress,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SavedCampaign {
+    caption: Caption,
+    path: Option<String>,
+    progress: Progress,
+    /// The text of the pack as it was, so that a campaign outlives its file.
+    pack: String,
+}
+
+impl Campaign {
+    fn new(pack: Pack, path: Option<String>) -> Self {
+        let key = stable_hash(path.as_deref().unwrap_or("").as_bytes()) ^ pack.fingerprint();
+        Self { name: format!("{SAVES}{PREFIX}{key:016x}"), path, progress: Progress::default().carried_to(&pack), pack }
+    }
+
+    fn of_save(name: String, saved: SavedCampaign) -> anyhow::Result<Self> {
+        let read = levelsmith_level::read(saved.pack);
+        let loaded = read.map_err(|problem| anyhow!("the saved pack is damaged: {}", problem.message))?;
+        let AnyFile::Pack(pack) = loaded.file else { return Err(anyhow!("the save holds no pack")) };
+        Ok(Self { name, path: saved.path, progress: saved.progress.carried_to(&pack), pack })
+    }
+
+    fn title(&self) -> String {
+        let seeded = self.pack.meta.origin.as_ref().map(|origin| format!("Campaign, seed {}", origin.seed));
+        self.pack.meta.name.clone().filter(|name| !name.trim().is_empty()).or(seeded).unwrap_or("Campaign".to_owned())
+    }
+
+    fn keep(&self, store: &Store) -> anyhow::Result<()> {
+        let progress = format!("{} of {} levels", self.progress.beaten(), self.pack.levels.len());
+        let (caption, path) = (Caption { title: self.title(), progress }, self.path.clone());
+        store.keep(
+            &self.name,
+            &SavedCampaign { caption, path, progress: self.progress.clone(), pack: self.pack.to_text() },
+        )
+    }
+
+    /// Goes on with this saved campaign, whose pack is now that of `fresh`.
+    fn meet(self, fresh: Self) -> Box<dyn Screen> {
+        if self.progress.has_same_levels(&fresh.progress) {
+            boxed(Hub::new(Self { name: self.name, progress: self.progress, ..fresh }))
+        } else {
+            boxed(Changed::new(self, fresh))
+        }
+    }
+}
+
+/// Whether `name` in the store is a campaign's.
+pub(crate) fn is_save(name: &str) -> bool {
+    name.contains(PREFIX)
+}
+
+/// Plays `pack`. It goes on from the save of the same file, or else from one of the same levels.
+pub(crate) fn open(pack: Pack, path: Option<PathBuf>, services: &mut Services) -> Box<dyn Screen> {
+    let fresh = Campaign::new(pack, path.and_then(|path| path.into_os_string().into_string().ok()));
+    let names = services.store.names_in(SAVES).into_iter().filter(|name| is_save(name));
+    let saves = names.filter_map(|name| Some((services.load::<SavedCampaign>(&name)?, name)));
+    let is_same_file = |saved: &SavedCampaign| saved.path.is_some() && saved.path == fresh.path;
+    let matching = saves.filter(|(saved, _)| is_same_file(saved) || saved.progress.has_same_levels(&fresh.progress));
+    match matching.min_by_key(|(saved, _)| !is_same_file(saved)) {
+        Some((saved, name)) => or_notice(Campaign::of_save(name, saved).map(|old| old.meet(fresh))),
+        None => boxed(Hub::new(fresh)),
+    }
+}
+
+/// Goes on with the save called `name`. If its file is gone or broken, the save's own copy is played.
+pub(crate) fn resume(name: &str, services: &mut Services) -> anyhow::Result<Box<dyn Screen>> {
+    let old = Campaign::of_save(name.to_owned(), services.store.load(name)?.context("the save is gone")?)?;
+    let file = old.path.as_ref().and_then(|path| levelsmith_level::load(path).ok()).map(|loaded| loaded.file);
+    Ok(match file.filter(|file| is_valid(&file.validate())) {
+        Some(AnyFile::Pack(pack)) => {
+            let fresh = Campaign::new(pack, old.path.clone());
+            old.meet(fresh)
+        }
+        _ => boxed(Hub::new(old)),
+    })
+}
+
+pub(crate) fn playtest(pack: Pack) -> Box<dyn Screen> {
+    boxed(Hub::new(Campaign::new(pack, None)))
+}
+
+pub(crate) struct Setup {
+    menu: Menu,
+    levels: u32,
+    seed: SeedEntry,
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        Self { menu: Menu::default(), levels: Pack::USUAL_LEVELS, seed: SeedEntry::default() }
+    }
+}
+
+impl Screen for Setup {
+    fn show(&mut self, frame: &mut Frame<'_>) {
+        let mut page = self.menu.page("Campaign");
+        page.text("Dungeons, bottles and stages take turns, and grow harder. Each boss that falls makes you stronger.");
+        let mut starts = page.button("Start");
+        page.choice(
+            "Length",
+            &mut self.levels,
+            &[(4, "4 levels"), (Pack::USUAL_LEVELS, "7 levels"), (13, "13 levels")],
+        );
+        starts |= self.seed.row(&mut page);
+        if page.back() {
+            frame.back();
+        }
+        page.show(frame);
+        if starts {
+            let pack = Pack::generate(&self.seed.seed(), self.levels).map_err(Into::into);
+            let screen = or_notice(pack.map(|pack| open(pack, None, frame.services)));
+            frame.replace(screen);
+        }
+    }
+}

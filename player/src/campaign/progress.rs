@@ -1,0 +1,117 @@
+//! How far a campaign has come, and what the hero carries.
+
+use levelsmith_base::Item;
+use levelsmith_dungeon::game::Stats;
+use levelsmith_level::{Level, Pack};
+use serde::{Deserialize, Serialize};
+
+use crate::dungeon::Suspended;
+
+/// The shop sells no more of anything to a hero who has this many.
+pub(super) const MOST_OF_A_KIND: usize = 9;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(super) struct Progress {
+    pub(super) hero: Stats,
+    /// One for each of the pack's levels.
+    levels: Vec<Standing>,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+struct Standing {
+    /// The level's, by which it is known again in a pack that has changed.
+    fingerprint: String,
+    /// Once it has been beaten: the level that its enemies had then, and keep.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    beaten_at: Option<u32>,
+    /// What has been found here that adds up, so that a second visit does not give it again.
+    hearts_found: u32,
+    upgrades_found: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    suspended: Option<Suspended>,
+}
+
+fn fingerprint(level: &Level) -> String {
+    format!("{:016x}", level.fingerprint())
+}
+
+pub(super) fn count(hero: &Stats, item: Item) -> usize {
+    hero.items.iter().filter(|&&held| held == item).count()
+}
+
+impl Progress {
+    /// The same hero in `pack`. Each level that was in the old pack too, wherever, keeps its standing.
+    pub(super) fn carried_to(mut self, pack: &Pack) -> Self {
+        let standing = |fingerprint: String| match self.levels.iter().position(|old| old.fingerprint == fingerprint) {
+            Some(place) => self.levels.remove(place),
+            None => Standing { fingerprint, ..Standing::default() },
+        };
+        let levels = pack.levels.iter().map(fingerprint).map(standing).collect();
+        Self { hero: self.hero, levels }
+    }
+
+    pub(super) fn has_same_levels(&self, other: &Self) -> bool {
+        self.levels.iter().map(|level| &level.fingerprint).eq(other.levels.iter().map(|level| &level.fingerprint))
+    }
+
+    pub(super) fn beaten(&self) -> usize {
+        self.levels.iter().filter(|level| level.beaten_at.is_some()).count()
+    }
+
+    pub(super) fn is_beaten(&self, index: usize) -> bool {
+        self.levels[index].beaten_at.is_some()
+    }
+
+    /// The first level that has not been beaten.
+    pub(super) fn next(&self) -> Option<usize> {
+        self.levels.iter().position(|level| level.beaten_at.is_none())
+    }
+
+    /// The dungeon that was saved in the middle, if one was.
+    pub(super) fn suspended(&self) -> Option<(usize, &Suspended)> {
+        self.levels.iter().enumerate().find_map(|(index, level)| Some((index, level.suspended.as_ref()?)))
+    }
+
+    pub(super) fn set_suspended(&mut self, index: usize, game: Option<Suspended>) {
+        self.levels[index].suspended = game;
+    }
+
+    /// The hero as they enter the dungeon at `index`.
+    pub(super) fn entering(&self, index: usize) -> Stats {
+        let mut hero = self.hero.clone();
+        hero.enemy_level = self.levels[index].beaten_at.unwrap_or(hero.bosses);
+        hero
+    }
+
+    /// Marks a level as beaten. A dungeon hands on `carried`, less what an earlier visit has given already.
+    pub(super) fn beat(&mut self, index: usize, carried: Option<Stats>) {
+        let (level, before) = (&mut self.levels[index], &self.hero);
+        let was_beaten = level.beaten_at.is_some();
+        level.beaten_at.get_or_insert(before.bosses);
+        level.suspended = None;
+        let Some(mut hero) = carried else { return };
+        if was_beaten {
+            hero.bosses = before.bosses;
+        }
+        let found_again = |found: &mut u32, gained: u32| gained.min(std::mem::replace(found, gained.max(*found)));
+        hero.hearts -= found_again(&mut level.hearts_found, hero.hearts.saturating_sub(before.hearts));
+        let upgrades = count(&hero, Item::SwordUpgrade).saturating_sub(count(before, Item::SwordUpgrade));
+        for _ in 0..found_again(&mut level.upgrades_found, upgrades as u32) {
+            let place = hero.items.iter().rposition(|&item| item == Item::SwordUpgrade);
+            place.map(|place| hero.items.remove(place));
+        }
+        self.hero = hero;
+    }
+
+    pub(super) fn can_buy(&self, item: Item, price: u32) -> bool {
+        price <= self.hero.coins && count(&self.hero, item) < MOST_OF_A_KIND
+    }
+
+    pub(super) fn buy(&mut self, item: Item, price: u32) {
+        if self.can_buy(item, price) {
+            self.hero.coins -= price;
+            self.hero.items.push(item);
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! Dungeons: the set-up, saved games, and how the game sounds.
+
+mod saved;
+mod sounds;
+
+use levelsmith_art::{Point, Rect, Rgba, Scene, sprites};
+use levelsmith_base::Species;
+use levelsmith_dungeon::Difficulty;
+use levelsmith_dungeon::game::{DungeonGame, Mood};
+use levelsmith_level::{Generator, Options, Settings};
+pub(crate) use saved::{SavedDungeon, Suspended, open, resume};
+pub(crate) use sounds::effect;
+
+use crate::frame::{Frame, Screen};
+use crate::input::Scheme;
+use crate::menu::{Menu, look};
+use crate::opening::or_notice;
+use crate::play::{ControlNames, Playable, SeedEntry};
+use crate::sound::Song;
+
+impl Playable for DungeonGame {
+    fn scheme(&self) -> Scheme {
+        Scheme::Dungeon
+    }
+
+    fn scene(&self, controls: ControlNames<'_>) -> Scene {
+        let _ = controls;
+        Scene::default()
+    }
+
+    fn song(&self) -> Option<Song> {
+        match self.mood() {
+            Mood::Boss => Some(Song::Boss),
+            Mood::Battle | Mood::Ambush => Some(Song::Battle),
+            Mood::Won | Mood::Dead => None,
+            _ => Some(Song::Dungeon),
+        }
+    }
+
+    fn figures(&self) -> Vec<String> {
+        let summary = self.summary();
+        vec![format!("Coins\t{}", summary.coins), format!("Deaths\t{}", summary.deaths)]
+    }
+
+    fn pause_screen(&self) -> Option<bool> {
+        Some(self.is_paused())
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Setup {
+    menu: Menu,
+    difficulty: Difficulty,
+    seed: SeedEntry,
+}
+
+impl Screen for Setup {
+    fn show(&mut self, frame: &mut Frame<'_>) {
+        let mut page = self.menu.page("Dungeon");
+        page.picture(foes(self.difficulty, frame.time));
+        let mut starts = page.button("Start");
+        let names = [(Difficulty::Easy, "Easy"), (Difficulty::Normal, "Normal"), (Difficulty::Hard, "Hard")];
+        page.choice("Difficulty", &mut self.difficulty, &names);
+        page.hint(match self.difficulty {
+            Difficulty::Easy => "A small dungeon with few enemies. No secret lies on the way.",
+            Difficulty::Normal => "About 25 rooms and several keys. A secret may lie on the way.",
+            Difficulty::Hard => "More than 40 rooms, full of enemies. Look for cracks in the walls.",
+        });
+        starts |= self.seed.row(&mut page);
+        if page.back() {
+            frame.back();
+        }
+        page.show(frame);
+        if starts {
+            let options = Options::Dungeon(levelsmith_dungeon::generate::Settings::preset(self.difficulty));
+            let level =
+                Generator::new(&Settings::from(options), None).and_then(|maker| maker.generate(&self.seed.seed()));
+            let screen = or_notice(level.map_err(Into::into).and_then(|level| open(level, frame.services)));
+            frame.replace(screen);
+        }
+    }
+}
+
+/// The hero, and a longer line of enemies before the chalice the harder it is.
+fn foes(difficulty: Difficulty, time: f64) -> Scene {
+    let enemies = Species::ALL.iter().take(2 + 2 * difficulty as usize).map(|&species| sprites::species(species));
+    let cast: Vec<_> = [sprites::hero()].into_iter().chain(enemies).chain([sprites::chalice()]).collect();
+    let mut scene = Scene::new(Rect::new(0.0, 0.0, 40.0 * cast.len() as f32, 38.0), Rgba::CLEAR);
+    for (place, sprite) in cast.into_iter().enumerate() {
+        let bob = ((look::beat(time) / 2 + place) % 2) as f32;
+        scene.sprite_centered(sprite, Point::new(20.0 + 40.0 * place as f32, 17.0 + bob)).scale(2.0);
+    }
+    scene
+}

@@ -1,0 +1,150 @@
+//! What a screen is given on each frame.
+
+use egui::{Role, Sense, Ui, WidgetInfo};
+use levelsmith_art::{Rect, Scene};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::input::{Pads, Stroke};
+use crate::settings::Settings;
+use crate::sound::Sound;
+use crate::store::Store;
+use crate::{Camera, paint_scene, paint_shapes};
+
+/// Menus and messages have at least this much room, in pixels of the art.
+const LEAST_CANVAS: egui::Vec2 = egui::vec2(400.0, 232.0);
+
+/// One view of the player: a menu, a game, a replay. They lie on a stack, and only the top one is shown.
+pub(crate) trait Screen {
+    fn show(&mut self, frame: &mut Frame<'_>);
+
+    /// Whether Esc is this screen's even in a playtest, which it would otherwise end.
+    fn needs_escape(&self) -> bool {
+        false
+    }
+
+    /// The window is closing: keep whatever would be lost.
+    fn close(&mut self, _store: &Store) -> anyhow::Result<()> {
+        Ok(())
+    }
+}
+
+/// A change to the stack of screens.
+pub(crate) enum Move {
+    Push(Box<dyn Screen>),
+    Back,
+    /// Opens a file over the top screen, and again whenever the file changes.
+    Open(std::path::PathBuf),
+}
+
+/// What outlives the screens.
+pub(crate) struct Services {
+    pub(crate) settings: Settings,
+    pub(crate) store: Store,
+    pub(crate) sound: Sound,
+    pub(crate) pads: Pads,
+    /// Whether a pad was used more lately than the keyboard, so that prompts should name its buttons.
+    pub(crate) prefers_pad: bool,
+    /// Whether this is a view inside the editor: Esc leaves it, and no progress or score is to be kept.
+    pub(crate) is_playtest: bool,
+    /// A message, and the time at which it was first shown.
+    pub(crate) message: Option<(String, Option<f64>)>,
+}
+
+impl Services {
+    /// Shows `message` for a few seconds, over whatever screen there is.
+    pub(crate) fn say(&mut self, message: impl Into<String>) {
+        self.message = Some((message.into(), None));
+    }
+
+    /// The value of `result`, or nothing once its error has been shown.
+    pub(crate) fn report<T>(&mut self, result: anyhow::Result<T>) -> Option<T> {
+        result.map_err(|error| self.say(format!("{error:#}"))).ok()
+    }
+
+    /// What the store has as `name`. If that cannot be read, it says why.
+    pub(crate) fn load<T: DeserializeOwned>(&mut self, name: &str) -> Option<T> {
+        self.report(self.store.load(name)).flatten()
+    }
+
+    /// Puts `data` in the store as `name`. If it cannot, it says why and answers false.
+    pub(crate) fn keep<T: Serialize + DeserializeOwned>(&mut self, name: &str, data: &T) -> bool {
+        self.report(self.store.keep(name, data)).is_some()
+    }
+}
+
+pub(crate) struct Frame<'a> {
+    pub(crate) ui: &'a mut Ui,
+    /// The part of the window that is the player's.
+    pub(crate) area: egui::Rect,
+    pub(crate) services: &'a mut Services,
+    /// What was pressed and released since the last frame. Whoever answers them takes them.
+    pub(crate) strokes: Vec<Stroke>,
+    /// Whether the window has just lost the focus, or a pad has been unplugged.
+    pub(crate) is_interrupted: bool,
+    /// In seconds.
+    pub(crate) time: f64,
+    pub(crate) moves: Vec<Move>,
+}
+
+impl Frame<'_> {
+    /// Opens `screen` over this one.
+    pub(crate) fn push(&mut self, screen: impl Screen + 'static) {
+        self.moves.push(Move::Push(Box::new(screen)));
+    }
+
+    /// Closes this screen.
+    pub(crate) fn back(&mut self) {
+        self.moves.push(Move::Back);
+    }
+
+    /// Opens `screen` in place of this one.
+    pub(crate) fn replace(&mut self, screen: Box<dyn Screen>) {
+        self.moves.extend([Move::Back, Move::Push(screen)]);
+    }
+
+    /// Paints a game's scene as large as fits in `area`, and tells where.
+    pub(crate) fn paint_in(&self, area: egui::Rect, scene: &Scene) -> Camera {
+        let camera = if self.services.settings.whole_pixels {
+            Camera::fit_crisply(scene.bounds, area, self.ui.pixels_per_point())
+        } else {
+            Camera::fit(scene.bounds, area)
+        };
+        paint_scene(&self.ui.painter_at(self.area), scene, camera);
+        camera
+    }
+
+    /// An empty scene that covers the area, for menus and messages. [`Frame::paint_over`] paints it.
+    pub(crate) fn canvas(&self) -> Scene {
+        let size = (self.area.size() / self.canvas_camera().zoom).ceil();
+        Scene::new(Rect::new(0.0, 0.0, size.x, size.y), levelsmith_art::Rgba::CLEAR)
+    }
+
+    pub(crate) fn canvas_camera(&self) -> Camera {
+        let density = self.ui.pixels_per_point();
+        let most = (self.area.size() / LEAST_CANVAS).min_elem() * density;
+        let zoom = if most >= 1.0 { most.floor() } else { most.max(0.25) };
+        Camera { origin: (self.area.min * density).round() / density, zoom: zoom / density }
+    }
+
+    pub(crate) fn paint_over(&self, canvas: &Scene) {
+        paint_shapes(&self.ui.painter_at(self.area), &canvas.shapes, self.canvas_camera());
+    }
+
+    /// Makes a part of the canvas a button, for the mouse and for screen readers.
+    pub(crate) fn button(&self, rect: Rect, label: &str) -> egui::Response {
+        self.widget(rect, Sense::CLICK, WidgetInfo::labeled(Role::Button, true, label))
+    }
+
+    /// Tells screen readers of text that is painted on the canvas.
+    pub(crate) fn label(&self, rect: Rect, text: &str) {
+        self.widget(rect, Sense::hover(), WidgetInfo::labeled(Role::Label, true, text));
+    }
+
+    pub(crate) fn widget(&self, rect: Rect, sense: Sense, info: WidgetInfo) -> egui::Response {
+        let id = self.ui.scope_id().with((rect.min.x as i32, rect.min.y as i32, info.label.as_deref()));
+        let response = self.ui.interact(self.canvas_camera().rect_to_screen(rect), id, sense);
+        response.widget_info(|| info.clone());
+        response
+    }
+}

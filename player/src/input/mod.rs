@@ -1,0 +1,12 @@
+//! Keys, mouse buttons and gamepads, and how they become a game's buttons.
+
+mod bindings;
+mod control;
+mod held;
+mod pads;
+
+pub(crate) use bindings::{Action, Bindings, Scheme};
+pub(crate) use control::{Control, Device, Stroke, strokes_of};
+pub(crate) use held::Held;
+pub use pads::PadButton;
+pub(crate) use pads::Pads;

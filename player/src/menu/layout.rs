@@ -1,0 +1,198 @@
+//! Places a page's parts, draws them, and answers the mouse.
+
+use egui::{Role, Sense, WidgetInfo};
+use levelsmith_art::{Align, PixelText, Point, Rect, Rgba, Scene, palette};
+
+use super::look::{self, PLAIN};
+use super::{Gesture, Page, Row, Value};
+use crate::frame::Frame;
+
+const PADDING: f32 = 8.0;
+const TITLE_HEIGHT: f32 = 24.0;
+const HINT_HEIGHT: f32 = 25.0;
+const CURSOR_WIDTH: f32 = 11.0;
+const ICON_WIDTH: f32 = 21.0;
+const VALUE_WIDTH: f32 = 112.0;
+const WIDEST: f32 = 372.0;
+const LINE: f32 = PixelText::LINE_HEIGHT;
+
+impl Row {
+    fn natural_width(&self) -> f32 {
+        let value = match &self.value {
+            Value::None => 0.0,
+            Value::Fixed(text) => PLAIN.width(text) + 16.0,
+            Value::Choice(text) => VALUE_WIDTH.max(PLAIN.width(text) + 24.0) + 16.0,
+            Value::Gauge(_) | Value::Entry { .. } => VALUE_WIDTH + 16.0,
+        };
+        2.0 * CURSOR_WIDTH + self.icon.map_or(0.0, |_| ICON_WIDTH) + PLAIN.width(&self.label) + value
+    }
+
+    fn info(&self) -> WidgetInfo {
+        let (role, value) = match &self.value {
+            Value::None => (Role::Button, None),
+            Value::Fixed(text) => (Role::Button, Some(text.clone())),
+            Value::Choice(text) => (Role::SpinButton, Some(text.clone())),
+            Value::Gauge(level) => (Role::Slider, Some(level.to_string())),
+            Value::Entry { text, .. } => (Role::TextInput, Some(text.clone())),
+        };
+        WidgetInfo { current_text_value: value, ..WidgetInfo::labeled(role, self.is_enabled, &self.label) }
+    }
+}
+
+impl Page<'_> {
+    pub(super) fn lay_out(&mut self, frame: &Frame<'_>, canvas: &mut Scene) {
+        let (middle, width) = (canvas.bounds.center().x.floor(), self.panel_width());
+        let inner = width - 2.0 * PADDING;
+        let wrap = |text: &str| if text.contains('\t') { text.to_owned() } else { look::wrapped(text, inner) };
+        let paragraphs: Vec<_> = self.paragraphs.iter().map(|(text, _)| wrap(text)).collect();
+        let text_height: f32 = paragraphs.iter().map(|text| text.lines().count() as f32 * LINE + 4.0).sum();
+        let title_height = if self.menu.title.is_empty() { 0.0 } else { TITLE_HEIGHT };
+        let picture_height = self.picture.as_ref().map_or(0.0, |picture| picture.bounds.height() + 4.0);
+        let hint_height = if self.rows.iter().any(|row| !row.hint.is_empty()) { HINT_HEIGHT } else { 0.0 };
+        let row_height = if self.rows.iter().any(|row| row.icon.is_some()) { 18.0 } else { 13.0 };
+
+        let fixed = title_height + picture_height + text_height + 2.0 * PADDING + hint_height;
+        let shown = (((canvas.bounds.height() - 4.0 - fixed) / row_height) as usize).max(3).min(self.rows.len());
+        let mut y = ((canvas.bounds.height() - fixed - shown as f32 * row_height) / 2.0).max(2.0).floor();
+        if title_height > 0.0 {
+            look::title(canvas, &self.menu.title, Point::new(middle, y));
+            frame.label(Rect::new(middle - inner / 2.0, y, inner, TITLE_HEIGHT), &self.menu.title);
+        }
+        y += title_height;
+        if let Some(picture) = self.picture.take() {
+            let corner = Point::new((middle - picture.bounds.width() / 2.0).floor(), y);
+            canvas.place(picture, corner, 1.0);
+        }
+        y += picture_height;
+        let panel = Rect::new(middle - width / 2.0, y, width, text_height + shown as f32 * row_height + 2.0 * PADDING);
+        look::panel(canvas, panel);
+        y += PADDING;
+        for (wrapped, (text, color)) in paragraphs.iter().zip(&self.paragraphs) {
+            let rect = Rect::new(panel.min.x + PADDING, y, inner, wrapped.lines().count() as f32 * LINE);
+            draw_paragraph(canvas, wrapped, rect, *color);
+            frame.label(rect, &text.replace('\t', ": "));
+            y = rect.max.y + 4.0;
+        }
+        self.lay_out_rows(frame, canvas, Rect::new(panel.min.x + 5.0, y, width - 10.0, row_height), shown);
+        if let Some(Row { hint, .. }) = self.rows.get(self.menu.cursor).filter(|row| !row.hint.is_empty()) {
+            let style = PixelText::new(palette::SILVER).centered().outlined();
+            canvas.pixel_text(&look::wrapped(hint, WIDEST), Point::new(middle, panel.max.y + 6.0), style);
+            frame.label(Rect::new(panel.min.x, panel.max.y, width, HINT_HEIGHT), hint);
+        }
+    }
+
+    fn panel_width(&self) -> f32 {
+        let rows = self.rows.iter().map(Row::natural_width);
+        let paragraphs = self.paragraphs.iter().map(|(text, _)| match PLAIN.width(text) {
+            long if long > 600.0 => WIDEST,
+            width => (width + 12.0).min(290.0),
+        });
+        let widest = rows.chain(paragraphs).fold(140.0, f32::max) + 2.0 * PADDING;
+        ((widest / 16.0).ceil() * 16.0).min(WIDEST + PADDING)
+    }
+
+    fn lay_out_rows(&mut self, frame: &Frame<'_>, canvas: &mut Scene, first: Rect, shown: usize) {
+        let menu = &mut *self.menu;
+        menu.first_shown = menu.first_shown.min(menu.cursor).max((menu.cursor + 1).saturating_sub(shown));
+        menu.first_shown = menu.first_shown.min(self.rows.len() - shown);
+        let has_moved = frame.ui.input(|input| input.pointer.delta() != egui::Vec2::ZERO);
+        let pointed_at = menu.cursor;
+        for (place, (index, row)) in self.rows.iter().enumerate().skip(menu.first_shown).take(shown).enumerate() {
+            let rect = first.shifted(0.0, place as f32 * first.height());
+            draw_row(canvas, row, rect, index == pointed_at, frame.time);
+            let response = frame.widget(rect, Sense::CLICK, row.info());
+            let click = response.clicked().then_some(Gesture::Choose);
+            let mut gesture = click.filter(|_| !matches!(row.value, Value::Entry { .. }));
+            if matches!(row.value, Value::Choice(_) | Value::Gauge(_)) {
+                let left = value_rect(row, rect);
+                let arrow = Rect::new(left.min.x - 6.0, rect.min.y, 22.0, rect.height());
+                if frame.button(arrow, &format!("Lower {}", row.label.to_lowercase())).clicked() {
+                    gesture = Some(Gesture::Left);
+                }
+            }
+            let is_pointed_at = response.clicked() || (has_moved && response.contains_pointer());
+            if menu.gesture.is_none() && (is_pointed_at || gesture.is_some()) {
+                (menu.cursor, menu.gesture) = (index, gesture);
+            }
+        }
+        if shown < self.rows.len() {
+            let (track, count) = (first.height() * shown as f32, self.rows.len() as f32);
+            let top = (first.min.y + track * menu.first_shown as f32 / count).floor();
+            canvas.rect(Rect::new(first.max.x, first.min.y, 2.0, track), palette::INK);
+            canvas.rect(Rect::new(first.max.x, top, 2.0, (track * shown as f32 / count).ceil()), palette::SILVER);
+        }
+    }
+}
+
+fn draw_paragraph(canvas: &mut Scene, text: &str, rect: Rect, color: Rgba) {
+    for (number, line) in text.lines().enumerate() {
+        let (at, (name, figure)) = (rect.min.shifted(0.0, number as f32 * LINE), line.split_once('\t').unzip());
+        canvas.pixel_text(name.unwrap_or(line), at, PixelText::new(color));
+        let style = PixelText::new(palette::WHITE).aligned(Align::Right);
+        canvas.pixel_text(figure.unwrap_or(""), at.shifted(rect.width(), 0.0), style);
+    }
+}
+
+fn value_rect(row: &Row, rect: Rect) -> Rect {
+    let width = match &row.value {
+        Value::None => 0.0,
+        Value::Fixed(text) => PLAIN.width(text).min(rect.width() * 0.62),
+        Value::Choice(text) => VALUE_WIDTH.max(PLAIN.width(text) + 24.0),
+        Value::Gauge(_) | Value::Entry { .. } => VALUE_WIDTH,
+    };
+    Rect::new(rect.max.x - 5.0 - width, (rect.center().y - PixelText::CAP_HEIGHT / 2.0).floor(), width, 7.0)
+}
+
+fn draw_row(canvas: &mut Scene, row: &Row, rect: Rect, has_cursor: bool, time: f64) {
+    let color = match (row.is_enabled, has_cursor) {
+        (false, _) => palette::GREY,
+        (true, true) => palette::YELLOW,
+        (true, false) => palette::MIST,
+    };
+    let (style, value) = (PixelText::new(color).shadowed(), value_rect(row, rect));
+    let mut at = Point::new(rect.min.x + CURSOR_WIDTH + 1.0, value.min.y);
+    if has_cursor {
+        canvas.rect(rect, palette::SLATE);
+        canvas.pixel_text("▶", Point::new(rect.min.x + 2.0 + (look::beat(time) / 2 % 2) as f32, at.y), style);
+    }
+    if let Some(icon) = row.icon {
+        let scale = (16.0 / icon.width().max(icon.height())).min(1.0);
+        let stamp = canvas.sprite_centered(icon, Point::new(at.x + 8.0, rect.center().y));
+        stamp.scale(scale).opacity(if row.is_enabled { 1.0 } else { 0.4 });
+        at.x += ICON_WIDTH;
+    }
+    canvas.pixel_text(&look::shortened(&row.label, value.min.x - at.x - 4.0), at, style);
+    let figure = PixelText::new(if row.is_enabled { palette::LIGHT_BLUE } else { color }).shadowed();
+    match &row.value {
+        Value::None => {}
+        Value::Fixed(text) => canvas.pixel_text(&look::shortened(text, value.width()), value.min, figure),
+        Value::Choice(text) => {
+            canvas.pixel_text(text, Point::new(value.center().x.floor(), value.min.y), figure.centered());
+        }
+        Value::Gauge(level) => {
+            for bar in 0..10 {
+                let place = Rect::new(value.min.x + 12.0 + f32::from(bar) * 9.0, value.min.y, 7.0, 7.0);
+                canvas.rect(place, if bar < *level { palette::LIGHT_BLUE } else { palette::INK });
+            }
+        }
+        Value::Entry { text, placeholder } => draw_entry(canvas, text, placeholder, value, has_cursor.then_some(time)),
+    }
+    if matches!(row.value, Value::Choice(_) | Value::Gauge(_)) {
+        canvas.pixel_text("<", value.min, style);
+        canvas.pixel_text(">", Point::new(value.max.x, value.min.y), style.aligned(Align::Right));
+    }
+}
+
+/// The caret blinks by `time`, if there is one.
+fn draw_entry(canvas: &mut Scene, text: &str, placeholder: &str, rect: Rect, time: Option<f64>) {
+    canvas.rect(rect.grown(2.0), palette::INK);
+    let ends = text.char_indices().map(|(start, _)| &text[start..]);
+    let shown = ends.into_iter().find(|end| PLAIN.width(end) < rect.width() - 5.0).unwrap_or("");
+    if text.is_empty() {
+        canvas.pixel_text(placeholder, rect.min.shifted(4.0, 0.0), PixelText::new(palette::STONE));
+    }
+    canvas.pixel_text(shown, rect.min.shifted(1.0, 0.0), PixelText::new(palette::LIGHT_BLUE));
+    if time.is_some_and(|time| look::beat(time) % 4 < 2) {
+        canvas.rect(Rect::new(rect.min.x + PLAIN.width(shown) + 2.0, rect.min.y - 1.0, 1.0, 9.0), palette::WHITE);
+    }
+}

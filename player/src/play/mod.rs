@@ -1,0 +1,100 @@
+//! What playing is made of, whatever the game.
+
+mod prompts;
+mod session;
+mod single;
+mod viewer;
+
+use levelsmith_art::{Point, Rect, Scene};
+use levelsmith_base::{Button, Seed, TICKS_PER_SECOND};
+use levelsmith_level::{AnyEvent, AnyGame, Running};
+pub(crate) use session::{Request, Session};
+pub(crate) use single::Single;
+pub(crate) use viewer::Viewer;
+
+use crate::input::Scheme;
+use crate::menu::Page;
+use crate::sound::{Effect, Song};
+
+/// Gives the name of the key or pad button that a person would press for a button, such as `J`.
+pub(crate) type ControlNames<'a> = &'a dyn Fn(Button) -> String;
+
+/// How a game looks, sounds and is steered.
+pub(crate) trait Playable {
+    fn scheme(&self) -> Scheme;
+
+    fn scene(&self, controls: ControlNames<'_>) -> Scene;
+
+    fn song(&self) -> Option<Song>;
+
+    /// Lines for the menu at the end, each a name, a tab and a figure.
+    fn figures(&self) -> Vec<String>;
+
+    /// Whether its own pause screen is open, if it has one. Otherwise `pause` opens the player's menu.
+    fn pause_screen(&self) -> Option<bool> {
+        None
+    }
+
+    /// Whether the restart key works. It does in a puzzle, where a slip of the hand loses little.
+    fn restarts_at_a_key(&self) -> bool {
+        false
+    }
+
+    /// The point of the scene from which the cursor's direction is the aim, in a game that is aimed.
+    fn aim_origin(&self) -> Option<Point> {
+        None
+    }
+
+    /// The parts of the scene on which a click presses a button, with their labels.
+    fn targets(&self) -> Vec<(Rect, Button, String)> {
+        Vec::new()
+    }
+}
+
+pub(crate) fn playable(game: &AnyGame) -> &dyn Playable {
+    match &game.running {
+        Running::Dungeon(game) => game,
+        Running::Pill(game) => game,
+        Running::Stage(game) => game,
+    }
+}
+
+fn effect(event: &AnyEvent) -> Option<Effect> {
+    match *event {
+        AnyEvent::Dungeon(event) => crate::dungeon::effect(event),
+        AnyEvent::Pill(event) => crate::pill::effect(event),
+        AnyEvent::Stage(event) => crate::stage::effect(event),
+    }
+}
+
+/// As `4:07`, or `1:04:07`.
+pub(crate) fn play_time(ticks: u64) -> String {
+    let seconds = ticks / u64::from(TICKS_PER_SECOND);
+    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
+}
+
+/// The row of a set-up menu in which a seed is typed.
+#[derive(Debug, Default)]
+pub(crate) struct SeedEntry(String);
+
+impl SeedEntry {
+    /// Adds the row, and says whether Enter was pressed in it.
+    pub(crate) fn row(&mut self, page: &mut Page<'_>) -> bool {
+        let is_entered = page.entry("Seed", &mut self.0, "random");
+        page.hint("Type any word or number. The same seed always gives the same game.");
+        is_entered
+    }
+
+    /// The seed that was typed, or else a new one that is short enough to pass on.
+    pub(crate) fn seed(&self) -> Seed {
+        use std::hash::{BuildHasher, RandomState};
+        if self.0.trim().is_empty() {
+            Seed::from(RandomState::new().hash_one(()) % 1_000_000)
+        } else {
+            Seed::new(&self.0)
+        }
+    }
+}

@@ -1,0 +1,184 @@
+//! Shows a replay, with pause, speed and seek.
+
+use egui::{Key, Sense, WidgetInfo};
+use levelsmith_art::{Align, PixelText, Point, Rect, Scene, palette};
+use levelsmith_base::{Game, Outcome, TICKS_PER_SECOND};
+use levelsmith_level::{AnyGame, Playback, Replay};
+
+use super::{effect, play_time, playable, prompts};
+use crate::clock::Clock;
+use crate::frame::{Frame, Screen};
+use crate::input::{Action, Control, PadButton};
+use crate::menu::look::{self, PLAIN};
+
+const SPEEDS: [f64; 7] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
+const NORMAL_SPEED: usize = 2;
+const SKIP: i64 = 5 * TICKS_PER_SECOND as i64;
+/// A far seek is spread over frames, so that the window goes on answering.
+const SEEK_SECONDS_A_FRAME: f64 = 0.04;
+const BAR_HEIGHT: f32 = 24.0;
+
+#[derive(Clone, Copy)]
+enum Order {
+    PlayOrPause,
+    Slower,
+    Faster,
+    /// Goes this many ticks on.
+    Skip(i64),
+    /// The same, and pauses.
+    Step(i64),
+    Seek(u64),
+    Leave,
+}
+
+pub(crate) struct Viewer {
+    playback: Playback<AnyGame>,
+    title: String,
+    clock: Clock,
+    speed: usize,
+    is_paused: bool,
+    seeking: Option<u64>,
+}
+
+impl Viewer {
+    pub(crate) fn new(replay: &Replay) -> anyhow::Result<Self> {
+        let (playback, title) = (replay.playback()?, replay.meta.name.clone().unwrap_or_else(|| replay.level.title()));
+        Ok(Self { playback, title, clock: Clock::default(), speed: NORMAL_SPEED, is_paused: false, seeking: None })
+    }
+
+    fn is_playing(&self) -> bool {
+        !self.is_paused && !self.playback.is_finished()
+    }
+
+    fn obey(&mut self, order: Order, frame: &mut Frame<'_>) {
+        let tick = self.seeking.unwrap_or(self.playback.tick());
+        match order {
+            Order::PlayOrPause if self.playback.is_finished() => (self.seeking, self.is_paused) = (Some(0), false),
+            Order::PlayOrPause => self.is_paused ^= true,
+            Order::Slower => self.speed = self.speed.saturating_sub(1),
+            Order::Faster => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
+            Order::Skip(ticks) => self.seeking = Some(tick.saturating_add_signed(ticks)),
+            Order::Step(ticks) => (self.seeking, self.is_paused) = (Some(tick.saturating_add_signed(ticks)), true),
+            Order::Seek(tick) => self.seeking = Some(tick),
+            Order::Leave => frame.back(),
+        }
+        frame.ui.request_repaint();
+    }
+
+    fn advance(&mut self, frame: &mut Frame<'_>) {
+        let began = std::time::Instant::now();
+        while let Some(goal) = self.seeking.filter(|_| began.elapsed().as_secs_f64() < SEEK_SECONDS_A_FRAME) {
+            self.playback.seek(goal.min(self.playback.tick() + SKIP as u64));
+            self.seeking.take_if(|_| self.playback.tick() == goal || self.playback.is_finished());
+        }
+        let ticks = self.clock.ticks(frame.time, SPEEDS[self.speed]);
+        if self.is_playing() && self.seeking.is_none() {
+            for _ in 0..ticks {
+                let heard = self.playback.step().iter().filter_map(effect).filter(|_| SPEEDS[self.speed] <= 2.0);
+                heard.for_each(|effect| frame.services.sound.play(effect));
+            }
+        } else {
+            self.clock = Clock::default();
+        }
+        if self.is_playing() || self.seeking.is_some() {
+            frame.ui.request_repaint();
+        }
+        frame.services.sound.set_music(playable(self.playback.game()).song().filter(|_| self.is_playing()));
+    }
+
+    fn status(&self) -> String {
+        let ending = match self.playback.game().outcome() {
+            _ if !self.playback.is_finished() => "",
+            Outcome::Won => "Won  ",
+            Outcome::Lost => "Lost  ",
+            Outcome::Unfinished => "Unfinished  ",
+        };
+        format!("{ending}{} / {}", play_time(self.playback.tick()), play_time(self.playback.length()))
+    }
+
+    fn show_track(&self, frame: &Frame<'_>, canvas: &mut Scene, track: Rect) -> Option<Order> {
+        let length = self.playback.length().max(1) as f32;
+        let played = (track.width() * self.playback.tick() as f32 / length).round();
+        canvas.rect(track, palette::SLATE);
+        canvas.rect(Rect::new(track.min.x, track.min.y, played, track.height()), palette::DARK_YELLOW);
+        canvas
+            .rect(Rect::new(track.min.x + played - 1.0, track.min.y - 2.0, 3.0, track.height() + 4.0), palette::YELLOW);
+        let info = WidgetInfo::slider(true, self.playback.tick() as f64, "Position");
+        let pointer = frame.widget(track.grown(4.0), Sense::CLICK | Sense::DRAG, info).interact_pointer_pos()?;
+        let share = (frame.canvas_camera().to_scene(pointer).x - track.min.x) / track.width();
+        Some(Order::Seek((share.clamp(0.0, 1.0) * length).round() as u64))
+    }
+
+    fn show_bar(&self, frame: &Frame<'_>) -> Option<Order> {
+        let mut canvas = frame.canvas();
+        let bar = Rect::new(0.0, canvas.bounds.max.y - BAR_HEIGHT, canvas.bounds.width(), BAR_HEIGHT);
+        canvas.rect(bar, palette::NIGHT);
+        let mut order = self.show_track(frame, &mut canvas, Rect::new(6.0, bar.min.y + 4.0, bar.width() - 12.0, 2.0));
+        let (speed, status) = (format!("{}×", SPEEDS[self.speed]), self.status());
+        let (play, play_label) = if self.is_playing() { ("||", "Pause") } else { ("▶", "Play") };
+        let buttons = [
+            ("Close", "Close", "Esc", 34.0, Order::Leave),
+            ("<<", "Back 5 seconds", "←", 17.0, Order::Skip(-SKIP)),
+            (play, play_label, "Space", 17.0, Order::PlayOrPause),
+            (">>", "On 5 seconds", "→", 17.0, Order::Skip(SKIP)),
+            ("-", "Slower", "↓", 13.0, Order::Slower),
+            ("+", "Faster", "↑", 13.0, Order::Faster),
+        ];
+        let (mut at, mut caption) = (Point::new(6.0, bar.min.y + 13.0), self.title.clone());
+        for (face, label, key, width, meaning) in buttons {
+            if matches!(meaning, Order::Faster) {
+                canvas.pixel_text(&speed, at.shifted(14.0, 0.0), PLAIN.centered());
+                frame.label(Rect::new(at.x, at.y, 28.0, 8.0), &speed);
+                at.x += 31.0;
+            }
+            let rect = Rect::new(at.x, at.y - 2.0, width, 11.0);
+            let response = frame.button(rect, label);
+            canvas.rect(rect, if response.hovered() { palette::STONE } else { palette::SLATE });
+            canvas.pixel_text(face, at.shifted((width / 2.0).floor(), 0.0), PLAIN.centered());
+            if response.hovered() {
+                caption = format!("{label} ({key})");
+            }
+            order = order.or(response.clicked().then_some(meaning));
+            at.x += width + if matches!(meaning, Order::Leave | Order::Skip(SKIP)) { 9.0 } else { 2.0 };
+        }
+        let right = bar.max.x - 6.0;
+        let room = right - PLAIN.width(&status) - at.x - 16.0;
+        canvas.pixel_text(&look::shortened(&caption, room), at.shifted(8.0, 0.0), PixelText::new(palette::GREY));
+        canvas.pixel_text(&status, Point::new(right, at.y), PLAIN.aligned(Align::Right));
+        frame.label(Rect::new(right - 60.0, at.y, 60.0, 8.0), &status);
+        frame.paint_over(&canvas);
+        order
+    }
+}
+
+fn order_of(control: Control) -> Option<Order> {
+    use Control::Pad;
+    Some(match control {
+        Control::Key(Key::Space | Key::Enter) | Pad(PadButton::South | PadButton::Start) => Order::PlayOrPause,
+        Control::Key(Key::ArrowDown | Key::Minus) | Pad(PadButton::Down | PadButton::StickDown) => Order::Slower,
+        Control::Key(Key::ArrowUp | Key::Equals) | Pad(PadButton::Up | PadButton::StickUp) => Order::Faster,
+        Control::Key(Key::ArrowLeft) | Pad(PadButton::Left | PadButton::StickLeft) => Order::Skip(-SKIP),
+        Control::Key(Key::ArrowRight) | Pad(PadButton::Right | PadButton::StickRight) => Order::Skip(SKIP),
+        Control::Key(Key::Comma) | Pad(PadButton::LeftBumper) => Order::Step(-1),
+        Control::Key(Key::Period) | Pad(PadButton::RightBumper) => Order::Step(1),
+        Control::Key(Key::Home) => Order::Seek(0),
+        Control::Key(Key::End) => Order::Seek(Replay::MOST_TICKS),
+        Control::Key(Key::Escape) | Pad(PadButton::East) => Order::Leave,
+        _ => return None,
+    })
+}
+
+impl Screen for Viewer {
+    fn show(&mut self, frame: &mut Frame<'_>) {
+        let presses = std::mem::take(&mut frame.strokes).into_iter().filter(|stroke| stroke.is_down);
+        presses.filter_map(|stroke| order_of(stroke.control)).for_each(|order| self.obey(order, frame));
+        self.advance(frame);
+        let above_bar = frame.area.with_max_y(frame.area.max.y - BAR_HEIGHT * frame.canvas_camera().zoom);
+        let game = playable(self.playback.game());
+        let names = |button| prompts::control_name(frame.services, game.scheme(), Action::Press(button));
+        frame.paint_in(above_bar, &game.scene(&names));
+        if let Some(order) = self.show_bar(frame) {
+            self.obey(order, frame);
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! The player as a view inside another program.
+
+use egui::{EventFilter, Sense, Ui};
+use levelsmith_level::{Level, Pack, Replay, Start};
+
+use crate::campaign;
+use crate::desktop::is_on_desktop;
+use crate::frame::Screen;
+use crate::opening::{beginning, boxed, or_notice};
+use crate::play::{Single, Viewer};
+use crate::shell::Shell;
+use crate::store::Store;
+
+/// Plays a level or a pack, or shows a replay, in part of a window.
+///
+/// It has the person's own volumes and controls, but keeps no game and no score. It plays a level that breaks the rules.
+pub struct Playtest {
+    first: Option<Box<dyn Screen>>,
+    shell: Option<Shell>,
+}
+
+impl Playtest {
+    /// Plays `level` from `start`.
+    pub fn level(level: Level, start: Start) -> Self {
+        Self::of(or_notice(Single::begin(beginning(level, start)).map(boxed)))
+    }
+
+    /// Shows `replay`, with pause, speed and seek.
+    pub fn replay(replay: &Replay) -> Self {
+        Self::of(or_notice(Viewer::new(replay).map(boxed)))
+    }
+
+    /// Plays `pack` as a new campaign in which every level is open.
+    pub fn pack(pack: Pack) -> Self {
+        Self::of(campaign::playtest(pack))
+    }
+
+    fn of(first: Box<dyn Screen>) -> Self {
+        Self { first: Some(first), shell: None }
+    }
+
+    /// Fills the room that `ui` has left, and holds the keyboard. It answers false once Esc or a menu has ended it.
+    pub fn show(&mut self, ui: &mut Ui) -> bool {
+        let shell = self.shell.get_or_insert_with(|| {
+            let is_real = is_on_desktop(ui.ctx());
+            let mut shell = Shell::new(if is_real { Store::of_user() } else { Store::default() }, true);
+            if is_real {
+                shell.connect_devices(ui.ctx());
+            }
+            shell.screens.extend(self.first.take());
+            shell
+        });
+        hold_keyboard(ui);
+        shell.show(ui);
+        !shell.screens.is_empty()
+    }
+}
+
+/// Otherwise Tab and the arrows would walk through the host's widgets, and Space would press them.
+fn hold_keyboard(ui: &Ui) {
+    let view =
+        ui.interact(ui.available_rect_before_wrap(), ui.scope_id().with("playtest"), Sense::focusable_noninteractive());
+    view.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Canvas, true, "Game"));
+    if ui.memory(|memory| memory.top_modal_layer().is_none()) {
+        let mut keys = EventFilter::default();
+        (keys.tab, keys.horizontal_arrows, keys.vertical_arrows, keys.escape) = (true, true, true, true);
+        if !view.has_focus() {
+            view.request_focus();
+        }
+        ui.memory_mut(|memory| memory.set_focus_lock_filter(view.id, keys));
+    }
+}

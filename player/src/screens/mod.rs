@@ -1,0 +1,13 @@
+//! The screens that belong to no one game.
+
+mod files;
+mod notices;
+mod options;
+mod saves;
+mod title;
+
+pub(crate) use files::{OpenFile, SaveReplay};
+pub(crate) use notices::{Invalid, Notice};
+pub(crate) use options::Options;
+pub(crate) use saves::{Caption, SAVES};
+pub(crate) use title::Title;

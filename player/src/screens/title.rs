@@ -1,0 +1,95 @@
+//! The main menu.
+
+use levelsmith_art::{PixelText, Point, Rect, Rgba, Scene, palette, sprites};
+use levelsmith_base::{Color, Item, Species};
+
+use super::saves::{SAVES, Saves};
+use super::{OpenFile, Options};
+use crate::frame::{Frame, Screen};
+use crate::menu::{Menu, look};
+use crate::{campaign, dungeon, pill, stage};
+
+#[derive(Default)]
+pub(crate) struct Title {
+    menu: Menu,
+    had_saves: bool,
+}
+
+impl Screen for Title {
+    fn show(&mut self, frame: &mut Frame<'_>) {
+        let has_saves = !frame.services.store.names_in(SAVES).is_empty();
+        if std::mem::replace(&mut self.had_saves, has_saves) != has_saves {
+            self.menu.point_at(0);
+        }
+        let mut page = self.menu.page("");
+        page.picture(logo(frame.time));
+        if has_saves {
+            if page.button("Continue") {
+                frame.push(Saves::default());
+            }
+            page.icon(sprites::stairs());
+            page.hint("Go on with a saved dungeon or campaign.");
+        }
+        if page.button("Dungeon") {
+            frame.push(dungeon::Setup::default());
+        }
+        page.icon(sprites::chalice());
+        page.hint("Find the keys, beat the boss and take the chalice.");
+        if page.button("Pills") {
+            let setup = pill::Setup::new(frame.services);
+            frame.push(setup);
+        }
+        page.icon(pill::icon());
+        page.hint("Line up four of a colour to cure the bottle, alone or against a rival.");
+        if page.button("Stages") {
+            let setup = stage::Setup::new(frame.services);
+            frame.push(setup);
+        }
+        page.icon(sprites::spawner());
+        page.hint("Cut through the horde, grow stronger and find the exit.");
+        if page.button("Campaign") {
+            frame.push(campaign::Setup::default());
+        }
+        page.icon(sprites::item(Item::Map));
+        page.hint("All three games in turn, with a shop between them.");
+        if page.button("Open a file") {
+            frame.push(OpenFile::new(frame));
+        }
+        page.icon(sprites::open_chest());
+        page.hint("Play a level, a pack or a replay. You can also drop one on this window.");
+        if page.button("Options") {
+            frame.push(Options::default());
+        }
+        page.icon(sprites::item(Item::RpgBoy));
+        page.hint("Volume, full screen and controls.");
+        if page.button("Quit") {
+            frame.back();
+        }
+        page.icon(sprites::exit());
+        page.show(frame);
+    }
+}
+
+/// The name in gold, between the hero and the foes.
+fn logo(time: f64) -> Scene {
+    const NAME: &str = "LEVELSMITH";
+    let mut scene = Scene::new(Rect::new(0.0, 0.0, 380.0, 42.0), Rgba::CLEAR);
+    let letters = |color| PixelText::new(color).scaled(4.0).centered();
+    let top = Point::new(190.0, 5.0);
+    let rim = (-2..=2).flat_map(|dx| (-2..=5).map(move |dy| (dx as f32, dy as f32)));
+    rim.for_each(|(dx, dy)| scene.pixel_text(NAME, top.shifted(dx, dy), letters(palette::INK)));
+    let layers =
+        [(3.0, palette::DEEP_RED), (2.0, palette::DARK_ORANGE), (-1.0, palette::LIGHT_YELLOW), (0.0, palette::YELLOW)];
+    layers.into_iter().for_each(|(dy, color)| scene.pixel_text(NAME, top.shifted(0.0, dy), letters(color)));
+    let cast = [
+        (14.0, sprites::key(Color::Red), 1.0),
+        (44.0, sprites::hero(), 2.0),
+        (336.0, sprites::species(Species::Skeleton), 2.0),
+        (366.0, sprites::species(Species::Bat), 1.0),
+    ];
+    for (number, (x, sprite, scale)) in cast.into_iter().enumerate() {
+        let bob = ((look::beat(time) / 2 + number) % 2) as f32;
+        scene.sprite_centered(sprite, Point::new(x, 20.0 + bob)).scale(scale);
+    }
+    scene
+}

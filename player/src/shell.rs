@@ -1,0 +1,153 @@
+//! The stack of screens and what they share, for the player's own window and for a view inside the editor.
+
+use egui::{Event, Key, Ui};
+use levelsmith_art::{Point, Rect, palette};
+
+use crate::frame::{Frame, Move, Screen, Services};
+use crate::input::{Control, Device, Pads, strokes_of};
+use crate::menu::look::{self, PLAIN};
+use crate::opening::{Opened, Watch};
+use crate::screens::Notice;
+use crate::settings::Settings;
+use crate::sound::Sound;
+use crate::store::Store;
+use crate::{Mixer, color32};
+
+pub(crate) struct Shell {
+    pub(crate) services: Services,
+    pub(crate) screens: Vec<Box<dyn Screen>>,
+    /// The settings as the store has them.
+    kept: Settings,
+    /// The open file, and how many screens lie under its own.
+    watched: Option<(Watch, usize)>,
+}
+
+impl Shell {
+    /// A shell with no screens, no sound and no pads.
+    pub(crate) fn new(store: Store, is_playtest: bool) -> Self {
+        let (settings, sound, pads) = (Settings::default(), Sound::new().0, Pads::default());
+        let mut services = Services { settings, store, sound, pads, prefers_pad: false, is_playtest, message: None };
+        services.settings = services.load(Settings::NAME).unwrap_or_default();
+        Self { kept: services.settings.clone(), services, screens: Vec::new(), watched: None }
+    }
+
+    pub(crate) fn connect_devices(&mut self, context: &egui::Context) {
+        self.services.sound = Sound::on_speakers();
+        self.services.pads.watch(context);
+    }
+
+    pub(crate) fn take_sound(&mut self) -> Mixer {
+        let mixer;
+        (self.services.sound, mixer) = Sound::new();
+        mixer
+    }
+
+    /// Shows `opened` in place of any other file.
+    pub(crate) fn open(&mut self, opened: Opened) {
+        if let Some((_, depth)) = self.watched.take() {
+            self.close_down_to(depth);
+        }
+        self.watched = opened.watch().map(|watch| (watch, self.screens.len()));
+        self.screens.push(opened.into_screen(&mut self.services));
+    }
+
+    pub(crate) fn open_path(&mut self, path: &std::path::Path) {
+        match Opened::read(path) {
+            Ok(opened) => self.open(opened),
+            Err(error) => self.screens.push(Box::new(Notice::new("Cannot open it", error.to_string()))),
+        }
+    }
+
+    /// Closes all but `depth` screens, each of which keeps what would be lost. If one cannot, all stay open.
+    pub(crate) fn close_down_to(&mut self, depth: usize) -> bool {
+        let closed = self.screens.iter_mut().skip(depth).try_for_each(|screen| screen.close(&self.services.store));
+        let is_kept = self.services.report(closed).is_some();
+        if is_kept {
+            self.screens.truncate(depth);
+            self.watched.take_if(|(_, under)| depth <= *under);
+        }
+        is_kept
+    }
+
+    fn reload(&mut self, ui: &Ui) {
+        let Some((watch, depth)) = &mut self.watched else { return };
+        match watch.changed(ui) {
+            Some(Ok(opened)) => {
+                // A save of each draft of a level would only be clutter.
+                if !opened.is_pack() {
+                    self.screens.truncate(*depth);
+                }
+                self.services.say("The file changed, and has been reloaded.");
+                self.open(opened);
+            }
+            Some(Err(error)) => {
+                self.services.say(format!("The file changed, but play goes on with the old one. {error}"))
+            }
+            None => {}
+        }
+    }
+
+    /// Shows the top screen in all the room that `ui` has.
+    pub(crate) fn show(&mut self, ui: &mut Ui) {
+        let area = ui.available_rect_before_wrap();
+        ui.advance_cursor_after_rect(area);
+        ui.painter().rect_filled(area, 0.0, color32(palette::INK));
+        self.reload(ui);
+        let Some(screen) = self.screens.last_mut() else { return };
+        let mut frame = begin_frame(ui, area, &mut self.services);
+        let escape = frame.strokes.iter().any(|stroke| stroke.is_down && stroke.control == Control::Key(Key::Escape));
+        if escape && frame.services.is_playtest && !screen.needs_escape() {
+            return self.screens.clear();
+        }
+        screen.show(&mut frame);
+        show_message(&mut frame);
+        for step in frame.moves {
+            match step {
+                Move::Push(screen) => self.screens.push(screen),
+                Move::Back => drop(self.screens.pop()),
+                Move::Open(path) => self.open_path(&path),
+            }
+            ui.request_repaint();
+        }
+        self.watched.take_if(|(_, depth)| self.screens.len() <= *depth);
+        if self.kept != self.services.settings {
+            self.kept = self.services.settings.clone();
+            self.services.keep(Settings::NAME, &self.kept);
+        }
+    }
+}
+
+fn begin_frame<'a>(ui: &'a mut Ui, area: egui::Rect, services: &'a mut Services) -> Frame<'a> {
+    services.sound.set_volumes(services.settings.music, services.settings.effects);
+    let news = services.pads.poll();
+    let (mut strokes, lost_focus, has_focus, has_pointed, time) = ui.input(|input| {
+        let strokes: Vec<_> = strokes_of(&input.events, area).collect();
+        let has_pointed = input.pointer.delta().length() > 2.0;
+        (strokes, input.events.contains(&Event::WindowFocused(false)), input.focused, has_pointed, input.time)
+    });
+    // Pads are heard whichever window is in front.
+    strokes.extend(news.strokes.into_iter().filter(|stroke| has_focus || !stroke.is_down));
+    match strokes.iter().rfind(|stroke| stroke.is_down) {
+        Some(stroke) => services.prefers_pad = stroke.control.device() == Device::Pad,
+        None => services.prefers_pad &= !has_pointed,
+    }
+    Frame { ui, area, services, strokes, is_interrupted: lost_focus || news.lost_one, time, moves: Vec::new() }
+}
+
+fn show_message(frame: &mut Frame<'_>) {
+    let Some((text, since)) = &mut frame.services.message else { return };
+    let reading_time = 2.0 + text.len() as f64 / 20.0;
+    let (left, text) = (*since.get_or_insert(frame.time) + reading_time - frame.time, text.clone());
+    if left <= 0.0 {
+        frame.services.message = None;
+        return;
+    }
+    let (mut canvas, lines) = (frame.canvas(), look::wrapped(&text, 360.0));
+    let (width, height) = (PLAIN.width(&lines) + 16.0, lines.lines().count() as f32 * 10.0 + 11.0);
+    let plate = Rect::new((canvas.bounds.center().x - width / 2.0).floor(), 3.0, width, height);
+    look::panel(&mut canvas, plate);
+    canvas.pixel_text(&lines, plate.min + Point::new(8.0, 7.0), PLAIN);
+    frame.paint_over(&canvas);
+    frame.label(plate, &text);
+    frame.ui.request_repaint_after_secs(left as f32);
+}

@@ -1,0 +1,62 @@
+//! Music and effects, all synthesised as they are played.
+
+mod effects;
+mod mixer;
+mod output;
+mod score;
+mod songs;
+mod synth;
+
+use std::sync::mpsc::{Sender, channel};
+
+pub(crate) use effects::Effect;
+use mixer::Command;
+pub use mixer::Mixer;
+pub(crate) use songs::Song;
+
+/// The player's end of a [`Mixer`]. Nothing here waits or fails: with no mixer there is silence.
+#[derive(Debug)]
+pub(crate) struct Sound {
+    commands: Sender<Command>,
+    song: Option<Song>,
+    volumes: Option<[u8; 2]>,
+}
+
+impl Sound {
+    /// Sound, and the mixer from which it can be heard.
+    pub(crate) fn new() -> (Self, Mixer) {
+        let (commands, received) = channel();
+        (Self { commands, song: None, volumes: None }, Mixer::new(received))
+    }
+
+    /// Sound from the computer's speakers, if it has any.
+    pub(crate) fn on_speakers() -> Self {
+        let (sound, mixer) = Self::new();
+        std::thread::spawn(move || output::play(mixer));
+        sound
+    }
+
+    pub(crate) fn play(&self, effect: Effect) {
+        self.send(Command::Effect(effect));
+    }
+
+    /// Changes to `song`, or to no music. A song that is playing already goes on.
+    pub(crate) fn set_music(&mut self, song: Option<Song>) {
+        if std::mem::replace(&mut self.song, song) != song {
+            self.send(Command::Music(song.map(Song::tune)));
+        }
+    }
+
+    /// Each volume is from 0 to 10.
+    pub(crate) fn set_volumes(&mut self, music: u8, effects: u8) {
+        if self.volumes.replace([music, effects]) != Some([music, effects]) {
+            // Loudness is heard roughly as the root of amplitude.
+            let gain = |volume: u8| (f32::from(volume.min(10)) / 10.0).powi(2);
+            self.send(Command::Gains { music: gain(music), effects: gain(effects) });
+        }
+    }
+
+    fn send(&self, command: Command) {
+        self.commands.send(command).ok();
+    }
+}
