@@ -3,7 +3,7 @@
 mod saved;
 mod sounds;
 
-use levelsmith_art::{Point, Rect, Rgba, Scene, sprites};
+use levelsmith_art::{Point, Rect, Rgba, Scene, dungeon_play, sprites};
 use levelsmith_base::Species;
 use levelsmith_dungeon::Difficulty;
 use levelsmith_dungeon::game::{DungeonGame, Mood};
@@ -24,8 +24,7 @@ impl Playable for DungeonGame {
     }
 
     fn scene(&self, controls: ControlNames<'_>) -> Scene {
-        let _ = controls;
-        Scene::default()
+        dungeon_play::scene_with_controls(self, controls)
     }
 
     fn song(&self) -> Option<Song> {
