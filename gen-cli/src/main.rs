@@ -1,3 +1,20 @@
-//! Generates, validates, proves and exports Levelsmith levels from the command line.
+//! `gen-cli`: arguments in, reports out. What it knows of levels comes from `levelsmith-level`.
 
-fn main() {}
+mod batch;
+mod commands;
+mod console;
+mod files;
+mod options;
+mod report;
+mod seeds;
+mod status;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+fn main() -> ExitCode {
+    let command = commands::Cli::parse().command;
+    let status = command.run().unwrap_or_else(|error| status::complain(&error));
+    ExitCode::from(status as u8)
+}

@@ -1,14 +1,14 @@
 //! Reading files, and replacing them whole or not at all.
 
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
 use levelsmith_base::{Problem, RoomSet};
 
 use crate::json::{self, MOST_BYTES};
-use crate::{AnyFile, FileKind, Level, Settings, lines, wire};
+use crate::{AnyFile, FileKind, Level, Save, Settings, lines, wire};
 
 /// A file that has been read. It may break the rules.
 #[derive(Clone, Debug)]
@@ -18,6 +18,8 @@ pub struct Loaded {
     /// Whether it had comments, which saving drops: say so first.
     pub had_comments: bool,
     text: String,
+    /// Whether the bytes began as the canonical form does, and so were the text itself.
+    is_plain: bool,
 }
 
 /// Why there is no file to use.
@@ -52,6 +54,11 @@ impl Loaded {
         lines::place(&self.text, self.file.kind(), problems)
     }
 
+    /// Whether saving it would give the very bytes that were read.
+    pub fn is_canonical(&self) -> bool {
+        self.is_plain && self.file.to_text() == self.text
+    }
+
     /// The level, or a replay's level.
     pub fn into_level(self) -> Result<Level, WrongKind> {
         match self.file {
@@ -80,10 +87,12 @@ impl Loaded {
 
 /// Reads a file's bytes. The error is the first problem under a `file.*` rule.
 pub fn read(bytes: impl Into<Vec<u8>>) -> Result<Loaded, Box<Problem>> {
-    let text = json::decode(bytes.into())?;
+    let bytes = bytes.into();
+    let is_plain = bytes.starts_with(b"{\n");
+    let text = json::decode(bytes)?;
     let parsed = json::parse(&text)?;
     let file = wire::read_file(parsed.root).map_err(|fault| fault.into_problem(&text, parsed.root))?;
-    Ok(Loaded { file, had_comments: parsed.has_comments, text })
+    Ok(Loaded { file, had_comments: parsed.has_comments, text, is_plain })
 }
 
 /// Reads the file at `path`.
@@ -128,9 +137,14 @@ pub fn is_foreign(path: impl AsRef<Path>) -> bool {
 ///
 /// A link is followed, a read-only file is refused, and a device or a pipe is simply written to.
 pub fn write_atomically(path: impl AsRef<Path>, bytes: &[u8]) -> io::Result<()> {
+    copy_atomically(path, bytes)
+}
+
+/// As [`write_atomically`], for content that need not fit in memory.
+pub fn copy_atomically(path: impl AsRef<Path>, mut content: impl Read) -> io::Result<()> {
     let path = path.as_ref();
     let target = match fs::metadata(path) {
-        Ok(old) if !old.is_file() => return fs::write(path, bytes),
+        Ok(old) if !old.is_file() => return io::copy(&mut content, &mut File::create(path)?).map(drop),
         Ok(old) if old.permissions().readonly() => {
             return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
         }
@@ -138,6 +152,6 @@ pub fn write_atomically(path: impl AsRef<Path>, bytes: &[u8]) -> io::Result<()> 
         Err(_) => path.to_owned(),
     };
     let mut file = AtomicWriteFile::open(target)?;
-    file.write_all(bytes)?;
+    io::copy(&mut content, &mut file)?;
     file.commit()
 }

@@ -35,7 +35,7 @@ mod settings;
 mod soundness;
 mod wire;
 
-pub use disk::{LoadError, Loaded, WrongKind, is_foreign, load, load_from, read, write_atomically};
+pub use disk::{LoadError, Loaded, WrongKind, copy_atomically, is_foreign, load, load_from, read, write_atomically};
 pub use file::{AnyFile, Save};
 pub use game::{AnyEvent, AnyGame, CannotStart, Running, Start};
 pub use generator::{Generator, built_in_room_set};

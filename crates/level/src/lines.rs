@@ -83,7 +83,7 @@ impl<'a> Places<'a> {
         for (name, list) in holder.fields() {
             match &*name {
                 "tiles" | "rows" => {
-                    self.nodes.extend((0..).zip(list.items()).map(|(y, row)| (Place::Row(room, y), row)))
+                    self.nodes.extend((0..).zip(list.items()).map(|(y, row)| (Place::Row(room, y), row)));
                 }
                 "things" | "spots" => {
                     self.nodes

@@ -38,11 +38,16 @@ impl Pack {
         let level = |index: u32| {
             let kinds = LevelKind::ALL.len() as u32;
             let settings = Settings::from(options_of_round(LevelKind::ALL[(index % kinds) as usize], index / kinds));
-            Generator::new(&settings, None)?.generate(&Seed::new(&format!("{seed}-{}", index + 1)))
+            Generator::new(&settings, None)?.generate(&Self::seed_of_level(seed, index as usize))
         };
         let mut pack = Self::new((0..count).map(level).collect::<Result<_, _>>()?);
         pack.meta.origin = Some(Origin::new(seed.clone(), Self::REVISION, wire::pack_origin(count)));
         Ok(pack)
+    }
+
+    /// The seed of the level at `index` in the pack of `seed`.
+    pub fn seed_of_level(seed: &Seed, index: usize) -> Seed {
+        Seed::new(&format!("{seed}-{}", index + 1))
     }
 
     /// How many levels its origin asks for, if it has one.

@@ -1,0 +1,75 @@
+//! `fmt`.
+
+use std::path::PathBuf;
+
+use anyhow::{Result, bail};
+use levelsmith_level::Save;
+
+use crate::batch::Jobs;
+use crate::console::{self, plain};
+use crate::files::{self, Found};
+use crate::status::{BadContent, Status, complain};
+
+/// Rewrite files in the canonical form, which keeps diffs small
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  gen-cli fmt dungeon.json
+  gen-cli fmt levels --check")]
+pub(crate) struct Fmt {
+    /// Files and folders, or - to copy standard input to standard output
+    #[arg(required = true, value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    /// Change nothing: list the files that would change, and fail if there are any
+    #[arg(long)]
+    check: bool,
+    /// Rewrite files that have comments too, which drops them
+    #[arg(short, long)]
+    force: bool,
+    #[command(flatten)]
+    jobs: Jobs,
+}
+
+enum Form {
+    Foreign,
+    Canonical,
+    Other,
+}
+
+impl Fmt {
+    pub(crate) fn run(self) -> Result<Status> {
+        let found = files::find(&self.paths)?;
+        let (mut status, mut skipped) = (Status::Good, 0);
+        for (found, form) in found.iter().zip(self.jobs.map(&found, |found| self.format(found))?) {
+            let name = plain(&found.path.display().to_string());
+            match form {
+                Ok(Form::Foreign) => {
+                    found.say_skipped();
+                    skipped += 1;
+                }
+                Ok(Form::Other) if self.check => {
+                    console::print(format!("{name}: not in the canonical form\n"))?;
+                    status = status.max(Status::Failed);
+                }
+                Ok(Form::Other) if !files::is_stream(&found.path) => console::note(format_args!("Rewrote {name}.")),
+                Ok(Form::Canonical | Form::Other) => {}
+                Err(error) => status = status.max(complain(&error)),
+            }
+        }
+        if skipped == found.len() { Err(files::nothing_under(&self.paths)) } else { Ok(status) }
+    }
+
+    fn format(&self, found: &Found) -> Result<Form> {
+        let Some(loaded) = found.load()? else { return Ok(Form::Foreign) };
+        let is_canonical = loaded.is_canonical();
+        if loaded.had_comments && !self.check && !self.force {
+            let name = found.path.display();
+            bail!(BadContent(format!(
+                "{name}: not rewritten, as its comments would be dropped. Add --force to drop them."
+            )));
+        } else if !self.check && (!is_canonical || files::is_stream(&found.path)) {
+            files::write(&found.path, loaded.file.to_text())?;
+        }
+        Ok(if is_canonical { Form::Canonical } else { Form::Other })
+    }
+}

@@ -1,0 +1,142 @@
+//! `prove`.
+
+use std::fmt::Write;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, bail};
+use levelsmith_base::rules::counted;
+use levelsmith_base::{Seed, Severity};
+use levelsmith_level::{AnyFile, Attempt, Save, Start};
+use serde_json::{Value, json};
+
+use crate::report::Finding;
+use crate::seeds::parse_seed;
+use crate::status::Status;
+use crate::{console, files};
+
+/// Have the bot win a level in the real game, through its buttons alone
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  gen-cli prove dungeon.json -o proof.json
+  gen-cli prove pack.json -o proofs --json")]
+pub(crate) struct Prove {
+    /// The level or pack, or - for standard input
+    file: PathBuf,
+    /// Write the replay, won or not; for a pack, the folder for level-1.json and so on
+    #[arg(short, long, value_name = "REPLAY")]
+    output: Option<PathBuf>,
+    /// Replace a file that is not a replay
+    #[arg(short, long)]
+    force: bool,
+    /// The seed of the game's own chance, such as drops; not for a pack [default: 0]
+    #[arg(short, long, value_parser = parse_seed, allow_hyphen_values = true)]
+    seed: Option<Seed>,
+    /// Print the result as one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+impl Prove {
+    pub(crate) fn run(self) -> Result<Status> {
+        let loaded = files::load(&self.file)?;
+        let (is_pack, prints_replay) =
+            (matches!(loaded.file, AnyFile::Pack(_)), self.output.as_deref().is_some_and(files::is_stream));
+        if prints_replay && (self.json || is_pack) {
+            bail!("Only one thing can go to standard output: give -o a path.");
+        } else if is_pack && self.seed.is_some() {
+            bail!("--seed does not apply to a pack.");
+        }
+        let errors = loaded.problems().into_iter().filter(|problem| problem.severity == Severity::Error);
+        let errors: Vec<Finding> = errors.map(Finding::from).collect();
+        errors
+            .iter()
+            .for_each(|error| console::note(error.as_line(&self.file.display().to_string(), |label, _| label)));
+        let attempts: Vec<Attempt> = match (&loaded.file, loaded.file.levels()) {
+            (file, []) => return Err(files::no_level(&self.file, file)),
+            (AnyFile::Pack(pack), _) => pack.prove(|| true).collect(),
+            (_, [level, ..]) => {
+                vec![level.prove_from(self.seed.clone().unwrap_or_default(), Start::Beginning, || true)]
+            }
+        };
+        if let Some(output) = &self.output {
+            for (number, attempt) in (1..).zip(&attempts) {
+                self.save(
+                    attempt,
+                    &if is_pack { output.join(format!("level-{number}.json")) } else { output.clone() },
+                )?;
+            }
+        }
+        if self.json {
+            let mut result = if is_pack { of_pack(&attempts) } else { of_level(&attempts[0]) };
+            (result["valid"], result["problems"]) = (json!(errors.is_empty()), json!(errors));
+            console::print_json(&result)?;
+        } else if prints_replay {
+            console::note(sentence(&attempts[0]));
+        } else {
+            console::print(for_people(&attempts, is_pack)?)?;
+        }
+        Ok(Status::of(errors.is_empty() && attempts.iter().all(Attempt::is_won)))
+    }
+
+    fn save(&self, attempt: &Attempt, path: &Path) -> Result<()> {
+        if !self.force {
+            files::spare(path, |old| {
+                old.filter(|old| !matches!(old, AnyFile::Replay(_))).map(|_| "it is not a replay")
+            })?;
+        }
+        files::write(path, attempt.replay.to_text())
+    }
+}
+
+fn sentence(attempt: &Attempt) -> String {
+    let mut text = if attempt.is_won() { "Proven.".to_owned() } else { format!("Not proven ({}).", attempt.verdict) };
+    text = format!("{text} {}", console::plain(&attempt.reason));
+    if !attempt.replay.placements.is_empty() {
+        text += &format!(" It used {}.", counted(attempt.replay.placements.len(), "pill"));
+    }
+    if attempt.is_won() && attempt.deaths > 0 {
+        text += &format!(" It died {}.", counted(attempt.deaths as usize, "time"));
+    }
+    text
+}
+
+fn for_people(attempts: &[Attempt], is_pack: bool) -> Result<String> {
+    let mut text = String::new();
+    for (number, attempt) in (1..).zip(attempts) {
+        if is_pack {
+            write!(text, "Level {number}, {}: ", attempt.replay.level.kind())?;
+        }
+        writeln!(text, "{}", sentence(attempt))?;
+    }
+    Ok(text)
+}
+
+fn of_level(attempt: &Attempt) -> Value {
+    let mut result = json!({
+        "proven": attempt.is_won(),
+        "verdict": attempt.verdict,
+        "reason": attempt.reason,
+        "ticks": attempt.ticks(),
+        "deaths": attempt.deaths,
+    });
+    attempt.room.iter().for_each(|room| result["room"] = json!(room));
+    if attempt.replay.level.as_pill().is_some() {
+        result["pills"] = json!(attempt.replay.placements.len());
+    }
+    result
+}
+
+/// The first level that was not won speaks for the pack.
+fn of_pack(attempts: &[Attempt]) -> Value {
+    let lost = (1..).zip(attempts).find(|(_, attempt)| !attempt.is_won());
+    let reason = lost.map(|(number, attempt)| format!("Level {number}: {}", attempt.reason));
+    json!({
+        "proven": lost.is_none(),
+        "verdict": lost.map_or(levelsmith_base::Verdict::Won, |(_, attempt)| attempt.verdict),
+        "reason": reason.unwrap_or_else(|| "The bot won every level.".to_owned()),
+        "ticks": attempts.iter().map(Attempt::ticks).sum::<u64>(),
+        "deaths": attempts.iter().map(|attempt| attempt.deaths).sum::<u32>(),
+        "levels": attempts.iter().map(of_level).collect::<Vec<_>>(),
+    })
+}

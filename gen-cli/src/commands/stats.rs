@@ -1,0 +1,138 @@
+//! `stats`.
+
+use std::fmt::Write;
+use std::path::PathBuf;
+
+use anyhow::Result;
+use levelsmith_base::Measure;
+use levelsmith_level::LevelKind;
+use serde_json::{Map, Value, json};
+
+use crate::batch::Jobs;
+use crate::console::{self, plain};
+use crate::files;
+use crate::status::Status;
+
+/// Measure the shape and difficulty of levels, and tell the way through
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  gen-cli stats dungeon.json
+  gen-cli stats levels --summary")]
+pub(crate) struct Stats {
+    /// Files and folders, or - for standard input
+    #[arg(required = true, value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    /// Give only each measure's least, median and most
+    #[arg(long)]
+    summary: bool,
+    /// Print the result as one JSON object
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    jobs: Jobs,
+}
+
+struct Measured {
+    name: String,
+    kind: LevelKind,
+    measures: Vec<Measure>,
+    walkthrough: Vec<String>,
+}
+
+/// Each measure's least, median and most, over the levels of one kind.
+struct Spread {
+    kind: LevelKind,
+    count: usize,
+    measures: Vec<(Measure, [f64; 3])>,
+}
+
+impl Stats {
+    pub(crate) fn run(self) -> Result<Status> {
+        let (levels, status) = files::for_each_level(&self.paths, &self.jobs, |name, level| Measured {
+            name,
+            kind: level.kind(),
+            measures: level.measures(),
+            walkthrough: if self.summary { Vec::new() } else { level.walkthrough() },
+        })?;
+        let spreads: Vec<Spread> = LevelKind::ALL.iter().filter_map(|&kind| Spread::of(kind, &levels)).collect();
+        let listed = if self.summary { &[] } else { &levels[..] };
+        if self.json {
+            let summary: Map<_, _> = spreads.iter().map(|spread| (spread.kind.to_string(), spread.as_json())).collect();
+            console::print_json(
+                &json!({"files": Vec::from_iter(listed.iter().map(Measured::as_json)), "summary": summary}),
+            )?;
+        } else {
+            let spreads = spreads.iter().filter(|spread| self.summary || spread.count > 1).map(Spread::as_text);
+            console::print(
+                listed.iter().map(Measured::as_text).chain(spreads).collect::<Result<Vec<_>>>()?.join("\n"),
+            )?;
+        }
+        Ok(status)
+    }
+}
+
+/// A count with no decimals, and a share with two.
+pub(super) fn rounded(value: f64) -> String {
+    if value.fract() == 0.0 { format!("{value}") } else { format!("{value:.2}") }
+}
+
+fn number(value: f64) -> Value {
+    if value.fract() == 0.0 { json!(value as i64) } else { json!(value) }
+}
+
+pub(super) fn measures_json<'a>(measures: impl IntoIterator<Item = &'a Measure>) -> Map<String, Value> {
+    measures.into_iter().map(|measure| (measure.name.to_owned(), number(measure.value))).collect()
+}
+
+impl Measured {
+    fn as_json(&self) -> Value {
+        let (kind, measures) = (self.kind.to_string(), measures_json(&self.measures));
+        json!({"path": self.name, "kind": kind, "measures": measures, "walkthrough": self.walkthrough})
+    }
+
+    fn as_text(&self) -> Result<String> {
+        let mut text = format!("{} ({})\n", plain(&self.name), self.kind);
+        for Measure { name, about, value, .. } in &self.measures {
+            writeln!(text, "  {name:<18}{:>8}  {about}", rounded(*value))?;
+        }
+        if !self.walkthrough.is_empty() {
+            text += "Walkthrough\n";
+        }
+        for (number, step) in (1..).zip(&self.walkthrough) {
+            writeln!(text, "  {number}. {}", plain(step))?;
+        }
+        Ok(text)
+    }
+}
+
+impl Spread {
+    fn of(kind: LevelKind, levels: &[Measured]) -> Option<Self> {
+        let levels: Vec<&Measured> = levels.iter().filter(|level| level.kind == kind).collect();
+        let count = levels.len();
+        let spread = |(index, measure): (usize, &Measure)| {
+            let mut values: Vec<f64> = levels.iter().map(|level| level.measures[index].value).collect();
+            values.sort_by(f64::total_cmp);
+            (*measure, [values[0], values[(count - 1) / 2].midpoint(values[count / 2]), values[count - 1]])
+        };
+        Some(Self { kind, count, measures: levels.first()?.measures.iter().enumerate().map(spread).collect() })
+    }
+
+    fn as_json(&self) -> Value {
+        let entry = |(measure, values): &(Measure, [f64; 3])| {
+            let [least, median, most] = values.map(number);
+            (measure.name.to_owned(), json!({"least": least, "median": median, "most": most}))
+        };
+        json!({"count": self.count, "measures": self.measures.iter().map(entry).collect::<Map<_, _>>()})
+    }
+
+    fn as_text(&self) -> Result<String> {
+        let heading = levelsmith_base::rules::counted(self.count, &format!("{} level", self.kind));
+        let mut text = format!("{heading:<20}{:>8}{:>8}{:>8}\n", "least", "median", "most");
+        for (Measure { name, about, .. }, values) in &self.measures {
+            let [least, median, most] = values.map(rounded);
+            writeln!(text, "  {name:<18}{least:>8}{median:>8}{most:>8}  {about}")?;
+        }
+        Ok(text)
+    }
+}

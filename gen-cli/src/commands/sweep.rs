@@ -1,0 +1,229 @@
+//! `sweep`.
+
+use std::path::PathBuf;
+use std::time::Instant;
+
+use anyhow::{Result, bail};
+use levelsmith_base::rules::counted;
+use levelsmith_base::{Problem, Refusal, Seed};
+use levelsmith_level::{Generator, Level, LevelKind, Save, shell_word};
+use serde_json::json;
+
+use super::record::{Expected, Recorder};
+use crate::batch::Jobs;
+use crate::files;
+use crate::options::{GeneratorFlags, one_of};
+use crate::report::{Case, Check, Finding, Report, ReportFlags};
+use crate::seeds::{self, Seeds, Shard, parse_seed};
+use crate::status::Status;
+
+/// Generate and validate many seeds in memory
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  gen-cli sweep dungeon --seeds 1..1000 --difficulty hard
+  gen-cli sweep dungeon --seeds 1..20 --shard 2/4 --play --keep failures
+  gen-cli sweep stage --seeds 3,7,dragon --record shipped.txt
+  gen-cli sweep stage --seeds 3,7,dragon --expect shipped.txt")]
+pub(crate) struct Sweep {
+    /// The kind of level
+    #[arg(value_parser = one_of::<LevelKind>(), ignore_case = true)]
+    kind: LevelKind,
+    /// A..B with both ends, a list such as 3,7,dragon, or @FILE with one a line
+    #[arg(long, required_unless_present = "seed", allow_hyphen_values = true)]
+    seeds: Option<Seeds>,
+    /// One seed, whatever is in its text
+    #[arg(long, conflicts_with = "seeds", value_parser = parse_seed, allow_hyphen_values = true)]
+    seed: Option<Seed>,
+    /// Do only share I of N, counted from 1
+    #[arg(long, value_name = "I/N")]
+    shard: Option<Shard>,
+    /// Also have the bot win each level
+    #[arg(long)]
+    play: bool,
+    /// Fail on warnings too
+    #[arg(long)]
+    strict: bool,
+    /// Dungeon: stop before the rooms are furnished, and check the dungeon.* rules that apply
+    #[arg(long, conflicts_with_all = ["play", "record", "expect"])]
+    layout_only: bool,
+    /// Store a hash of each seed's level
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+    /// Fail for each seed whose level is not the one that --record stored
+    #[arg(long, value_name = "FILE")]
+    expect: Option<PathBuf>,
+    /// Write each failing level to this folder
+    #[arg(long, value_name = "DIR")]
+    keep: Option<PathBuf>,
+    /// List and keep only the first N failures; all are counted
+    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u64).range(1..))]
+    max_failures: u64,
+    #[command(flatten)]
+    jobs: Jobs,
+    #[command(flatten)]
+    flags: GeneratorFlags,
+    #[command(flatten)]
+    report: ReportFlags,
+}
+
+/// What there is to say of a seed. Most give none at all.
+struct Checked {
+    seed: Seed,
+    hash: Option<u64>,
+    /// Empty unless it failed.
+    findings: Vec<Finding>,
+    /// How the bot did, if it played: its ticks, and whether it died.
+    play: Option<(u64, bool)>,
+}
+
+#[derive(Default)]
+struct Tally {
+    count: u64,
+    failed: u64,
+    failures: Vec<(Seed, Vec<Finding>)>,
+    ticks: u64,
+    with_deaths: u64,
+    seconds: f64,
+}
+
+impl Sweep {
+    pub(crate) fn run(self) -> Result<Status> {
+        self.report.check()?;
+        let seeds = self.seeds.clone().unwrap_or_else(|| Seeds::one(self.seed.clone().unwrap_or_default()));
+        let seeds = seeds.sharded(self.shard);
+        if seeds.count() == 0 {
+            bail!("This shard has no seed: there are more shards than seeds.");
+        } else if self.layout_only && self.kind != LevelKind::Dungeon {
+            bail!("--layout-only is for dungeons.");
+        }
+        let recipe = self.flags.recipe(self.kind)?;
+        let (generator, flags) = (recipe.generator()?, recipe.flags());
+        let expected = self.expect.as_deref().map(Expected::load).transpose()?;
+        let command = format!("gen-cli sweep {}{flags}", self.kind);
+        let mut recorder = self.record.as_deref().map(|path| Recorder::new(path, &command)).transpose()?;
+        let (began, mut tally) = (Instant::now(), Tally { count: seeds.count(), ..Tally::default() });
+        let work = |index| self.check(seeds.get(index), &generator, expected.as_ref());
+        self.jobs.each(seeds.count(), work, |checked| {
+            if let Some((recorder, hash)) = recorder.as_mut().zip(checked.hash) {
+                recorder.add(&checked.seed, hash)?;
+            }
+            tally.add(checked, self.max_failures);
+            Ok(true)
+        })?;
+        tally.seconds = began.elapsed().as_secs_f64();
+        recorder.zip(self.record.as_deref()).map_or(Ok(()), |(recorder, path)| recorder.save(path))?;
+        self.deliver(tally, &generator, &flags)
+    }
+
+    fn check(&self, seed: Seed, generator: &Generator, expected: Option<&Expected>) -> Option<Checked> {
+        let mut checked = Checked { seed, hash: None, findings: Vec::new(), play: None };
+        match self.make(&checked.seed, generator) {
+            Err(refusal) => checked.findings.push(Finding::failed(Check::Generate, refusal)),
+            Ok((level, problems)) => {
+                checked.findings.extend(problems.into_iter().map(Finding::from));
+                if self.play && !checked.findings.iter().any(|finding| finding.fails(false)) {
+                    let attempt = level.prove(|| true);
+                    checked.findings.extend(Finding::of_attempt(&attempt, ""));
+                    checked.play = Some((attempt.ticks(), attempt.deaths > 0));
+                }
+                checked.hash = (self.record.is_some() || expected.is_some()).then(|| level.fingerprint());
+                let objection = expected.zip(checked.hash).and_then(|(it, hash)| it.objection(&checked.seed, hash));
+                checked.findings.extend(objection.map(|message| Finding::failed(Check::Expect, message)));
+            }
+        }
+        if !checked.findings.iter().any(|finding| finding.fails(self.strict)) {
+            checked.findings.clear();
+        }
+        (!checked.findings.is_empty() || self.record.is_some() || self.play).then_some(checked)
+    }
+
+    fn make(&self, seed: &Seed, generator: &Generator) -> Result<(Level, Vec<Problem>), Refusal> {
+        if let Some(generator) = generator.as_dungeon().filter(|_| self.layout_only) {
+            let layout = generator.layout(seed);
+            let problems = levelsmith_dungeon::rules::validate_layout(&layout);
+            return Ok((layout.into(), problems));
+        }
+        let level = generator.generate_bare(seed)?;
+        let problems = level.validate();
+        Ok((level, problems))
+    }
+
+    fn deliver(&self, mut tally: Tally, generator: &Generator, flags: &str) -> Result<Status> {
+        let (mut cases, mut failures) = (Vec::new(), Vec::new());
+        for (seed, findings) in std::mem::take(&mut tally.failures) {
+            let reproduce = Some(self.command_for(&seed, flags));
+            let mut case = Case { name: format!("seed {seed}"), file: None, findings, reproduce };
+            self.keep_level(&mut case, &seed, generator)?;
+            let mut failure = json!({"seed": seed, "problems": case.findings, "reproduce": case.reproduce});
+            case.file.iter().for_each(|path| failure["path"] = json!(path));
+            failures.push(failure);
+            cases.push(case);
+        }
+        let passed = tally.count - tally.failed;
+        if passed > 0 {
+            let name = format!("{} that passed", counted(passed as usize, "seed"));
+            cases.push(Case { name, file: None, findings: Vec::new(), reproduce: None });
+        }
+        let mut result =
+            json!({"count": tally.count, "passed": passed, "seconds": tally.seconds, "failures": failures});
+        if self.play {
+            (result["ticks"], result["with_deaths"]) = (json!(tally.ticks), json!(tally.with_deaths));
+        }
+        let (title, summary) = (format!("sweep {}{flags}", self.kind), self.summary(&tally));
+        self.report.deliver(&Report { title, cases: &cases, summary, seconds: tally.seconds }, || result)?;
+        Ok(Status::of(tally.failed == 0))
+    }
+
+    fn command_for(&self, seed: &Seed, flags: &str) -> String {
+        let switches = [(self.play, " --play"), (self.strict, " --strict"), (self.layout_only, " --layout-only")];
+        let switches = switches.map(|(is_on, switch)| if is_on { switch } else { "" }).concat();
+        let expect = self.expect.as_ref().map(|path| format!(" --expect {}", shell_word(&path.to_string_lossy())));
+        let seed = shell_word(seed.as_str());
+        format!("gen-cli sweep {} --seed {seed}{flags}{switches}{}", self.kind, expect.unwrap_or_default())
+    }
+
+    /// Writes a failing level, and places the case's problems in that file.
+    fn keep_level(&self, case: &mut Case, seed: &Seed, generator: &Generator) -> Result<()> {
+        let Some(folder) = &self.keep else { return Ok(()) };
+        let Ok((bare, problems)) = self.make(seed, generator) else { return Ok(()) };
+        let level = if self.layout_only { bare } else { generator.generate(seed)? };
+        let (path, text) = (folder.join(seeds::file_name(self.kind, seed)), level.to_text());
+        files::write(&path, &text)?;
+        if let Ok(loaded) = levelsmith_level::read(text) {
+            let placed = loaded.place(problems.into_iter().map(|problem| (0, problem)).collect());
+            case.findings.splice(..placed.len().min(case.findings.len()), placed.into_iter().map(Finding::from));
+        }
+        case.file = Some(path.display().to_string());
+        Ok(())
+    }
+
+    fn summary(&self, tally: &Tally) -> String {
+        let Tally { count, failed, seconds, with_deaths, .. } = *tally;
+        let seeds = counted(count as usize, "seed");
+        let mut summary = match failed {
+            0 => format!("{count} of {seeds} passed in {seconds:.2} s."),
+            _ => format!("{failed} of {seeds} failed in {seconds:.2} s."),
+        };
+        if failed > self.max_failures {
+            summary += &format!(" The first {} are listed.", self.max_failures);
+        }
+        if self.play {
+            let minutes = tally.ticks as f64 / f64::from(60 * levelsmith_base::TICKS_PER_SECOND);
+            summary += &format!(" The bot played {minutes:.1} minutes, and died in {with_deaths} of the levels.");
+        }
+        summary
+    }
+}
+
+impl Tally {
+    fn add(&mut self, checked: Checked, most_listed: u64) {
+        let (ticks, has_died) = checked.play.unwrap_or_default();
+        self.ticks += ticks;
+        self.with_deaths += u64::from(has_died);
+        if !checked.findings.is_empty() {
+            self.failed += 1;
+            self.failures.extend((self.failed <= most_listed).then_some((checked.seed, checked.findings)));
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! `validate`.
+
+use std::path::{Path, PathBuf};
+use std::time::Instant;
+
+use anyhow::Result;
+use levelsmith_base::rules::counted;
+use levelsmith_level::{AnyFile, LoadError, Loaded, Replay, shell_word};
+use serde_json::json;
+
+use crate::batch::Jobs;
+use crate::files::{self, Found};
+use crate::options::Recipe;
+use crate::report::{Case, Check, Finding, Report, ReportFlags};
+use crate::status::Status;
+
+/// Check files, or all the Levelsmith files under a folder, against the rules
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  gen-cli validate dungeon.json
+  gen-cli validate levels --strict --play --junit report.xml")]
+pub(crate) struct Validate {
+    /// Files and folders, or - for standard input
+    #[arg(required = true, value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    /// Fail on warnings too
+    #[arg(long)]
+    strict: bool,
+    /// Also have the bot win each level, and check that each replay ends as recorded
+    #[arg(long)]
+    play: bool,
+    #[command(flatten)]
+    jobs: Jobs,
+    #[command(flatten)]
+    report: ReportFlags,
+}
+
+impl Validate {
+    pub(crate) fn run(self) -> Result<Status> {
+        self.report.check()?;
+        let (began, found) = (Instant::now(), files::find(&self.paths)?);
+        let (mut cases, mut skipped, mut status) = (Vec::new(), Vec::new(), Status::Good);
+        for (found, checked) in found.iter().zip(self.jobs.map(&found, |found| self.check(found))?) {
+            if let Some((case, own_status)) = checked {
+                cases.push(case);
+                status = status.max(own_status);
+            } else {
+                found.say_skipped();
+                skipped.push(found.path.display().to_string());
+            }
+        }
+        if cases.is_empty() {
+            return Err(files::nothing_under(&self.paths));
+        }
+        let seconds = began.elapsed().as_secs_f64();
+        let report = Report { title: "validate".to_owned(), summary: self.summary(&cases), cases: &cases, seconds };
+        let file = |case: &Case| {
+            let mut file = json!({"path": case.name, "valid": case.reproduce.is_none(), "problems": case.findings});
+            case.reproduce.iter().for_each(|command| file["reproduce"] = json!(command));
+            file
+        };
+        let as_json = || json!({"valid": status == Status::Good, "files": Vec::from_iter(cases.iter().map(file)), "skipped": skipped});
+        self.report.deliver(&report, as_json).map(|()| status)
+    }
+
+    fn summary(&self, cases: &[Case]) -> String {
+        let wanted = if self.play { "valid and proven" } else { "valid" };
+        match (cases.iter().filter(|case| case.reproduce.is_some()).count(), cases.len()) {
+            (0, 1) => format!("The file is {wanted}."),
+            (0, all) => format!("All {all} files are {wanted}."),
+            (failed, all) => format!("{failed} of {} failed.", counted(all, "file")),
+        }
+    }
+
+    /// What to report of a file, unless it is another program's.
+    fn check(&self, found: &Found) -> Option<(Case, Status)> {
+        let (findings, if_failed) = match found.load() {
+            Ok(loaded) => (self.findings(&loaded?, &found.path), Status::Failed),
+            Err(LoadError::Unreadable { problem, .. }) => (vec![Finding::from(*problem)], Status::Failed),
+            Err(LoadError::Io { cause, .. }) => (
+                vec![Finding::failed(Check::Open, format_args!("The file cannot be opened: {cause}."))],
+                Status::Trouble,
+            ),
+        };
+        let (name, has_failed) = (found.path.display().to_string(), findings.iter().any(|it| it.fails(self.strict)));
+        let reproduce = has_failed.then(|| {
+            let flags =
+                [(self.strict, " --strict"), (self.play, " --play")].map(|(on, flag)| if on { flag } else { "" });
+            let end_of_flags = if name.len() > 1 && name.starts_with('-') { " --" } else { "" };
+            format!("gen-cli validate{}{end_of_flags} {}", flags.concat(), shell_word(&name))
+        });
+        let case = Case { file: Some(name.clone()), name, findings, reproduce };
+        Some((case, if has_failed { if_failed } else { Status::Good }))
+    }
+
+    fn findings(&self, loaded: &Loaded, path: &Path) -> Vec<Finding> {
+        let mut findings: Vec<Finding> = loaded.problems().into_iter().map(Finding::from).collect();
+        let is_played = self.play && !findings.iter().any(|finding| finding.fails(false));
+        match &loaded.file {
+            AnyFile::Settings(settings) => {
+                let refusal = Recipe::new(settings.clone(), Some(path)).and_then(|recipe| recipe.generator()).err();
+                findings.extend(refusal.map(|error| Finding::failed(Check::Generate, format_args!("{error:#}"))));
+            }
+            AnyFile::Level(level) if is_played => findings.extend(Finding::of_attempt(&level.prove(|| true), "")),
+            AnyFile::Pack(pack) if is_played => {
+                let attempts = (1..).zip(pack.prove(|| true));
+                findings
+                    .extend(attempts.filter_map(|(number, it)| Finding::of_attempt(&it, &format!("Level {number}: "))));
+            }
+            AnyFile::Replay(replay) if is_played => findings.extend(other_ending(replay)),
+            AnyFile::Level(_) | AnyFile::Pack(_) | AnyFile::Replay(_) | AnyFile::RoomSet(_) => {}
+        }
+        findings
+    }
+}
+
+fn other_ending(replay: &Replay) -> Option<Finding> {
+    let message = match replay.run() {
+        Err(cannot) => cannot.to_string(),
+        Ok((now, _)) => {
+            format!("The replay ends {now}, but was recorded as {}.", replay.result.filter(|&it| it != now)?)
+        }
+    };
+    Some(Finding::failed(Check::Play, message))
+}

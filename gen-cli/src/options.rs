@@ -1,0 +1,193 @@
+//! A generator's options as flags, over those of a settings file.
+
+use std::path::{Path, PathBuf};
+use std::str::FromStr;
+
+use anyhow::{Context, Result, bail};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use levelsmith_base::{Item, RoomSet, Size, Span, Species};
+use levelsmith_dungeon::Difficulty;
+use levelsmith_level::{FileKind, Generator, LevelKind, Options, RoomSetChoice, Settings, shell_word};
+use strum::VariantNames;
+
+use crate::files;
+
+/// Reads one of an enum's names, so that help, completions and errors list them.
+pub(crate) fn one_of<T>() -> impl TypedValueParser<Value = T>
+where
+    T: VariantNames + FromStr<Err = strum::ParseError> + Clone + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(T::VARIANTS).try_map(|name| name.parse())
+}
+
+#[derive(Clone, clap::Args)]
+#[command(next_help_heading = "Generator options")]
+pub(crate) struct GeneratorFlags {
+    /// A settings file to start from; flags win over it
+    #[arg(long, value_name = "FILE")]
+    pub(crate) settings: Option<PathBuf>,
+    /// Dungeon: the preset that the rest starts from [default: normal]
+    #[arg(long, short, value_parser = one_of::<Difficulty>(), ignore_case = true)]
+    difficulty: Option<Difficulty>,
+    /// Dungeon, stage: how many rooms
+    #[arg(long, value_name = "N|A..B")]
+    rooms: Option<Span>,
+    /// Dungeon: the map's size in cells
+    #[arg(long, value_name = "WxH")]
+    grid: Option<Size>,
+    /// Dungeon: a room's size in tiles [default: 13x7]
+    #[arg(long, value_name = "WxH")]
+    room_size: Option<Size>,
+    /// Dungeon: how many keys, from 1 to 8
+    #[arg(long, value_name = "N|A..B")]
+    keys: Option<Span>,
+    /// Dungeon: how many staircases
+    #[arg(long, value_name = "N|A..B")]
+    stairs: Option<Span>,
+    /// Dungeon: how many groups of rooms that only staircases join, from 1 to 4
+    #[arg(long, value_name = "N|A..B")]
+    clusters: Option<Span>,
+    /// Dungeon: the most enemies in a room
+    #[arg(long, value_name = "N")]
+    enemies: Option<u32>,
+    /// Dungeon: built-in species to leave out
+    #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = one_of::<Species>(), ignore_case = true)]
+    without_species: Option<Vec<Species>>,
+    /// Dungeon: built-in items to leave out
+    #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = one_of::<Item>(), ignore_case = true)]
+    #[arg(hide_possible_values = true)]
+    without_items: Option<Vec<Item>>,
+    /// Dungeon, stage: pre-made rooms to build from: a room-set file, or built-in
+    #[arg(long, value_name = "FILE")]
+    room_set: Option<PathBuf>,
+    /// Dungeon, stage: use only pre-made rooms with one of these tags
+    #[arg(long, value_name = "LIST", value_delimiter = ',', allow_hyphen_values = true)]
+    tags: Option<Vec<String>>,
+    /// Dungeon, stage: use no pre-made room with one of these tags
+    #[arg(long, value_name = "LIST", value_delimiter = ',', allow_hyphen_values = true)]
+    without_tags: Option<Vec<String>>,
+    /// Pill: the number in the progression [default: 1]
+    #[arg(long, value_name = "N")]
+    level: Option<u32>,
+    /// Pill: a puzzle, with a fixed supply of this many pills
+    #[arg(long, value_name = "N")]
+    puzzle: Option<u32>,
+    /// Stage: the least number of doors between the start and an exit [default: 5]
+    #[arg(long, value_name = "N")]
+    exit_depth: Option<u32>,
+}
+
+/// Settings with their room set at hand.
+pub(crate) struct Recipe {
+    /// A room set's path in them is from the working folder.
+    pub(crate) settings: Settings,
+    pub(crate) room_set: Option<RoomSet>,
+    pub(crate) settings_file: Option<PathBuf>,
+}
+
+impl Recipe {
+    /// Loads the room set that `settings` name. They were read from `file`, if from any.
+    pub(crate) fn new(settings: Settings, file: Option<&Path>) -> Result<Self> {
+        let room_set = settings.room_set_path(file.unwrap_or(Path::new("")));
+        let mut recipe = Self { settings, room_set: None, settings_file: file.map(Path::to_owned) };
+        room_set.map_or(Ok(()), |path| recipe.load_room_set(&path))?;
+        Ok(recipe)
+    }
+
+    fn load_room_set(&mut self, path: &Path) -> Result<()> {
+        self.room_set = Some(files::load(path)?.into_room_set().with_context(|| path.display().to_string())?);
+        self.settings.room_set = RoomSetChoice::File(path.display().to_string());
+        Ok(())
+    }
+
+    pub(crate) fn generator(&self) -> Result<Generator> {
+        Ok(Generator::new(&self.settings, self.room_set.as_ref())?)
+    }
+
+    /// The flags that give the same again, each after a space.
+    pub(crate) fn flags(&self) -> String {
+        let file = self.settings_file.as_ref().filter(|_| self.settings.needs_file());
+        let file = file.map(|path| format!(" --settings {}", shell_word(&path.to_string_lossy())));
+        file.unwrap_or_default() + &self.settings.flags()
+    }
+}
+
+impl GeneratorFlags {
+    pub(crate) fn recipe(&self, kind: LevelKind) -> Result<Recipe> {
+        self.over(Settings::new(kind))
+    }
+
+    /// The flags over the settings file, or if none is given, over `settings`.
+    pub(crate) fn over(&self, mut settings: Settings) -> Result<Recipe> {
+        let (mut flags, kind) = (self.clone(), settings.kind());
+        let file = flags.settings.take();
+        if let Some(path) = &file {
+            settings = files::load(path)?.into_settings().with_context(|| path.display().to_string())?;
+            if settings.kind() != kind {
+                bail!("{}: these are settings for `{}`, not `{kind}`.", path.display(), settings.kind());
+            }
+        }
+        let room_set = flags.room_set.take_if(|_| kind != LevelKind::Pill);
+        flags.apply(&mut settings.options);
+        flags.refuse_all(kind.into())?;
+        let Some(path) = room_set else { return Recipe::new(settings, file.as_deref()) };
+        settings.room_set = RoomSetChoice::BuiltIn;
+        let mut recipe = Recipe::new(settings, file.as_deref())?;
+        if path != Path::new(RoomSetChoice::BUILT_IN) {
+            recipe.load_room_set(&path)?;
+        }
+        Ok(recipe)
+    }
+
+    /// Moves the flags that `options` have into them.
+    fn apply(&mut self, options: &mut Options) {
+        fn set<Flag: Into<T>, T>(option: &mut T, flag: &mut Option<Flag>) {
+            flag.take().into_iter().for_each(|value| *option = value.into());
+        }
+        match options {
+            Options::Dungeon(options) => {
+                set(&mut options.difficulty, &mut self.difficulty);
+                set(&mut options.rooms, &mut self.rooms);
+                set(&mut options.grid, &mut self.grid);
+                set(&mut options.room_size, &mut self.room_size);
+                set(&mut options.keys, &mut self.keys);
+                set(&mut options.stairs, &mut self.stairs);
+                set(&mut options.clusters, &mut self.clusters);
+                set(&mut options.enemies, &mut self.enemies);
+                set(&mut options.without_species, &mut self.without_species);
+                set(&mut options.without_items, &mut self.without_items);
+                set(&mut options.tags, &mut self.tags);
+                set(&mut options.without_tags, &mut self.without_tags);
+            }
+            Options::Pill(options) => {
+                set(&mut options.level, &mut self.level);
+                set(&mut options.puzzle, &mut self.puzzle);
+            }
+            Options::Stage(options) => {
+                set(&mut options.rooms, &mut self.rooms);
+                set(&mut options.exit_depth, &mut self.exit_depth);
+                set(&mut options.tags, &mut self.tags);
+                set(&mut options.without_tags, &mut self.without_tags);
+            }
+        }
+    }
+
+    /// Refuses any flag that is left, as one that did nothing would mislead.
+    pub(crate) fn refuse_all(&self, kind: FileKind) -> Result<()> {
+        macro_rules! given {
+            ($($flag:ident),*) => {{
+                let Self { $($flag),* } = self;
+                [$($flag.is_some().then_some(stringify!($flag))),*]
+            }};
+        }
+        #[rustfmt::skip]
+        let given = given!(
+            settings, difficulty, rooms, grid, room_size, keys, stairs, clusters, enemies, without_species,
+            without_items, room_set, tags, without_tags, level, puzzle, exit_depth
+        );
+        match given.into_iter().flatten().next() {
+            Some(flag) => bail!("--{} does not apply to {}.", flag.replace('_', "-"), kind.noun()),
+            None => Ok(()),
+        }
+    }
+}
