@@ -1,5 +1,17 @@
 //! The bottle and its game, as scenes.
 
+mod glass;
+mod level;
+mod pharmacy;
+mod pieces;
+mod play;
+mod screen;
+
+pub use level::{picture, supply_rect};
+pub use pharmacy::banner;
+pub use pieces::{color, draw_ghost, draw_pill, piece_sprite, tile_at, tile_rect};
+pub use screen::{Scoreboard, scene, scene_with};
+
 use crate::Sheet;
 
 /// This module's sprites.

@@ -106,7 +106,7 @@ impl PillGame {
         self.level
     }
 
-    /// The ticks played.
+    /// The ticks since the start. They go on after the end, for animation.
     pub fn ticks(&self) -> u64 {
         self.ticks
     }
@@ -142,10 +142,10 @@ impl Game for PillGame {
 
     fn step(&mut self, input: Input) -> &[Event] {
         self.events.clear();
+        self.ticks += 1;
         if self.is_over() {
             return &self.events;
         }
-        self.ticks += 1;
         for (player, buttons) in self.players.iter_mut().zip([input.buttons, input.second]) {
             player.step(buttons, &mut self.events);
         }
