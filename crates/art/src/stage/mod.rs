@@ -1,6 +1,104 @@
 //! The stage game, as scenes.
 
-use crate::Sheet;
+mod actors;
+mod effects;
+mod ending;
+mod ground;
+mod hud;
+mod minimap;
+mod offer;
 
-/// This module's sprites.
+pub use ending::figures;
+use levelsmith_base::TICKS_PER_SECOND;
+use levelsmith_stage::game::{self, Phase, StageGame, Upgrade, Vector};
+pub use offer::cards;
+
+use crate::{Point, Rect, Scene, Sheet, Sprite, TILE, palette};
+
 pub(crate) static SHEET: Sheet = Sheet::new("stage", include_str!("../../assets/stage.sprites"));
+
+const SCREEN: Rect = Rect::new(0.0, 0.0, 426.0, 240.0);
+
+/// Where the hero is in every scene: the view follows them. The aim is measured from here.
+pub const HERO_POINT: Point = SCREEN.center();
+
+/// All that a player sees of `game` on this tick.
+pub fn scene(game: &StageGame) -> Scene {
+    let (mut scene, lens) = (Scene::new(SCREEN, palette::INK), Lens::following(game));
+    ground::draw(&mut scene, game, lens);
+    effects::draw_under(&mut scene, game, lens);
+    actors::draw(&mut scene, game, lens);
+    effects::draw_over(&mut scene, game, lens);
+    hud::draw(&mut scene, game);
+    minimap::draw(&mut scene, game);
+    match game.phase() {
+        Phase::Playing => {}
+        Phase::Choosing(offer) => offer::draw(&mut scene, game, offer),
+        Phase::Leaving { age } => ending::draw_exit(&mut scene, game, age),
+        Phase::Dying { age } => ending::draw_death(&mut scene, game, age),
+    }
+    scene
+}
+
+/// An upgrade's icon, 12 x 12.
+pub fn icon(upgrade: Upgrade) -> Sprite {
+    SHEET.get(&upgrade.title().to_ascii_lowercase())
+}
+
+/// Turns the game's positions into the scene's.
+#[derive(Clone, Copy)]
+struct Lens {
+    hero: Vector,
+    center: Point,
+}
+
+impl Lens {
+    /// A wound jolts the view.
+    fn following(game: &StageGame) -> Self {
+        const JOLTS: [(f32, f32); 6] = [(2.0, 1.0), (-2.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 0.0), (0.0, -1.0)];
+        let jolt = JOLTS.get(game.hero().unhurt_for as usize).filter(|_| game.phase() == Phase::Playing);
+        let (dx, dy) = jolt.copied().unwrap_or_default();
+        Self { hero: game.hero().at, center: HERO_POINT.shifted(dx, dy) }
+    }
+
+    #[inline]
+    fn point(self, at: Vector) -> Point {
+        self.center + offset(at - self.hero)
+    }
+}
+
+#[inline]
+fn length(units: i32) -> f32 {
+    units as f32 * (TILE / game::TILE as f32)
+}
+
+#[inline]
+fn offset(step: Vector) -> Point {
+    Point::new(length(step.x), length(step.y))
+}
+
+/// One unit at `degrees`, where 0 is right and 90 is down.
+fn towards(degrees: f32) -> Point {
+    let (sine, cosine) = degrees.to_radians().sin_cos();
+    Point::new(cosine, sine)
+}
+
+/// How far `age` is on the way from `first` to `last`, from 0 to 1.
+fn progress(age: u32, first: u32, last: u32) -> f32 {
+    (age.saturating_sub(first) as f32 / (last - first).max(1) as f32).min(1.0)
+}
+
+/// Fast at first, and slow at the end.
+fn ease(progress: f32) -> f32 {
+    1.0 - (1.0 - progress).powi(3)
+}
+
+/// Swings between 0 and 1 once in `period` ticks.
+fn pulse(ticks: u32, period: u32) -> f32 {
+    0.5 + towards((ticks % period * 360) as f32 / period as f32).y / 2.0
+}
+
+fn clock(ticks: u64) -> String {
+    let seconds = ticks / u64::from(TICKS_PER_SECOND);
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}

@@ -61,9 +61,8 @@ pub fn prove(game: &mut StageGame, mut go_on: impl FnMut() -> bool) -> Report {
 #[derive(Clone, Debug)]
 pub struct StageBot {
     caution: i64,
-    /// The room that `goal` and `flow` were worked out in.
+    /// The room that `flow` was worked out in.
     room: Option<Cell>,
-    goal: Vector,
     flow: Flow,
     last: Input,
     /// The ticks since it came into the room.
@@ -72,8 +71,7 @@ pub struct StageBot {
 
 impl Default for StageBot {
     fn default() -> Self {
-        let (goal, flow, last) = Default::default();
-        Self { caution: CAUTIONS[0], room: None, goal, flow, last, ticks: 0 }
+        Self { caution: CAUTIONS[0], room: None, flow: Flow::default(), last: Input::default(), ticks: 0 }
     }
 }
 
@@ -108,13 +106,14 @@ impl StageBot {
         let next = route.get(1).map(|&next| map.rooms[next].at);
         let doorstep = next.and_then(|next| Some(world.middle(next, map.room_size.doorstep(next.side_towards(room)?))));
         let here = game.arena.index(game.hero().at);
-        let is_reached = |&goal: &Vector| {
+        let is_reached = |goal: Vector| {
             self.flow = Flow::default();
             self.flow.aim(&game.arena, goal);
-            self.flow.cost(here).is_some()
+            self.flow.reaches(here)
         };
-        let goal = doorstep.into_iter().chain(chamber.exits.iter().copied()).find(is_reached);
-        self.goal = goal.ok_or_else(|| stuck(format!("The way on through room {room} is blocked.")))?;
+        if !doorstep.into_iter().chain(chamber.exits.iter().copied()).any(is_reached) {
+            return Err(stuck(format!("The way on through room {room} is blocked.")));
+        }
         (self.room, self.ticks) = (Some(room), 0);
         Ok(())
     }

@@ -3,8 +3,6 @@
 use levelsmith_base::{Button, Buttons, Input, TICKS_PER_SECOND};
 
 use super::{REACTION_TICKS, StageBot};
-use crate::game::arena::tile_middle;
-use crate::game::flow::STRAIGHT;
 use crate::game::hero::heading;
 use crate::game::vector::tenths;
 use crate::game::{Breed, StageGame, Stance, TILE, Vector};
@@ -40,11 +38,12 @@ impl StageBot {
 
     fn cost(&self, game: &StageGame, buttons: Buttons, dangers: &[Danger]) -> i64 {
         let (mut at, step) = (game.hero().at, heading(buttons).resized(2 * game.stats().move_speed));
-        let (mut harm, mut way_left) = (0, 0);
+        let onward = (self.flow.onward(game.arena.index(at), at) - at).resized(TILE);
+        let (mut harm, mut progress) = (0, 0);
         for tick in (2..=HORIZON).step_by(2) {
             at = game.arena.slide(at, step);
             if tick == REACTION_TICKS as i32 {
-                way_left = self.way_left(game, at) * i64::from(HORIZON / tick);
+                progress = (at - game.hero().at).dot(onward) * i64::from(HORIZON / tick) / i64::from(TILE);
             }
             for danger in dangers {
                 let gap = (danger.at + danger.step.scaled(tick, 1) - at).rough_length() - danger.radius;
@@ -53,14 +52,7 @@ impl StageBot {
         }
         // The longer a room holds it up, the more it dares.
         let impatience = 1 + i64::from(self.ticks / (6 * TICKS_PER_SECOND)).pow(2);
-        way_left + harm * DETOUR * self.caution / 100 / i64::from(tenths(6) * HORIZON / 6) / impatience
-    }
-
-    /// The length of the route from `at`, which falls smoothly within a tile as well as from tile to tile.
-    fn way_left(&self, game: &StageGame, at: Vector) -> i64 {
-        let next = self.flow.waypoint(game.arena.index(at), at, self.goal).unwrap_or(tile_middle(at));
-        let beyond = self.flow.cost(game.arena.index(next)).unwrap_or(u16::MAX);
-        i64::from((next - at).length()) + i64::from(beyond) * i64::from(TILE) / i64::from(STRAIGHT)
+        harm * DETOUR * self.caution / 100 / i64::from(tenths(6) * HORIZON / 6) / impatience - progress
     }
 }
 

@@ -4,7 +4,7 @@ use super::arena::{Arena, tile_middle};
 use super::vector::{TILE, Vector};
 
 /// The cost of a step to a side, and of one to a corner.
-pub(crate) const STRAIGHT: u16 = 5;
+const STRAIGHT: u16 = 5;
 const DIAGONAL: u16 = 7;
 const UNREACHED: u16 = u16::MAX;
 
@@ -76,9 +76,15 @@ impl Flow {
     /// Where to head from `at`, on `tile`, to reach `goal`, which is on the field's own tile.
     #[inline]
     pub(crate) fn waypoint(&self, tile: usize, at: Vector, goal: Vector) -> Option<Vector> {
-        let Signpost { cost, onward: [dx, dy], is_clear } = self.posts[tile];
-        let onward = Vector::new(i32::from(dx) * TILE, i32::from(dy) * TILE);
-        (cost != UNREACHED).then(|| if is_clear { goal } else { tile_middle(at) + onward })
+        let Signpost { cost, is_clear, .. } = self.posts[tile];
+        (cost != UNREACHED).then(|| if is_clear { goal } else { self.onward(tile, at) })
+    }
+
+    /// The middle of the route's next tile from `at`, on `tile`; of that tile itself where the route ends.
+    #[inline]
+    pub(crate) fn onward(&self, tile: usize, at: Vector) -> Vector {
+        let [dx, dy] = self.posts[tile].onward;
+        tile_middle(at) + Vector::new(i32::from(dx) * TILE, i32::from(dy) * TILE)
     }
 
     /// Whether the goal can be walked to from `tile` in a straight line.
@@ -87,8 +93,8 @@ impl Flow {
         self.posts[tile].is_clear
     }
 
-    /// The cost of the route from `tile`, if there is one.
-    pub(crate) fn cost(&self, tile: usize) -> Option<u16> {
-        Some(self.posts[tile].cost).filter(|&cost| cost != UNREACHED)
+    /// Whether a route leads from `tile` to the goal.
+    pub(crate) fn reaches(&self, tile: usize) -> bool {
+        self.posts[tile].cost != UNREACHED
     }
 }

@@ -1,0 +1,82 @@
+//! The rooms, and what lies still in them.
+
+use levelsmith_base::{Cell, Direction, Size, Tile};
+use levelsmith_stage::game::{Chamber, Prize, StageGame, WARNING_TICKS};
+
+use super::{Lens, SCREEN, SHEET, progress, pulse, towards};
+use crate::{Doorway, Point, Rect, RoomArt, Scene, Scenery, Stroke, TILE, palette, sprites};
+
+pub(super) fn draw(scene: &mut Scene, game: &StageGame, lens: Lens) {
+    let (world, here) = (game.world(), game.room());
+    let (width, height) = (world.pitch().width as f32 * TILE, world.pitch().height as f32 * TILE);
+    for cell in Cell::all_within(Size::new(3, 3)).map(|offset| here.shifted(offset.x - 1, offset.y - 1)) {
+        let Some(chamber) = world.chamber(cell) else { continue };
+        let corner = lens.point(world.middle(cell, Tile::new(0, 0))).shifted(-TILE / 2.0, -TILE / 2.0);
+        let walled = Rect::new(corner.x - TILE, corner.y - TILE, width, height);
+        if !walled.intersects(SCREEN) {
+            continue;
+        }
+        let doors = Direction::ALL.map(|side| if chamber.doors.contains(side) { Doorway::Open } else { Doorway::Wall });
+        let art = RoomArt::new(&world.room(chamber).floor).scenery(Scenery::Stage);
+        art.doors(doors).cell(cell).tick(game.ticks()).draw(scene, corner);
+        if game.visited().contains(&cell) {
+            draw_things(scene, game, chamber, lens);
+        } else {
+            scene.rect(walled, palette::INK.faded(0.7));
+        }
+    }
+    draw_rifts(scene, game, lens);
+    draw_pickups(scene, game, lens);
+}
+
+fn draw_things(scene: &mut Scene, game: &StageGame, chamber: &Chamber, lens: Lens) {
+    for &spawner in &chamber.spawners {
+        scene.sprite_centered(sprites::spawner(), lens.point(spawner)).tint(palette::SILVER);
+    }
+    for &chest in &chamber.chests {
+        if game.is_opened(chest) {
+            scene.sprite_centered(sprites::open_chest(), lens.point(chest));
+        } else {
+            beacon(scene, lens.point(chest), 13.0, palette::YELLOW, game.ticks());
+            scene.sprite_centered(sprites::chest(), lens.point(chest));
+        }
+    }
+    for &exit in &chamber.exits {
+        beacon(scene, lens.point(exit), 26.0, palette::CYAN, game.ticks());
+        scene.sprite_centered(sprites::exit(), lens.point(exit));
+    }
+}
+
+/// A glow with circling motes, which can be found in a crowd.
+fn beacon(scene: &mut Scene, at: Point, radius: f32, color: crate::Rgba, ticks: u32) {
+    let glow = pulse(ticks, 70);
+    scene.circle(at, radius * (0.85 + 0.15 * glow), color.faded(0.16), Stroke::new(1.0, color.faded(0.3 + 0.4 * glow)));
+    for mote in 0..6 {
+        let place = at + towards((ticks % 180 * 2 + mote * 60) as f32) * (radius * 0.7);
+        scene.rect(Rect::around(place, 2.0, 2.0), color.mixed(palette::WHITE, 0.6));
+    }
+}
+
+fn draw_rifts(scene: &mut Scene, game: &StageGame, lens: Lens) {
+    for rift in game.rifts() {
+        let (at, ready) = (lens.point(rift.at), progress(rift.age, 0, WARNING_TICKS));
+        let ring = Stroke::new(1.5, palette::PINK.faded(0.3 + 0.7 * ready));
+        scene.circle(at, 24.0 - 13.0 * ready, palette::PINK.faded(0.1 + 0.25 * ready * pulse(rift.age, 12)), ring);
+    }
+}
+
+fn draw_pickups(scene: &mut Scene, game: &StageGame, lens: Lens) {
+    let (coins, heart, ticks) = (SHEET.frames("coin"), sprites::heart(), game.ticks());
+    for pickup in game.pickups() {
+        let at = lens.point(pickup.at);
+        match pickup.prize {
+            Prize::Gold(gold) => {
+                let frame = (ticks / 7 + pickup.at.x.unsigned_abs() / 512) as usize % coins.len();
+                scene.sprite_centered(coins[frame], at).scale(if gold >= 5 { 4.0 / 3.0 } else { 1.0 });
+            }
+            Prize::Heart => {
+                scene.sprite_centered(heart, at.shifted(0.0, -2.0 * pulse(ticks, 50)));
+            }
+        }
+    }
+}
