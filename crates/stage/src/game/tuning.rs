@@ -49,7 +49,7 @@ pub(crate) const REAPER: Class = Class {
     health: 100,
     speed: pace(42),
     hurt_radius: tenths(3),
-    pickup_radius: tenths(22),
+    pickup_radius: tenths(30),
     attacks: [
         Attack {
             shape: Shape::Oval { half_width: tenths(29), half_height: tenths(21) },
@@ -85,7 +85,7 @@ pub const OVERLAY_TICKS: u32 = 18;
 /// Ticks of the exit's animation, and of the hero's death.
 pub const ENDING_TICKS: u32 = 90;
 /// Ticks for which a spawner glows before its first enemy.
-pub const WARNING_TICKS: u32 = 36;
+pub const WARNING_TICKS: u32 = 28;
 
 /// A kind of enemy.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
@@ -152,9 +152,9 @@ pub(crate) struct Build {
 
 const SHADE: Build = Build {
     health: 11,
-    speed: pace(25),
+    speed: pace(29),
     damage: 6,
-    gold: 8,
+    gold: 12,
     experience: 1,
     radius: tenths(4),
     mass: 1,
@@ -165,7 +165,7 @@ const SHADE: Build = Build {
     pack: 130,
 };
 const IMP: Build =
-    Build { health: 6, speed: pace(43), damage: 4, gold: 5, radius: tenths(3), from_threat: 1, weight: 4, ..SHADE };
+    Build { health: 6, speed: pace(48), damage: 4, gold: 8, radius: tenths(3), from_threat: 1, weight: 4, ..SHADE };
 const SEER: Build = Build {
     health: 14,
     speed: pace(20),
@@ -255,12 +255,12 @@ pub(crate) struct Threat(pub(crate) u32);
 impl Threat {
     pub(crate) fn new(stage: u32, depth: u32, ticks: u32) -> Self {
         // A level may be as deep as its designer likes, and depth alone must not make it hopeless.
-        let sum = u64::from(stage.saturating_sub(1)) * 9 + u64::from(depth.min(10) + ticks / (15 * TICKS_PER_SECOND));
+        let sum = u64::from(stage.saturating_sub(1)) * 7 + u64::from(depth.min(10) + ticks / (15 * TICKS_PER_SECOND));
         Self(sum.min(2000) as u32)
     }
 
     pub(crate) fn health(self, build: &Build) -> u32 {
-        build.health * (100 + 5 * self.0 + self.0 * self.0 / 4) / 100
+        build.health * (100 + 5 * self.0 + self.0 * self.0 / 8) / 100
     }
 
     pub(crate) fn damage(self, build: &Build) -> u32 {
@@ -272,17 +272,17 @@ impl Threat {
     }
 
     pub(crate) fn experience(self, build: &Build) -> u32 {
-        build.experience * (1 + self.0 / 9)
+        build.experience * (1 + self.0 * self.0 / 90)
     }
 
     /// How many of a breed come out of one spawner together.
     pub(crate) fn pack(self, build: &Build) -> u32 {
-        ((9 + self.0.min(90)) * build.pack / 300).max(1)
+        ((24 + self.0.min(90)) * build.pack / 600).max(1)
     }
 
     /// Ticks from one pack to the next.
     pub(crate) fn lull(self) -> u32 {
-        2400 / (16 + self.0.min(60))
+        3200 / (24 + self.0.min(60))
     }
 }
 
