@@ -1,14 +1,23 @@
 //! Makes dungeons that are right by construction.
+//!
+//! [`Generator::new`] does all that can fail: it checks the counts, and sorts the floors by what they are right for.
+//! A dungeon is then a tree of rooms, a chain of keys on it, loops that open nothing early, and a floor and contents
+//! for each room. Each step takes time in proportion to the rooms, draws from a stream of its own, and is never retried.
 
+mod anew;
+mod bounds;
+mod contents;
+mod floors;
+mod layout;
 mod settings;
 
-use levelsmith_base::{
-    Cell, Color, Door, DoorKind, Floor, Item, Refusal, Role, Room, RoomMap, RoomSet, Seed, Size, Span, Species, Thing,
-    ThingKind, Tile,
-};
+use bounds::Bounds;
+use contents::{Draft, Names};
+use floors::Catalog;
+use levelsmith_base::{Cell, Refusal, RoomMap, RoomSet, Seed};
 pub use settings::Settings;
 
-use crate::{Dungeon, Limits};
+use crate::Dungeon;
 
 /// Rises whenever a release changes what a seed gives.
 pub const REVISION: u32 = 1;
@@ -30,44 +39,55 @@ pub enum Part {
 /// Settings that have been checked, and so give a valid dungeon for every seed. Threads can share one.
 #[derive(Clone, Debug)]
 pub struct Generator {
-    settings: Settings,
+    bounds: Bounds,
+    names: Names,
+    catalog: Catalog,
 }
 
 impl Generator {
     /// Checks `settings`. With no `room_set`, the generator draws floors of its own.
-    pub fn new(settings: &Settings, _room_set: Option<&RoomSet>) -> Result<Self, Refusal> {
-        Ok(Self { settings: settings.clone() })
+    ///
+    /// This takes as long as a hundred dungeons do, so keep the generator for many seeds.
+    pub fn new(settings: &Settings, room_set: Option<&RoomSet>) -> Result<Self, Refusal> {
+        let bounds = Bounds::of(settings, room_set.map(|set| set.room_size))?;
+        let mut defs = settings.defs.clone();
+        room_set.into_iter().for_each(|set| defs.adopt(&set.meta.defs));
+        let catalog = Catalog::new(settings, &bounds, room_set, &defs)?;
+        Ok(Self { bounds, names: Names::new(settings, defs)?, catalog })
     }
 
     /// The dungeon of `seed`, sorted, with `meta.defs` filled in but no `meta.origin`.
     pub fn generate(&self, seed: &Seed) -> Dungeon {
-        let mut dungeon = self.layout(seed);
-        for (index, room) in dungeon.map.rooms.iter_mut().enumerate().filter(|(_, room)| room.role.is_none()) {
-            room.strength = 1 + index as u8 / 3;
-            room.things.insert(0, Thing::new(Tile::new(3, 1), ThingKind::Enemy(Species::Slime.into())));
-        }
-        dungeon
+        let plan = layout::make(&self.bounds, seed);
+        self.dungeon(Draft::new(&plan, self.bounds.grid, self.bounds.room_size).furnish(self, seed))
     }
 
     /// The same dungeon with bare floors and no enemies: rooms, doors, staircases, locks, keys and bombs.
-    pub fn layout(&self, _seed: &Seed) -> Dungeon {
-        let mut map = RoomMap::new(Size::new(8, 8), Size::new(13, 7));
-        map.rooms.extend((0..7).map(|x| Room::new(Cell::new(x, 3), Floor::new(Size::new(13, 7)))));
-        for x in 0..6 {
-            let kind = if x == 2 { DoorKind::Locked(Color::Red.into()) } else { DoorKind::Open };
-            map.doors.push(Door::new(Cell::new(x, 3), Cell::new(x + 1, 3), kind));
-        }
-        map.rooms[3..].iter_mut().for_each(|room| room.section = Some(Color::Red));
-        for (index, role) in [(0, Role::Start), (5, Role::Boss), (6, Role::Chalice)] {
-            map.rooms[index].role = Some(role);
-        }
-        map.rooms[1].things.push(Thing::new(Tile::new(6, 3), ThingKind::Item(Item::Bombs.into())));
-        map.rooms[2].things.push(Thing::new(Tile::new(6, 3), ThingKind::Key(Color::Red)));
-        Dungeon::new(self.settings.difficulty, Limits::new(Span::exactly(7), 0, 5), map)
+    pub fn layout(&self, seed: &Seed) -> Dungeon {
+        let plan = layout::make(&self.bounds, seed);
+        self.dungeon(Draft::new(&plan, self.bounds.grid, self.bounds.room_size).sketch(&self.names, seed))
     }
 
-    /// `dungeon` with `part` made anew from `seed`. Its `meta` is kept.
-    pub fn regenerate(&self, _dungeon: &Dungeon, _part: Part, seed: &Seed) -> Result<Dungeon, Refusal> {
-        Ok(self.generate(seed))
+    /// `dungeon` with `part` made anew from `seed`. Its `meta` is kept, and gains the generator's `defs`.
+    ///
+    /// [`Part::Unpinned`] gives a valid dungeon. The other parts break no rule that was kept before.
+    pub fn regenerate(&self, dungeon: &Dungeon, part: Part, seed: &Seed) -> Result<Dungeon, Refusal> {
+        let mut old = dungeon.clone();
+        old.map.sort();
+        old.meta.defs.adopt(&self.names.defs);
+        match part {
+            Part::Unpinned => anew::round_pins(self, old, seed),
+            Part::Floor(cell) => anew::floor(self, old, cell, seed),
+            Part::Enemies => anew::enemies(self, old, seed),
+            Part::Locks => anew::locks(self, old, seed),
+        }
+    }
+
+    fn dungeon(&self, map: RoomMap) -> Dungeon {
+        let mut dungeon = Dungeon::new(self.bounds.difficulty, self.bounds.limits, map);
+        if !self.names.defs.is_empty() {
+            dungeon.meta.defs = self.names.defs.clone();
+        }
+        dungeon
     }
 }
