@@ -1,0 +1,174 @@
+//! Packs, played as campaigns.
+
+use egui::Key;
+use levelsmith_base::Item;
+use levelsmith_dungeon::game::Stats;
+use levelsmith_level::{Level, Pack, Replay, Start};
+
+use crate::rig::{CORRIDOR, ONE_DROP, Rig, level};
+
+fn long_corridor() -> Level {
+    level(&CORRIDOR.replace("Corridor", "Long Corridor").replace("[4, 1]", "[5, 1]"))
+}
+
+pub(crate) fn short_trip() -> Pack {
+    let mut pack = Pack::new(vec![level(CORRIDOR), level(ONE_DROP), long_corridor()]);
+    pack.meta.name = Some("Short Trip".to_owned());
+    pack
+}
+
+/// Enters the dungeon of `row`, and gives the replay that it begins as.
+fn enter(rig: &mut Rig, row: &str) -> Replay {
+    rig.choose(row);
+    rig.tap(Key::Tab);
+    let beginning = rig.save_replay();
+    rig.choose("Resume");
+    beginning
+}
+
+fn stats_of(beginning: &Replay) -> Stats {
+    let Start::Dungeon(start) = &beginning.start else { return Stats::default() };
+    start.stats.clone()
+}
+
+/// Picks up all that lies in the first room, and lets the bot's buttons do the rest. Gives the stats on entering.
+fn beat_dungeon(rig: &mut Rig, row: &str) -> Stats {
+    let beginning = enter(rig, row);
+    rig.press_all(&beginning.level.prove_from(beginning.seed.clone(), beginning.start.clone(), || true).replay.inputs);
+    rig.go_on();
+    rig.choose("Done");
+    stats_of(&beginning)
+}
+
+fn beat_bottle(rig: &mut Rig, row: &str) {
+    rig.choose(row);
+    rig.tap(Key::Space);
+    rig.go_on();
+    rig.choose("Done");
+}
+
+/// The short trip with its first dungeon beaten.
+fn after_first_dungeon() -> Rig {
+    let mut rig = Rig::new();
+    rig.open_file(&short_trip());
+    assert!(!rig.is_enabled("2. One Drop"));
+    beat_dungeon(&mut rig, "1. Corridor");
+    rig
+}
+
+fn resumed(rig: Rig) -> Rig {
+    let mut rig = rig.restart();
+    rig.choose("Continue");
+    rig.choose("Short Trip");
+    rig
+}
+
+#[test]
+fn bosses_carry_over_and_a_beaten_dungeon_keeps_its_level() {
+    let mut rig = after_first_dungeon();
+    beat_bottle(&mut rig, "2. One Drop");
+    let third = beat_dungeon(&mut rig, "3. Long Corridor");
+    assert_eq!((third.bosses, third.enemy_level, third.hearts), (1, 1, 6));
+    rig.expect("beaten the whole campaign");
+
+    let mut rig = resumed(rig);
+    let again = beat_dungeon(&mut rig, "1. Corridor");
+    assert_eq!((again.bosses, again.enemy_level, again.hearts), (2, 0, 7));
+    let later = stats_of(&enter(&mut rig, "3. Long Corridor"));
+    assert_eq!((later.bosses, later.enemy_level, later.hearts), (2, 1, 7), "a boss and a heart count once");
+}
+
+#[test]
+fn what_is_bought_is_paid_for_kept_and_taken_into_the_dungeon() {
+    let rig = after_first_dungeon();
+    let mut save: serde_json::Value = serde_json::from_slice(&std::fs::read(&rig.saves()[0]).unwrap()).unwrap();
+    save["data"]["progress"]["hero"]["coins"] = 20.into();
+    std::fs::write(&rig.saves()[0], save.to_string()).unwrap();
+    let mut rig = resumed(rig);
+    rig.choose("Shop");
+    let price = |item| levelsmith_battle::SHOP.iter().find(|sold| sold.0 == item).unwrap().1;
+    rig.choose("Bottle rocket");
+    assert!(!rig.is_enabled("Bottle rocket"));
+    rig.choose("Bottle rocket");
+
+    let stats = stats_of(&enter(&mut resumed(rig), "1. Corridor"));
+    assert_eq!(stats.coins, 20 - price(Item::BottleRocket));
+    assert_eq!(stats.items.iter().filter(|&&item| item == Item::BottleRocket).count(), 1);
+}
+
+#[test]
+fn a_dungeon_left_in_the_middle_is_continued_or_given_up() {
+    let mut rig = Rig::new();
+    rig.open_file(&short_trip());
+    rig.choose("1. Corridor");
+    rig.hold(Key::D, 70);
+    let mut rig = resumed(rig);
+    assert_eq!(rig.value("1. Corridor"), "saved");
+    assert!(!rig.is_enabled("Shop"), "the purse is inside the saved dungeon");
+    rig.choose("1. Corridor");
+    rig.wait(5);
+    rig.tap(Key::Tab);
+    rig.choose("Save and quit");
+    assert_eq!(rig.saved()["progress"]["levels"][0]["suspended"]["ticks"], 75);
+    rig.choose("Leave that dungeon");
+    assert_eq!(rig.value("1. Corridor"), "new");
+    assert_eq!(rig.saved()["progress"]["hero"], serde_json::json!(Stats::default()));
+}
+
+#[test]
+fn a_lost_level_opens_nothing_and_can_be_tried_again() {
+    let mut rig = Rig::new();
+    rig.open_file(&Pack::new(vec![level(ONE_DROP), level(CORRIDOR)]));
+    rig.choose("1. One Drop");
+    rig.tap(Key::ArrowRight);
+    rig.wait(2);
+    rig.tap(Key::Space);
+    rig.go_on();
+    assert_eq!(rig.saved()["caption"]["progress"], "0 of 2 levels");
+    rig.choose("Try again");
+    rig.tap(Key::Space);
+    rig.go_on();
+    rig.choose("Done");
+    assert!(rig.is_enabled("2. Corridor"));
+}
+
+#[test]
+fn a_changed_pack_keeps_the_standing_of_the_levels_that_did_not_change() {
+    let mut rig = after_first_dungeon();
+    beat_bottle(&mut rig, "2. One Drop");
+    let mut changed = short_trip();
+    changed.levels = vec![level(&ONE_DROP.replace("60", "50")), long_corridor(), level(CORRIDOR)];
+    let mut rig = rig.restart();
+    rig.open_file(&changed);
+    rig.expect("The pack has changed");
+    rig.choose("Play the old pack");
+    assert_eq!(rig.value("2. One Drop"), "beaten");
+
+    let mut rig = resumed(rig);
+    rig.choose("Play the new pack");
+    assert_eq!(["1. One Drop", "2. Long Corridor", "3. Corridor"].map(|row| rig.value(row)), ["new", "", "beaten"]);
+    rig.expect("Bosses defeated: 1");
+}
+
+#[test]
+fn a_campaign_outlives_its_file_and_follows_it_when_it_moves() {
+    let rig = after_first_dungeon();
+    let moved = rig.path("moved.json");
+    std::fs::rename(rig.path("level.json"), &moved).unwrap();
+    let rig = resumed(rig);
+    assert_eq!(rig.value("1. Corridor"), "beaten");
+    let mut rig = rig.restart();
+    rig.harness.state_mut().open(&moved);
+    rig.settle();
+    assert_eq!(rig.value("1. Corridor"), "beaten");
+}
+
+#[test]
+fn the_menu_makes_a_campaign_from_a_seed() {
+    let mut rig = Rig::new();
+    rig.choose("Campaign");
+    rig.choose("Seed");
+    rig.type_text("9");
+    rig.choose("Start");
+    ["Campaign, seed 9", "1. Dungeon", "2. Pills", "3. Stage"].into_iter().for_each(|text| rig.expect(text));
+}

@@ -1,0 +1,13 @@
+//! The player, used as a person uses it: by its labels, keys and pads, with no display.
+
+#![expect(clippy::unwrap_used, reason = "a helper of a test fails as the test does")]
+
+mod campaigns;
+mod command_line;
+mod controls;
+mod files;
+mod playtests;
+mod replays;
+mod rig;
+mod saves;
+mod sound;

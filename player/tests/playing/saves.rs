@@ -1,0 +1,157 @@
+//! Saved games and kept settings.
+
+use std::path::Path;
+
+use egui::Key;
+use tempfile::TempDir;
+
+use crate::rig::{CORRIDOR, Rig, level};
+
+#[test]
+fn a_continued_game_goes_on_just_as_one_that_was_never_left() {
+    let play = |is_left: bool| {
+        let mut rig = Rig::playing(CORRIDOR);
+        rig.hold(Key::D, 200);
+        rig.wait(1);
+        if is_left {
+            rig.tap(Key::Tab);
+            rig.choose("Save and quit");
+            std::fs::remove_file(rig.path("level.json")).unwrap();
+            rig = rig.restart();
+            rig.choose("Continue");
+            assert_eq!(rig.value("Corridor"), "0:03");
+            rig.choose("Corridor");
+        }
+        rig.hold(Key::W, 90);
+        rig.tap(Key::Tab);
+        rig.choose("Save");
+        rig.expect("Saved.");
+        rig.saved()
+    };
+    assert_eq!(play(true), play(false));
+}
+
+#[test]
+fn closing_the_window_saves_and_opening_the_level_offers_the_save() {
+    let mut rig = Rig::playing(CORRIDOR);
+    rig.hold(Key::D, 130);
+    let mut rig = rig.restart();
+    rig.open(CORRIDOR);
+    rig.expect("Corridor was saved after 0:02 of play.");
+    rig.choose("Start again");
+    rig.wait(10);
+    assert_eq!(rig.restart().saved()["game"]["ticks"], 130, "a game in which nothing was pressed replaces no save");
+}
+
+#[test]
+fn winning_removes_the_save() {
+    let mut rig = Rig::playing(CORRIDOR);
+    rig.tap(Key::Tab);
+    rig.choose("Save");
+    assert_eq!(rig.saves().len(), 1);
+    rig.press_all(&level(CORRIDOR).prove(|| true).replay.inputs);
+    rig.go_on();
+    rig.expect("Well done!");
+    assert!(rig.saves().is_empty());
+}
+
+#[test]
+fn the_pause_screen_leads_to_the_menu_by_mouse() {
+    let mut rig = Rig::playing(CORRIDOR);
+    rig.tap(Key::Escape);
+    rig.wait(2);
+    rig.choose("Save, options, quit");
+    rig.choose("Quit without saving");
+    rig.expect("Open a file");
+    assert!(rig.saves().is_empty());
+}
+
+#[test]
+fn a_save_that_fails_says_so_and_keeps_the_game() {
+    let mut rig = Rig::playing(CORRIDOR);
+    std::fs::write(rig.path("store"), "in the way").unwrap();
+    rig.hold(Key::D, 5);
+    rig.tap(Key::Tab);
+    rig.choose("Save and quit");
+    rig.expect("cannot be written");
+    assert!(!rig.harness.state_mut().leave_game());
+    rig.settle();
+    rig.expect("Resume");
+}
+
+#[test]
+fn a_damaged_save_says_why_and_can_be_deleted() {
+    let mut rig = Rig::playing(CORRIDOR);
+    rig.hold(Key::D, 5);
+    let mut rig = rig.restart();
+    let (path, text) = (rig.saves().remove(0), std::fs::read_to_string(&rig.saves()[0]).unwrap());
+    std::fs::write(path, text.replace("\"ticks\"", "\"tocks\"")).unwrap();
+    rig.choose("Continue");
+    rig.choose("Corridor");
+    rig.expect("cannot be read: missing field `ticks`");
+    ["Back", "Continue", "Delete a game", "Corridor", "Delete it"].into_iter().for_each(|label| rig.choose(label));
+    rig.expect("No game is saved.");
+    assert!(rig.saves().is_empty());
+}
+
+#[test]
+fn a_newer_release_s_settings_are_refused_and_never_lost() {
+    let newer = r#"{"format": "levelsmith-player", "version": 2, "data": {"music": 1}}"#;
+    let rig = Rig::new();
+    std::fs::create_dir(rig.path("store")).unwrap();
+    std::fs::write(rig.path("store/settings.json"), newer).unwrap();
+    let mut rig = rig.restart();
+    rig.expect("upgrade Levelsmith");
+    rig.choose("Options");
+    rig.choose("Lower music");
+    assert_eq!(std::fs::read_to_string(rig.path("store/settings.json.1.old")).unwrap(), newer);
+    let mut rig = rig.restart();
+    rig.choose("Options");
+    assert_eq!(rig.value("Music"), "6");
+}
+
+/// A player with the files that the first release wrote. They are never to be changed.
+fn first_release() -> Rig {
+    let (folder, kept) = (TempDir::new().unwrap(), Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/version-1"));
+    std::fs::create_dir_all(folder.path().join("store/saves")).unwrap();
+    for name in ["settings.json", "saves/dungeon-1.json", "saves/campaign-1.json"] {
+        std::fs::copy(kept.join(name), folder.path().join("store").join(name)).unwrap();
+    }
+    Rig::in_folder(folder)
+}
+
+#[test]
+fn settings_of_version_1_open() {
+    let mut rig = first_release();
+    rig.choose("Options");
+    assert_eq!(["Music", "Effects", "Picture"].map(|label| rig.value(label)), ["3", "10", "Largest"]);
+    rig.choose("Controls");
+    assert_eq!(rig.value("Sword"), "Space, Middle click, RT");
+    assert_eq!(rig.value("Menu"), "M");
+}
+
+#[test]
+fn a_saved_dungeon_of_version_1_opens() {
+    let mut rig = first_release();
+    rig.choose("Continue");
+    rig.choose("Corridor");
+    rig.wait(30);
+    rig.tap(Key::M);
+    rig.expect("Save and quit");
+}
+
+#[test]
+fn a_saved_campaign_of_version_1_opens() {
+    let mut rig = first_release();
+    rig.choose("Continue");
+    rig.choose("Short Trip");
+    rig.expect("Bosses defeated: 1");
+    assert_eq!(
+        ["1. Corridor", "2. One Drop", "3. Long Corridor"].map(|row| rig.value(row)),
+        ["beaten", "beaten", "saved"]
+    );
+    rig.choose("3. Long Corridor");
+    rig.wait(30);
+    rig.tap(Key::M);
+    rig.expect("Save and quit");
+}

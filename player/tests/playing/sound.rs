@@ -1,0 +1,88 @@
+//! What is heard.
+
+use egui::Key;
+use levelsmith_base::Cell;
+use levelsmith_level::{Generator, LevelKind, Replay, Settings, Start};
+use levelsmith_player::Mixer;
+
+use crate::rig::{CORRIDOR, ONE_DROP, Rig, level};
+
+const RATE: u32 = 8000;
+
+fn listen(mixer: &mut Mixer, seconds: f32) -> Vec<f32> {
+    let mut samples = vec![0.0; (seconds * RATE as f32) as usize];
+    assert!(mixer.render(&mut samples, RATE));
+    samples
+}
+
+fn loudness(samples: &[f32]) -> f32 {
+    (samples.iter().map(|sample| sample * sample).sum::<f32>() / samples.len() as f32).sqrt()
+}
+
+fn mixer_of(rig: &mut Rig) -> Mixer {
+    let mixer = rig.harness.state_mut().take_sound();
+    rig.settle();
+    mixer
+}
+
+fn watching(level: levelsmith_level::Level, start: Start) -> Rig {
+    let (mut replay, mut rig) = (Replay::new(level, 0.into(), start), Rig::new());
+    replay.inputs.push(600, levelsmith_base::Buttons::NONE);
+    rig.open_file(&replay);
+    rig.wait(30);
+    rig
+}
+
+fn in_room(level: &str, x: i32) -> Rig {
+    let mut start = levelsmith_dungeon::game::Start::default();
+    start.room = Some(Cell::new(x, 0));
+    watching(self::level(level), Start::Dungeon(start))
+}
+
+#[test]
+fn each_place_has_music_of_its_own_that_goes_round() {
+    let stage = Generator::new(&Settings::new(LevelKind::Stage), None).unwrap().generate(&1.into()).unwrap();
+    let ambush = CORRIDOR.replace(r#"{"at": [1, 0],"#, r#"{"at": [1, 0], "ambush": true,"#);
+    let places = [
+        Rig::new(),
+        in_room(CORRIDOR, 0),
+        in_room(&ambush, 1),
+        in_room(CORRIDOR, 2),
+        watching(level(ONE_DROP), Start::Beginning),
+        watching(stage, Start::Beginning),
+    ];
+    let mut heard = Vec::new();
+    for (place, mut rig) in places.into_iter().enumerate() {
+        // Longer than the longest song.
+        let song = listen(&mut mixer_of(&mut rig), 63.0);
+        let mut seconds = song.chunks(RATE as usize).map(loudness);
+        assert!(seconds.all(|second| (0.02..0.25).contains(&second)), "song {place} has a gap, or is too loud");
+        assert!(!heard.contains(&song), "song {place} is another's");
+        heard.push(song);
+    }
+}
+
+#[test]
+fn the_two_volumes_are_apart() {
+    let mut rig = Rig::playing(CORRIDOR);
+    rig.tap(Key::Tab);
+    rig.choose("Options");
+    (0..7).for_each(|_| rig.tap(Key::ArrowLeft));
+    rig.choose("Back");
+    rig.choose("Resume");
+    let mut mixer = mixer_of(&mut rig);
+    assert_eq!(loudness(&listen(&mut mixer, 1.0)), 0.0, "the music is off");
+    rig.hold(Key::J, 3);
+    assert!(loudness(&listen(&mut mixer, 0.1)) > 0.02, "the sword is heard");
+}
+
+#[test]
+fn pausing_stops_the_music_and_the_mixer_ends_with_its_player() {
+    let mut rig = Rig::playing(CORRIDOR);
+    let mut mixer = mixer_of(&mut rig);
+    rig.tap(Key::Tab);
+    listen(&mut mixer, 2.0);
+    assert!(loudness(&listen(&mut mixer, 1.0)) < 1e-4);
+    drop(rig);
+    assert!(!mixer.render(&mut [0.0; 8], RATE));
+}
