@@ -3,7 +3,7 @@
 mod raster;
 mod svg;
 
-use crate::{Rgba, Scene, TILE};
+use crate::{Rect, Rgba, Scene, TILE};
 
 /// The most pixels in an image: 512 MiB of them.
 const MOST_PIXELS: f64 = (1_u32 << 27) as f64;
@@ -27,6 +27,9 @@ pub enum ImageError {
     /// The scale is not a number above 0.
     #[error("the scale must be above 0")]
     NoScale,
+    /// The level's kind has no such view.
+    #[error("{0}")]
+    NoSuchView(&'static str),
     /// The PNG encoder failed.
     #[error("the PNG could not be encoded: {0}")]
     Encoding(String),
@@ -88,14 +91,8 @@ impl Image {
 impl Scene {
     /// The scene's bounds as pixels, with `zoom` pixels for each scene unit.
     pub fn to_image(&self, zoom: f32) -> Result<Image, ImageError> {
-        let (width, height) = self.size_in_pixels(zoom)?;
-        let too_large = || {
-            let fits = |scale: &u32| self.size_in_pixels(*scale as f32 / TILE).is_ok_and(fits_in_memory);
-            let fitting_scale = (1..).take_while(fits).take(LONGEST_SIDE as usize).last().unwrap_or(0);
-            ImageError::TooLarge { width: width as u64, height: height as u64, fitting_scale }
-        };
-        let image = fits_in_memory((width, height)).then(|| raster::paint(self, zoom, width as u32, height as u32));
-        image.flatten().ok_or_else(too_large)
+        let (width, height) = fit(zoom, |_| self.bounds)?;
+        Ok(raster::paint(self, zoom, width, height))
     }
 
     /// The bytes of a PNG file, with `zoom` pixels for each scene unit.
@@ -105,17 +102,28 @@ impl Scene {
 
     /// The text of an SVG file that opens with `zoom` pixels for each scene unit.
     pub fn to_svg(&self, zoom: f32) -> Result<String, ImageError> {
-        let (width, height) = self.size_in_pixels(zoom)?;
+        let (width, height) = size_in_pixels(self.bounds, checked(zoom)?);
         Ok(svg::Svg { scene: self, width, height }.to_string())
-    }
-
-    fn size_in_pixels(&self, zoom: f32) -> Result<(f64, f64), ImageError> {
-        let side = |units: f32| (f64::from(units) * f64::from(zoom)).round().max(1.0);
-        let size = (side(self.bounds.width()), side(self.bounds.height()));
-        if zoom > 0.0 && zoom.is_finite() { Ok(size) } else { Err(ImageError::NoScale) }
     }
 }
 
-fn fits_in_memory((width, height): (f64, f64)) -> bool {
-    width * height <= MOST_PIXELS && width.max(height) <= LONGEST_SIDE
+/// The size in pixels of an image whose bounds follow from its zoom, or a refusal with the scale that would fit.
+pub(crate) fn fit(zoom: f32, bounds_at: impl Fn(f32) -> Rect) -> Result<(u32, u32), ImageError> {
+    let size_at = |zoom: f32| size_in_pixels(bounds_at(zoom), zoom);
+    let fits = |(width, height): (f64, f64)| width * height <= MOST_PIXELS && width.max(height) <= LONGEST_SIDE;
+    let (width, height) = size_at(checked(zoom)?);
+    if fits((width, height)) {
+        return Ok((width as u32, height as u32));
+    }
+    let scales = (1..LONGEST_SIDE as u32).take_while(|&scale| fits(size_at(scale as f32 / TILE)));
+    Err(ImageError::TooLarge { width: width as u64, height: height as u64, fitting_scale: scales.last().unwrap_or(0) })
+}
+
+pub(crate) fn checked(zoom: f32) -> Result<f32, ImageError> {
+    if zoom > 0.0 && zoom.is_finite() { Ok(zoom) } else { Err(ImageError::NoScale) }
+}
+
+fn size_in_pixels(bounds: Rect, zoom: f32) -> (f64, f64) {
+    let side = |units: f32| (f64::from(units) * f64::from(zoom)).round().max(1.0);
+    (side(bounds.width()), side(bounds.height()))
 }

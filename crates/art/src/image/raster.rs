@@ -10,14 +10,15 @@ const TEXT_WEIGHT: f32 = 0.03;
 /// The most samples across a pixel, where a sprite is drawn smaller than it is.
 const MOST_SAMPLES: f32 = 4.0;
 
-pub(super) fn paint(scene: &Scene, zoom: f32, width: u32, height: u32) -> Option<Image> {
-    let mut canvas = Canvas { pixmap: Pixmap::new(width, height)?, origin: scene.bounds.min, zoom };
+pub(super) fn paint(scene: &Scene, zoom: f32, width: u32, height: u32) -> Image {
+    let pixmap = Pixmap::new(width, height).expect("the size has been checked");
+    let mut canvas = Canvas { pixmap, origin: scene.bounds.min, zoom };
     let Rgba { r, g, b, a } = scene.background;
     canvas.pixmap.fill(tiny_skia::Color::from_rgba8(r, g, b, a));
     for shape in &scene.shapes {
         canvas.shape(shape);
     }
-    Some(Image::new(width, if a == u8::MAX { canvas.pixmap.take() } else { canvas.pixmap.take_demultiplied() }))
+    Image::new(width, if a == u8::MAX { canvas.pixmap.take() } else { canvas.pixmap.take_demultiplied() })
 }
 
 struct Canvas {

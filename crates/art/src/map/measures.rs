@@ -2,7 +2,7 @@
 
 use levelsmith_base::{Cell, Direction};
 
-use super::{Mapped, Overlay, Painter, Shown};
+use super::{Detail, Mapped, Overlay, Painter, Shown};
 use crate::palette::{self, Rgba};
 use crate::room::heading;
 use crate::{Point, Rect, Scene, Stroke, TILE, marks};
@@ -14,7 +14,11 @@ impl Painter<'_> {
     pub(super) fn draw_measures(&self, scene: &mut Scene) {
         for shown in &self.rooms {
             if let Some((_, heat)) = self.distance_of(shown).or_else(|| self.strength_of(shown)) {
-                scene.rect(shown.rect.grown(-TILE), heat.with_alpha(125));
+                let wash = [u8::MAX, 120, 45][self.detail as usize];
+                scene.rect(shown.rect.grown(-TILE), heat.with_alpha(wash));
+                if self.detail > Detail::Outline {
+                    scene.frame(shown.rect.grown(-6.0), Stroke::new(TILE - 6.0, heat.with_alpha(170)));
+                }
             }
         }
         if self.shows(Overlay::Clusters) {
@@ -52,7 +56,6 @@ impl Painter<'_> {
         let width = (3.0 * self.unit).clamp(6.0, 2.0 * TILE);
         for &Shown { room, site, rect } in &self.rooms {
             let Some(group) = group_of(site.number) else { continue };
-            scene.rect(rect, group.1.with_alpha(40));
             let corners = rect.corners();
             for side in Direction::ALL {
                 if self.view.survey.room_number(room.at.step(side)).and_then(&group_of) != Some(group) {

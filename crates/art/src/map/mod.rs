@@ -61,7 +61,7 @@ impl<'a> MapView<'a> {
 
     /// What lies in `visible`, in as much detail as can be seen with `zoom` pixels for each scene unit.
     pub fn scene(&self, visible: Rect, zoom: f32) -> Scene {
-        self.scene_in(Detail::at(zoom, self.tile_count()), visible, zoom.recip().max(0.5))
+        self.scene_in(Detail::at(zoom, self.tile_count()), visible, zoom)
     }
 
     /// The tiles of all of its rooms, walls included.
@@ -69,8 +69,10 @@ impl<'a> MapView<'a> {
         self.geometry().cell_size().area() * self.subject.map().rooms.len()
     }
 
-    /// What lies in `visible`, with labels whose pixels are `unit` scene units wide.
-    pub(crate) fn scene_in(&self, detail: Detail, visible: Rect, unit: f32) -> Scene {
+    /// What lies in `visible`, in a chosen detail.
+    pub(crate) fn scene_in(&self, detail: Detail, visible: Rect, zoom: f32) -> Scene {
+        // Labels keep their size on screen until the art is twice its own, and then grow with it.
+        let unit = zoom.recip().max(0.5);
         let (geometry, all_rooms) = (self.geometry(), &self.subject.map().rooms);
         // Signs and labels reach a little way out of their rooms.
         let near = visible.grown(TILE + 16.0 * unit);

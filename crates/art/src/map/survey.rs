@@ -6,6 +6,7 @@ use std::sync::OnceLock;
 use levelsmith_base::{Cell, Defs, DoorKind, Role, RoomGraph, RoomMap};
 use levelsmith_dungeon::Dungeon;
 use levelsmith_dungeon::measures::{self, Access};
+use levelsmith_level::Level;
 use levelsmith_stage::Stage;
 
 use crate::Scenery;
@@ -23,6 +24,15 @@ pub enum Mapped<'a> {
 }
 
 impl<'a> Mapped<'a> {
+    /// `level`, unless it is of a kind that has no rooms.
+    pub fn of(level: &'a Level) -> Option<Self> {
+        match level {
+            Level::Dungeon(dungeon) => Some(Self::Dungeon(dungeon)),
+            Level::Stage(stage) => Some(Self::Stage(stage)),
+            Level::Pill(_) => None,
+        }
+    }
+
     /// Its rooms, doors and staircases.
     pub fn map(self) -> &'a RoomMap {
         match self {

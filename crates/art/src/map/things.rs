@@ -51,21 +51,14 @@ impl Painter<'_> {
     fn draw_locks(&self, scene: &mut Scene, shown: &Shown) {
         for (side, door) in self.own_doors(shown) {
             let center = self.geometry.door_rect(shown.room.at, side).center();
+            // These are smaller than a tile, and so are doubled unless the view is close.
+            let scale = if self.unit < 0.75 { 1.0 } else { self.unit.clamp(2.0, 3.0) };
             match door {
-                DoorKind::Locked(keys) => {
-                    draw_lock_plate(scene, keys, center, side, self.sign_scale(3.0) * self.lock_scale());
-                }
-                DoorKind::Cracked if self.unit > 1.0 => {
-                    scene.sprite_centered(sprites::crack_sign(), center).scale(self.sign_scale(3.0));
-                }
-                _ => {}
+                DoorKind::Locked(keys) => draw_lock_plate(scene, keys, center, side, scale),
+                DoorKind::Cracked => _ = scene.sprite_centered(sprites::crack_sign(), center).scale(scale),
+                DoorKind::Open => {}
             }
         }
-    }
-
-    /// A lock's plate is doubled where there is room, as it is smaller than a tile.
-    fn lock_scale(&self) -> f32 {
-        if self.unit <= 1.0 { 2.0 } else { (2.0 / self.unit).max(1.0) }
     }
 
     /// Keys, exits, and whoever stands on the spot of a role.

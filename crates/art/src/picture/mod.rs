@@ -1,0 +1,128 @@
+//! A level as an image to print or share: a title, the level and a legend.
+
+mod body;
+mod contact_sheet;
+mod legend;
+mod page;
+mod spoilers;
+
+use std::borrow::Cow;
+use std::path::Path;
+
+use levelsmith_level::Level;
+
+use crate::{ImageError, Overlays, Rect, Scene, TILE, Theme, image};
+use body::Body;
+use contact_sheet::ContactSheet;
+use page::Page;
+
+/// The most pixels in an image whose scale was left to us.
+const COMFORTABLE_PIXELS: f32 = 24e6;
+
+/// A way of looking at a level.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(strum::Display, strum::EnumString, strum::IntoStaticStr, strum::VariantNames)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[non_exhaustive]
+pub enum View {
+    /// The level as it looks.
+    #[default]
+    Map,
+    /// Rooms and connections, with sections and clusters.
+    Graph,
+    /// The order of a dungeon's keys and locks.
+    Mission,
+}
+
+/// A kind of image file.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(strum::Display, strum::EnumString, strum::IntoStaticStr, strum::VariantNames)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum ImageFormat {
+    #[default]
+    Png,
+    Svg,
+}
+
+impl ImageFormat {
+    /// The format that the extension of `path` names.
+    pub fn of_path(path: &Path) -> Option<Self> {
+        path.extension()?.to_str()?.parse().ok()
+    }
+}
+
+/// How a level is drawn as an image.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Picture {
+    /// What is drawn.
+    pub view: View,
+    /// Pixels a tile. When absent, one that suits the level.
+    pub scale: Option<u32>,
+    /// The ground. The default is light, for paper.
+    pub theme: Theme,
+    /// What a map shows on top of its rooms.
+    pub overlays: Overlays,
+    /// A step of a dungeon's walkthrough, from 0. The rooms that are not reached by then are dimmed.
+    pub step: Option<usize>,
+    /// Whether there is a title, a legend and a margin. Without them the image is the level alone.
+    pub legend: bool,
+    /// Whether secrets and treasure are left out.
+    pub spoiler_free: bool,
+}
+
+impl Default for Picture {
+    fn default() -> Self {
+        let (view, overlays) = Default::default();
+        Self { view, scale: None, theme: Theme::Light, overlays, step: None, legend: true, spoiler_free: false }
+    }
+}
+
+/// Something that knows its size before it is drawn, so that one too large is refused at no cost.
+trait Layout {
+    fn bounds(&self, zoom: f32) -> Rect;
+    fn scene(&self, zoom: f32) -> Scene;
+}
+
+impl Picture {
+    /// The bytes of an image file of `level`.
+    pub fn render(&self, level: &Level, format: ImageFormat) -> Result<Vec<u8>, ImageError> {
+        let level = self.shown(level);
+        let body = Body::new(&level, self)?;
+        let usual_scale = if body.is_map() { 16 } else { 32 };
+        if self.legend {
+            self.encode(&Page::new(&level, body, self), usual_scale, format)
+        } else {
+            self.encode(&body, usual_scale, format)
+        }
+    }
+
+    /// The bytes of one image file of many levels, in rows, each over its caption.
+    pub fn contact_sheet(&self, levels: &[(String, Level)], format: ImageFormat) -> Result<Vec<u8>, ImageError> {
+        let shown: Vec<_> = levels.iter().map(|(caption, level)| (caption.as_str(), self.shown(level))).collect();
+        let sheet = ContactSheet::new(shown.iter().map(|(caption, level)| (*caption, &**level)), self)?;
+        self.encode(&sheet, sheet.usual_scale(), format)
+    }
+
+    fn shown<'a>(&self, level: &'a Level) -> Cow<'a, Level> {
+        if self.spoiler_free { Cow::Owned(spoilers::without(level)) } else { Cow::Borrowed(level) }
+    }
+
+    fn encode(&self, layout: &impl Layout, usual_scale: u32, format: ImageFormat) -> Result<Vec<u8>, ImageError> {
+        let zoom_of = |scale: u32| scale as f32 / TILE;
+        let is_comfortable = |&scale: &u32| {
+            let size = image::fit(zoom_of(scale), |zoom| layout.bounds(zoom));
+            size.is_ok_and(|(width, height)| width as f32 * height as f32 <= COMFORTABLE_PIXELS)
+        };
+        let scale = self.scale.unwrap_or_else(|| (1..=usual_scale).rfind(is_comfortable).unwrap_or(1));
+        let zoom = image::checked(zoom_of(scale))?;
+        match format {
+            ImageFormat::Png => {
+                image::fit(zoom, |zoom| layout.bounds(zoom)).and_then(|_| layout.scene(zoom).to_png(zoom))
+            }
+            ImageFormat::Svg => layout.scene(zoom).to_svg(zoom).map(String::into_bytes),
+        }
+    }
+}
