@@ -1,1 +1,106 @@
 //! Levelsmith levels to and from Tiled, LDtk and DOT.
+//!
+//! [`export`] gives the files that another tool reads, and [`import`] reads a Tiled map. Neither writes to disk.
+
+mod dot;
+mod fields;
+mod ldtk;
+mod plan;
+mod tiled;
+mod tileset;
+
+use std::path::{Path, PathBuf};
+
+use levelsmith_level::Level;
+
+pub use tiled::{ImportError, ImportOptions, Imported, Selector, import};
+
+/// Another tool's format.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(strum::Display, strum::EnumString, strum::IntoStaticStr, strum::VariantNames)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[non_exhaustive]
+pub enum Format {
+    /// A Tiled map: JSON if the path ends in `.tmj` or `.json`, and otherwise XML.
+    Tiled,
+    /// An LDtk project.
+    Ldtk,
+    /// A Graphviz graph.
+    Dot,
+}
+
+impl Format {
+    /// The extensions of its files, the usual one first.
+    pub const fn extensions(self) -> &'static [&'static str] {
+        match self {
+            Self::Tiled => &["tmx", "tmj"],
+            Self::Ldtk => &["ldtk"],
+            Self::Dot => &["dot", "gv"],
+        }
+    }
+
+    /// The format that the extension of `path` names.
+    pub fn of_path(path: &Path) -> Option<Self> {
+        [Self::Tiled, Self::Ldtk, Self::Dot].into_iter().find(|format| has_extension(path, format.extensions()))
+    }
+}
+
+/// A file to be written.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ExportedFile {
+    /// Where it goes.
+    pub path: PathBuf,
+    /// What it holds.
+    pub bytes: Vec<u8>,
+}
+
+/// Why a level cannot be exported.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum ExportError {
+    /// DOT is for levels with rooms.
+    #[error("a level with no rooms has no graph: export it to Tiled or LDtk")]
+    NoGraph,
+    /// The map would have more tiles than Tiled can handle.
+    #[error("the map would be {0} tiles, and Tiled maps are kept to 4096x4096: make the grid smaller, or use LDtk")]
+    TooLarge(levelsmith_base::Size),
+    /// The level could not be saved as a level file either.
+    #[error("the level cannot be written: {0}")]
+    Unwritable(String),
+    /// The tileset's image could not be made.
+    #[error("the tileset cannot be drawn: {0}")]
+    Tileset(#[from] levelsmith_art::ImageError),
+}
+
+impl From<serde_json::Error> for ExportError {
+    fn from(error: serde_json::Error) -> Self {
+        Self::Unwritable(error.to_string())
+    }
+}
+
+/// The files of `level` in `format`: the one at `path`, and then any tileset image, which goes beside it.
+pub fn export(level: &Level, format: Format, path: &Path) -> Result<Vec<ExportedFile>, ExportError> {
+    let main = |text: String| ExportedFile { path: path.to_owned(), bytes: text.into_bytes() };
+    if format == Format::Dot {
+        return Ok(vec![main(dot::write(level)?)]);
+    }
+    let (plan, image_name) = (plan::Plan::of(level)?, image_name(path));
+    let text = match format {
+        Format::Ldtk => ldtk::write(&plan, &image_name)?,
+        _ if has_extension(path, &["tmj", "json"]) => tiled::write_json(&plan, &image_name)?,
+        _ => tiled::write_xml(&plan, &image_name)?,
+    };
+    Ok(vec![main(text), ExportedFile { path: path.with_file_name(image_name), bytes: plan.tileset.to_png()? }])
+}
+
+fn has_extension(path: &Path, extensions: &[&str]) -> bool {
+    path.extension().is_some_and(|found| extensions.iter().any(|extension| found.eq_ignore_ascii_case(extension)))
+}
+
+/// A name after the map's own, that any tool on any system can follow. Tiled takes a colon for that of a URL.
+fn image_name(path: &Path) -> String {
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    let is_odd = |letter: char| !(letter.is_alphanumeric() || " -_.".contains(letter));
+    format!("{}-tiles.png", stem.replace(is_odd, "_"))
+}

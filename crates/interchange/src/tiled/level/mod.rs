@@ -1,0 +1,270 @@
+//! A map that Levelsmith exported, with whatever was done to it in Tiled, as a level again.
+//!
+//! The map is turned into the text of a level file, which the one reader of those then checks.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+
+use levelsmith_base::rules::counted;
+use levelsmith_base::{Cell, Direction, Floor, Props, Role, RoomMap, Size, Tile};
+use levelsmith_level::Level;
+use serde_json::{Value, json};
+
+use super::files::{FlatMap, Placed};
+use super::model::Object;
+use super::properties::{fields_of, unflatten};
+use super::tile_grid::TileGrid;
+use super::{ImportError, quoted};
+use crate::fields::{self, Form};
+use crate::plan::NUMBERS;
+
+mod source;
+
+use source::{Entry, Source};
+
+/// What a tile says of the place that it is on: its mark, and the side of a pill's other half.
+type Marking = Option<(char, Option<Direction>)>;
+
+pub(super) fn read(map: &FlatMap, notes: &mut Vec<String>) -> Result<Level, ImportError> {
+    let kind = map.properties.get("kind").and_then(Value::as_str).unwrap_or_default().to_lowercase();
+    let head = unflatten(map.properties.values(), &fields_of("map", &kind)).map_err(|error| error.within("the map"))?;
+    let (mut source, tiles) = (Source::new(head), markings(map, notes)?);
+    if kind == "pill" {
+        read_bottle(&mut source.head, &tiles);
+    } else if kind == "dungeon" || kind == "stage" {
+        let room_size = nest_numbers(&mut source.head, &kind)?;
+        let pitch = [room_size.width, room_size.height].map(|side| i64::from(side) + 2);
+        source.head.insert("grid".into(), json!([0, 1].map(|axis| map.size[axis].div_ceil(pitch[axis] as u32))));
+        let mut reader = Reader {
+            kind: &kind,
+            room_size,
+            pitch,
+            source: &mut source,
+            by_cell: BTreeMap::new(),
+            by_id: HashMap::new(),
+        };
+        reader.read_objects(map, &tiles, notes)?;
+        reader.note_stray_tiles(&tiles, notes);
+    } else {
+        return Err(ImportError::new(format!("the map's kind is {}: write dungeon, pill or stage", quoted(&kind))));
+    }
+    source.read()
+}
+
+fn markings(map: &FlatMap, notes: &mut Vec<String>) -> Result<TileGrid<Marking>, ImportError> {
+    let known = map.tiles.iter().filter_map(|(&gid, tile)| {
+        let values =
+            unflatten(tile.properties.values(), &[("mark", Form::Text), ("link", Form::Text), ("solid", Form::Flag)])
+                .ok()?;
+        let solid = values.get("solid").and_then(Value::as_bool).map(|is_solid| if is_solid { '#' } else { '.' });
+        let mark = fields::text(&values, "mark").parse().ok().or(solid);
+        (mark.is_some() || tile.class == "doorway")
+            .then(|| (gid, mark.map(|mark| (mark, fields::text(&values, "link").parse().ok()))))
+    });
+    let (known, mut grid, mut unknown): (HashMap<_, Marking>, _, _) =
+        (known.collect(), TileGrid::<Marking>::covering(map)?, 0);
+    for layer in &map.layers {
+        grid.paint(layer, |marking, gid| match known.get(&gid) {
+            Some(found) => *marking = found.or(*marking),
+            None => unknown += 1,
+        })?;
+    }
+    if unknown > 0 {
+        notes.push(format!(
+            "Left out {} with no \"mark\" or \"solid\" property. Things go on an object layer.",
+            counted(unknown, "tile")
+        ));
+    }
+    Ok(grid)
+}
+
+fn read_bottle(head: &mut Props, tiles: &TileGrid<Marking>) {
+    let (size, at) = (levelsmith_pill::SIZE, |tile: Tile| tiles.get([tile.x, tile.y].map(i64::from)));
+    let rows = (0..size.height)
+        .map(|y| (0..size.width).map(|x| at(Tile::new(x, y)).map_or('.', |it| it.0)).collect::<String>());
+    head.insert("rows".into(), rows.collect());
+    // A link needs both halves to face each other, so that erasing one leaves a single half.
+    let pills = Tile::all_within(size).filter_map(|tile| {
+        let (side, other) = at(tile)?.1.map(|side| (side, tile.step(side)))?;
+        (tile < other && at(other)?.1 == Some(side.opposite())).then(|| json!([tile, other]))
+    });
+    let odd_links = head.get("links").and_then(Value::as_array).cloned().unwrap_or_default();
+    head.insert("links".into(), pills.chain(odd_links).collect());
+}
+
+/// Puts the numbers that an export names back where a file nests them, and returns the rooms' size.
+fn nest_numbers(head: &mut Props, kind: &str) -> Result<Size, ImportError> {
+    let mut nested = json!({"room_size": [0, 0]});
+    if kind == "dungeon" {
+        nested["limits"] = json!({"rooms": [0, 0], "stairs": 0, "enemies": 0});
+    }
+    for (name, pointer) in NUMBERS {
+        if let Some(slot) = nested.pointer_mut(pointer) {
+            *slot = head
+                .shift_remove(name)
+                .ok_or_else(|| ImportError::new(format!("the map has lost its property {name:?}")))?;
+        }
+    }
+    let sides = Floor::LEAST_SIDE..=Floor::MOST_SIDE;
+    let size = serde_json::from_value::<Size>(nested["room_size"].clone()).ok();
+    head.extend(crate::plan::record(nested));
+    size.filter(|size| sides.contains(&size.width) && sides.contains(&size.height)).ok_or_else(|| {
+        ImportError::new(format!(
+            "the map's room_width and room_height must be from {} to {}",
+            sides.start(),
+            sides.end()
+        ))
+    })
+}
+
+struct Reader<'a, 'map> {
+    kind: &'a str,
+    room_size: Size,
+    /// The width and height of a cell, in tiles.
+    pitch: [i64; 2],
+    source: &'a mut Source<'map>,
+    /// The number of the first room in each cell.
+    by_cell: BTreeMap<Cell, usize>,
+    /// The number and the cell of each room, by its object's id.
+    by_id: HashMap<u64, (usize, Cell)>,
+}
+
+impl<'map> Reader<'_, 'map> {
+    fn read_objects(
+        &mut self,
+        map: &'map FlatMap,
+        tiles: &TileGrid<Marking>,
+        notes: &mut Vec<String>,
+    ) -> Result<(), ImportError> {
+        let (mut ends, mut unknown) = (BTreeMap::new(), Vec::new());
+        let (rooms, others): (Vec<_>, Vec<_>) =
+            map.objects.iter().partition(|it| it.object.class.eq_ignore_ascii_case("room"));
+        if rooms.len() > RoomMap::MOST_ROOMS {
+            return Err(ImportError::new(format!(
+                "the map has {} rooms, and the limit is {}",
+                rooms.len(),
+                RoomMap::MOST_ROOMS
+            )));
+        }
+        for placed in rooms.into_iter().chain(others) {
+            let (object, class) = (&placed.object, placed.object.class.to_lowercase());
+            let record = unflatten(object.properties.values(), &fields_of(&class, self.kind))
+                .map_err(|error| error.within(object))?;
+            match class.as_str() {
+                "room" => self.add_room(placed, record, tiles),
+                "door" => self.add_door(placed, record),
+                "stairs" => _ = ends.insert(u64::from(object.id), (placed, record)),
+                class if fields::THINGS.contains(&class) || class.parse::<Role>().is_ok() => {
+                    self.add_thing(placed, class, record).map_err(|error| error.within(object))?;
+                }
+                _ => unknown.push(object),
+            }
+        }
+        if let Some(first) = unknown.first() {
+            notes.push(format!(
+                "Left out {} of no class that a level has, such as {first}.",
+                counted(unknown.len(), "object")
+            ));
+        }
+        while let Some((_, end)) = ends.pop_first() {
+            let other = end.1.get("to").and_then(Value::as_u64).and_then(|id| ends.remove(&id));
+            let unpaired =
+                || ImportError::new("its \"to\" must link to the staircase's other end, and that one's back to it");
+            let other = other.ok_or_else(|| unpaired().within(&end.0.object))?;
+            self.add_staircase([end, other]);
+        }
+        Ok(())
+    }
+
+    fn cell_under(&self, placed: &Placed) -> Cell {
+        [0, 1].map(|axis| (placed.middle[axis] / self.pitch[axis] as f64).floor() as i32).into()
+    }
+
+    /// The tile under `placed`, counted from the floor of the room at `cell`.
+    fn tile_under(&self, placed: &Placed, cell: Cell) -> Tile {
+        let corner = self.floor_corner(cell);
+        [0, 1].map(|axis| (placed.middle[axis].floor() - corner[axis] as f64) as i32).into()
+    }
+
+    fn floor_corner(&self, cell: Cell) -> [i64; 2] {
+        [i64::from(cell.x) * self.pitch[0] + 1, i64::from(cell.y) * self.pitch[1] + 1]
+    }
+
+    fn add_room(&mut self, placed: &'map Placed, mut record: Props, tiles: &TileGrid<Marking>) {
+        let (cell, number) = (self.cell_under(placed), self.source.rooms.len());
+        let [left, top] = self.floor_corner(cell);
+        let row = |y| {
+            (left..)
+                .take(self.room_size.width as usize)
+                .map(|x| tiles.get([x, y]).map_or('.', |it| it.0))
+                .collect::<String>()
+        };
+        record.entry("tiles").or_insert_with(|| (top..).take(self.room_size.height as usize).map(row).collect());
+        record.insert("at".into(), json!(cell));
+        self.by_cell.entry(cell).or_insert(number);
+        self.by_id.insert(placed.object.id.into(), (number, cell));
+        self.source.rooms.push((Entry { object: &placed.object, record }, Vec::new()));
+    }
+
+    /// A door is between the two cells whose shared wall its middle is nearest to.
+    fn add_door(&mut self, placed: &'map Placed, mut record: Props) {
+        let cell = self.cell_under(placed);
+        let [x, y] = [0, 1].map(|axis| placed.middle[axis].rem_euclid(self.pitch[axis] as f64));
+        let gaps = Direction::ALL.into_iter().zip([y, self.pitch[0] as f64 - x, self.pitch[1] as f64 - y, x]);
+        let side = gaps.min_by(|a, b| a.1.total_cmp(&b.1)).map_or(Direction::Up, |nearest| nearest.0);
+        record.entry("between").or_insert_with(|| json!([cell, cell.step(side)]));
+        if self.kind == "dungeon" {
+            let implied = if record.contains_key("keys") { "locked" } else { "open" };
+            record.entry("type").or_insert(implied.into());
+        }
+        self.source.doors.push(Entry { object: &placed.object, record });
+    }
+
+    fn add_thing(&mut self, placed: &'map Placed, class: &str, mut record: Props) -> Result<(), ImportError> {
+        let under = self.cell_under(placed);
+        let linked = record.shift_remove("room").and_then(|id| self.by_id.get(&id.as_u64()?).copied());
+        let (number, cell) = linked.or_else(|| Some((*self.by_cell.get(&under)?, under))).ok_or_else(|| {
+            ImportError::new(format!("it lies in the cell {under}, where there is no object of the class \"room\""))
+        })?;
+        let tile = self.tile_under(placed, cell);
+        let (room, things) = &mut self.source.rooms[number];
+        if class.parse::<Role>().is_err() {
+            record.extend([("at".into(), json!(tile)), ("type".into(), class.into())]);
+            things.push(Entry { object: &placed.object, record });
+        } else if let Some(other) = room.record.insert("role".into(), class.into()) {
+            return Err(ImportError::new(format!(
+                "the room at {cell} has the role {other} already, and can have only one"
+            )));
+        } else if tile != self.room_size.middle() || room.record.contains_key("spot") {
+            room.record.insert("spot".into(), json!(tile));
+        }
+        Ok(())
+    }
+
+    fn add_staircase(&mut self, mut ends: [(&'map Placed, Props); 2]) {
+        ends.sort_by_key(|(_, record)| record.get("first") != Some(&Value::Bool(true)));
+        let (object, mut whole): (&Object, _) = (&ends[0].0.object, Props::new());
+        for (name, (placed, record)) in ["from", "to"].into_iter().zip(ends) {
+            let stated = record.get("cell").and_then(|cell| serde_json::from_value(cell.clone()).ok());
+            let cell = stated.unwrap_or_else(|| self.cell_under(placed));
+            whole.insert(name.into(), json!({"room": cell, "at": self.tile_under(placed, cell)}));
+            for (field, value) in record.into_iter().filter(|(field, _)| field == "id" || field == "props") {
+                whole.entry(field).or_insert(value);
+            }
+        }
+        self.source.stairs.push(Entry { object, record: whole });
+    }
+
+    fn note_stray_tiles(&self, tiles: &TileGrid<Marking>, notes: &mut Vec<String>) {
+        let mut strays = BTreeSet::new();
+        for (row, y) in tiles.values.chunks(tiles.size[0].max(1) as usize).zip(tiles.origin[1]..) {
+            let painted = row.iter().zip(tiles.origin[0]..).filter(|(marking, _)| marking.is_some());
+            let cells =
+                painted.map(|(_, x)| Cell::new(x.div_euclid(self.pitch[0]) as i32, y.div_euclid(self.pitch[1]) as i32));
+            strays.extend(cells.filter(|cell| !self.by_cell.contains_key(cell)));
+        }
+        if let Some(first) = strays.first() {
+            let cells = counted(strays.len(), "cell");
+            notes.push(format!("Left out the tiles of {cells} with no object of the class \"room\", such as {first}."));
+        }
+    }
+}
