@@ -1,15 +1,18 @@
 //! Stages: the set-up, runs of stages, and how the game sounds.
 
-use levelsmith_art::Scene;
-use levelsmith_base::{Game, Outcome};
-use levelsmith_level::{Generator, Level, LevelKind, Settings, Start};
-use levelsmith_stage::game::{Event, StageGame};
+mod run;
+mod setup;
 
-use crate::frame::{Frame, Move, Screen, Services};
+use levelsmith_art::{Point, Rect, Scene, stage as art};
+use levelsmith_base::{Button, Game, Outcome};
+use levelsmith_level::Level;
+use levelsmith_stage::game::{Breed, Event, StageGame, Upgrade};
+pub(crate) use setup::Setup;
+
+use crate::frame::{Screen, Services};
 use crate::input::Scheme;
-use crate::menu::Menu;
-use crate::opening::{beginning, boxed, or_notice};
-use crate::play::{ControlNames, Playable, SeedEntry, Single};
+use crate::opening::boxed;
+use crate::play::{ControlNames, Playable};
 use crate::sound::{Effect, Song};
 
 impl Playable for StageGame {
@@ -17,17 +20,26 @@ impl Playable for StageGame {
         Scheme::Stage
     }
 
-    fn scene(&self, _controls: ControlNames<'_>) -> Scene {
-        Scene::default()
+    fn scene(&self, controls: ControlNames<'_>) -> Scene {
+        art::scene(self, controls)
     }
 
     fn song(&self) -> Option<Song> {
-        (self.outcome() == Outcome::Unfinished).then_some(Song::Stage)
+        let is_guarded = self.enemies().iter().any(|enemy| enemy.breed == Breed::Warden);
+        (self.outcome() == Outcome::Unfinished).then_some(if is_guarded { Song::Boss } else { Song::Stage })
     }
 
     fn figures(&self) -> Vec<String> {
-        let summary = self.summary();
-        vec![format!("Kills\t{}", summary.tally.kills), format!("Gold\t{}", summary.gold)]
+        art::figures(self).into_iter().map(|(name, figure)| format!("{name}\t{figure}")).collect()
+    }
+
+    fn aim_origin(&self) -> Option<Point> {
+        Some(art::HERO_POINT)
+    }
+
+    fn targets(&self) -> Vec<(Rect, Button, String)> {
+        let label = |upgrade: Upgrade| format!("{}: {}", upgrade.title(), upgrade.about(self.growth().rank(upgrade)));
+        art::cards(self).into_iter().map(|(card, button, upgrade)| (card, button, label(upgrade))).collect()
     }
 }
 
@@ -37,6 +49,7 @@ pub(crate) fn effect(event: Event) -> Option<Effect> {
         Event::Swapped => Effect::Turn,
         Event::Hit => Effect::Hit,
         Event::CriticalHit => Effect::Critical,
+        Event::Killed(Breed::Warden) => Effect::Explosion,
         Event::Killed(_) => Effect::Kill,
         Event::Spawning => Effect::Blink,
         Event::EnemyShot => Effect::Arrow,
@@ -46,6 +59,8 @@ pub(crate) fn effect(event: Event) -> Option<Effect> {
         Event::Healed => Effect::Heal,
         Event::Gold => Effect::Coin,
         Event::Chest => Effect::Unlock,
+        Event::Cast(Upgrade::Fireball) => Effect::Burn,
+        Event::Cast(Upgrade::Lightning) => Effect::Ray,
         Event::Cast(_) => Effect::Spell,
         Event::Blast => Effect::Slam,
         Event::Discovered => Effect::Steps,
@@ -57,35 +72,7 @@ pub(crate) fn effect(event: Event) -> Option<Effect> {
     })
 }
 
-pub(crate) struct Setup {
-    menu: Menu,
-    seed: SeedEntry,
-}
-
-impl Setup {
-    pub(crate) fn new(_services: &mut Services) -> Self {
-        Self { menu: Menu::default(), seed: SeedEntry::default() }
-    }
-}
-
-impl Screen for Setup {
-    fn show(&mut self, frame: &mut Frame<'_>) {
-        let mut page = self.menu.page("Stages");
-        let starts = page.button("Start") | self.seed.row(&mut page);
-        if page.back() {
-            frame.back();
-        }
-        page.show(frame);
-        if starts {
-            let level = Generator::new(&Settings::new(LevelKind::Stage), None)
-                .and_then(|maker| maker.generate(&self.seed.seed()));
-            let screen = or_notice(level.map_err(Into::into).and_then(|level| open(level, frame.services)));
-            frame.moves.push(Move::Push(screen));
-        }
-    }
-}
-
-/// Plays a level that was opened from a file.
+/// Plays a level that was opened from a file, as the first stage of a run.
 pub(crate) fn open(level: Level, _services: &mut Services) -> anyhow::Result<Box<dyn Screen>> {
-    Single::begin(beginning(level, Start::Beginning)).map(boxed)
+    run::Run::from_file(level).map(boxed)
 }

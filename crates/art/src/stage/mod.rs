@@ -9,7 +9,7 @@ mod minimap;
 mod offer;
 
 pub use ending::figures;
-use levelsmith_base::TICKS_PER_SECOND;
+use levelsmith_base::{Button, TICKS_PER_SECOND};
 use levelsmith_stage::game::{self, Phase, StageGame, Upgrade, Vector};
 pub use offer::cards;
 
@@ -22,8 +22,8 @@ const SCREEN: Rect = Rect::new(0.0, 0.0, 426.0, 240.0);
 /// Where the hero is in every scene: the view follows them. The aim is measured from here.
 pub const HERO_POINT: Point = SCREEN.center();
 
-/// All that a player sees of `game` on this tick.
-pub fn scene(game: &StageGame) -> Scene {
+/// All that a player sees of `game` on this tick. `controls` names the key that presses a button.
+pub fn scene(game: &StageGame, controls: &dyn Fn(Button) -> String) -> Scene {
     let (mut scene, lens) = (Scene::new(SCREEN, palette::INK), Lens::following(game));
     ground::draw(&mut scene, game, lens);
     effects::draw_under(&mut scene, game, lens);
@@ -33,15 +33,28 @@ pub fn scene(game: &StageGame) -> Scene {
     minimap::draw(&mut scene, game);
     match game.phase() {
         Phase::Playing => {}
-        Phase::Choosing(offer) => offer::draw(&mut scene, game, offer),
+        Phase::Choosing(offer) => offer::draw(&mut scene, game, offer, controls),
         Phase::Leaving { age } => ending::draw_exit(&mut scene, game, age),
         Phase::Dying { age } => ending::draw_death(&mut scene, game, age),
     }
     scene
 }
 
+/// The hero and one enemy of each breed in a row, for a menu.
+pub fn cast() -> Scene {
+    const PITCH: f32 = 28.0;
+    let names = ["hero-front"].into_iter().chain(game::Breed::ALL.iter().map(|breed| breed.name()));
+    let width = PITCH * (1 + game::Breed::ALL.len()) as f32;
+    let mut scene = Scene::new(Rect::new(0.0, 0.0, width, 26.0), crate::Rgba::CLEAR);
+    for (place, sprite) in names.map(|name| SHEET.get(name)).enumerate() {
+        let at = Point::new(PITCH * (place as f32 + 0.5), 18.0);
+        scene.sprite_centered(sprite, actors::standing(sprite, at)).flip_x(place > 0);
+    }
+    scene
+}
+
 /// An upgrade's icon, 12 x 12.
-pub fn icon(upgrade: Upgrade) -> Sprite {
+fn icon(upgrade: Upgrade) -> Sprite {
     SHEET.get(&upgrade.title().to_ascii_lowercase())
 }
 

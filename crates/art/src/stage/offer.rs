@@ -24,7 +24,7 @@ fn card_rect(slot: usize) -> Rect {
     Rect::new(SCREEN.center().x - CARD.x / 2.0 + (slot as f32 - 1.0) * (CARD.x + 10.0), CARDS_TOP, CARD.x, CARD.y)
 }
 
-pub(super) fn draw(scene: &mut Scene, game: &StageGame, offer: Offer) {
+pub(super) fn draw(scene: &mut Scene, game: &StageGame, offer: Offer, controls: &dyn Fn(Button) -> String) {
     let shown = |first: u32, last: u32| match offer.chosen {
         None => ease(progress(offer.age, first, last)),
         Some(_) => ease(1.0 - progress(offer.age, first, last)),
@@ -47,12 +47,13 @@ pub(super) fn draw(scene: &mut Scene, game: &StageGame, offer: Offer) {
             Some(_) => 1.0 - shown(0, OVERLAY_TICKS * 2 / 3),
         };
         let rank = game.growth().rank(upgrade).saturating_sub(is_chosen.into());
-        draw_card(scene, card_rect(slot).shifted(0.0, (200.0 * away).round()), slot, upgrade, rank, is_chosen);
+        let card = card_rect(slot).shifted(0.0, (200.0 * away).round());
+        draw_card(scene, card, &controls(CHOICES[slot]), upgrade, rank, is_chosen);
     }
     draw_stats(scene, game, (196.0 + 50.0 * (1.0 - all)).round());
 }
 
-fn draw_card(scene: &mut Scene, card: Rect, slot: usize, upgrade: Upgrade, rank: u32, is_chosen: bool) {
+fn draw_card(scene: &mut Scene, card: Rect, control: &str, upgrade: Upgrade, rank: u32, is_chosen: bool) {
     let (family, color) = match upgrade.family() {
         Family::Attribute => ("Attribute", palette::ORANGE),
         Family::Spell => ("Spell", palette::PURPLE),
@@ -64,9 +65,9 @@ fn draw_card(scene: &mut Scene, card: Rect, slot: usize, upgrade: Upgrade, rank:
     scene.rect(Rect::new(card.min.x, card.min.y, card.width(), 46.0), color.faded(0.22));
     scene.frame(card, if is_chosen { Stroke::new(3.0, palette::WHITE) } else { Stroke::new(1.0, color) });
     scene.sprite_centered(icon(upgrade), at(24.0)).scale(3.0);
-    let key = Rect::new(card.min.x + 4.0, card.min.y + 4.0, 11.0, 11.0);
+    let key = Rect::new(card.min.x + 4.0, card.min.y + 4.0, TEXT.width(control) + 6.0, 11.0);
     scene.rect(key, palette::MIST);
-    scene.pixel_text(&(slot + 1).to_string(), key.center().shifted(0.0, -3.5), PixelText::new(palette::INK).centered());
+    scene.pixel_text(control, key.center().shifted(0.0, -3.5), PixelText::new(palette::INK).centered());
     scene.pixel_text(upgrade.title(), at(52.0), PixelText::new(palette::WHITE).centered().shadowed());
     let standing = if rank == 0 { format!("{family} · new") } else { format!("{family} · rank {}", rank + 1) };
     scene.pixel_text(&standing, at(63.0), PixelText::new(color.mixed(palette::WHITE, 0.3)).centered());
