@@ -1,0 +1,39 @@
+//! Exports and imports, through the crate's own interface and through other people's readers.
+
+mod bad_input;
+mod edits;
+mod levels;
+mod readers;
+mod room_sets;
+mod round_trip;
+
+use std::path::Path;
+use std::process::{Command, Output};
+
+use levelsmith_interchange::{Format, ImportError, ImportOptions, Imported, export, import};
+use levelsmith_level::Level;
+
+/// The text of the main file of an export to `name`.
+fn exported(level: &Level, name: &str) -> String {
+    let files = export(level, Format::of_path(name.as_ref()).expect("a known extension"), name.as_ref());
+    String::from_utf8(files.expect("an export").swap_remove(0).bytes).expect("text")
+}
+
+/// Writes all the files of an export to `path`.
+fn write_export(level: &Level, path: &Path) {
+    for file in export(level, Format::of_path(path).expect("a known extension"), path).expect("an export") {
+        std::fs::write(file.path, file.bytes).expect("a folder to write in");
+    }
+}
+
+fn imported(text: &str) -> Result<Imported, ImportError> {
+    import(text.as_bytes(), Path::new("no-such-folder"), &ImportOptions::default())
+}
+
+/// Runs another project's program, which must succeed if it is installed.
+fn run_if_installed(command: &mut Command) -> Option<Output> {
+    let output = command.env("QT_QPA_PLATFORM", "offscreen").output();
+    let output = output.inspect_err(|error| eprintln!("skipped {:?}: {error}", command.get_program())).ok()?;
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    Some(output)
+}

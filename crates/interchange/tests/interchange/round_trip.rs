@@ -1,0 +1,46 @@
+//! A level that goes to Tiled and back is the same, to the byte.
+
+use std::process::Command;
+
+use levelsmith_base::Size;
+use levelsmith_interchange::{ImportOptions, import};
+use levelsmith_level::Save;
+use proptest::prelude::*;
+
+use crate::{exported, imported, levels, run_if_installed, write_export};
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 40, failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn generated_and_edited_levels_come_back_the_same(level in levels::edited(), as_json: bool) {
+        let back = imported(&exported(&level, if as_json { "a.tmj" } else { "a.tmx" }))?;
+        prop_assert_eq!(back.file.to_text(), level.to_text());
+        prop_assert_eq!(back.notes, [""; 0]);
+    }
+}
+
+#[test]
+fn a_map_large_enough_to_be_compressed_comes_back_the_same() {
+    let mut level = levels::small_dungeon();
+    level.map_mut().unwrap().grid = Size::new(150, 150);
+    let text = exported(&level, "a.tmx");
+    assert!(text.contains("zlib"));
+    assert_eq!(imported(&text).unwrap().file.to_text(), level.to_text());
+}
+
+#[test]
+fn a_map_that_tiled_has_saved_again_comes_back_the_same() {
+    let folder = tempfile::tempdir().unwrap();
+    for (level, (from, format)) in
+        levels::one_of_each().iter().zip([("a.tmx", "json"), ("a.tmj", "tmx")].into_iter().cycle())
+    {
+        let (ours, theirs) = (folder.path().join(from), folder.path().join("saved"));
+        write_export(level, &ours);
+        let mut tiled = Command::new("tiled");
+        tiled.env("XDG_CONFIG_HOME", folder.path()).env("XDG_DATA_HOME", folder.path());
+        let Some(_) = run_if_installed(tiled.args(["--export-map", format]).args([&ours, &theirs])) else { return };
+        let back = import(&std::fs::read(theirs).unwrap(), folder.path(), &ImportOptions::default()).unwrap();
+        assert_eq!(back.file.to_text(), level.to_text());
+    }
+}
