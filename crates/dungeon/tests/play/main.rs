@@ -1,0 +1,10 @@
+//! The dungeon game and its bot, through the buttons.
+
+mod battles;
+mod edits;
+mod faults;
+mod fighting;
+mod fixture;
+mod proofs;
+mod saves;
+mod walking;
