@@ -67,6 +67,7 @@ pub struct Tuning {
     pub reel_speed: i32,
     pub sight: i32,
     pub spell_speed: i32,
+    /// No less than the sword reaches to a knight's middle.
     pub thrust_reach: i32,
     pub slam_radius: i32,
     pub charge_speed: i32,
@@ -162,7 +163,7 @@ pub const TUNING: Tuning = Tuning {
     reel_speed: 36,
     sight: 6 * TILE,
     spell_speed: 21,
-    thrust_reach: 27 * PIXEL,
+    thrust_reach: 28 * PIXEL,
     slam_radius: 38 * PIXEL,
     charge_speed: 40,
     blink_ticks: 24,

@@ -142,7 +142,8 @@ fn the_boss_warns_has_a_second_phase_and_holds_the_doors_until_it_is_dead() {
     let mut bot = DungeonBot::default();
     while !play.game.is_over() {
         let input = bot.next_input(&play.game).expect("the bot can win");
-        assert_eq!(play.hold(input.buttons, 1).arena().is_shut, play.game.mood() == Mood::Boss);
+        play.hold(input.buttons, 1);
+        assert_eq!(play.arena().is_shut, play.game.mood() == Mood::Boss);
     }
     let is_told =
         |event: &&Event| matches!(event, Event::DoorsShut | Event::BossEnraged | Event::BossKilled | Event::Won);

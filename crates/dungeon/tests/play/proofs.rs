@@ -102,7 +102,7 @@ fn the_bot_says_where_and_why_a_level_cannot_be_won() {
 
 #[test]
 fn a_lost_fight_is_not_called_impossible() {
-    let mut level = rooms(".....|~~~~~|..... .....|~~~~~|..... ..@..=^^X^^=..C.. .....|~~~~~|..... .....|~~~~~|.....");
+    let mut level = rooms(".....|~~~~~|..... .....|~~~~~|..... ..@..=.X1~~|1.C.. .....|~~~~~|..... .....|~~~~~|.....");
     level.map.rooms[1].strength = 99;
     let Report { proof, rooms, .. } = report(level);
     assert_eq!((proof.verdict, proof.room), (Verdict::GaveUp, Some(Cell::new(1, 0))), "{}", proof.reason);

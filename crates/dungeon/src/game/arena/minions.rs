@@ -5,7 +5,7 @@ use levelsmith_base::{Species, Tile};
 use super::{Act, Attack, Enemy, ShotKind, Turn};
 use crate::game::Event;
 use crate::game::area::Area;
-use crate::game::pos::{Pos, TILE};
+use crate::game::pos::Pos;
 use crate::game::tuning::TUNING;
 
 const THRUST_TICKS: u16 = 8;
@@ -90,7 +90,9 @@ impl Turn<'_> {
                 self.events.push(Event::Swing);
             }
             (Act::Striking, _) => knight.recover(),
-            (_, Some((direction, distance))) if distance <= 2 * TILE => knight.wind_up(Attack::Thrust, direction),
+            (_, Some((direction, distance))) if distance <= TUNING.thrust_reach => {
+                knight.wind_up(Attack::Thrust, direction)
+            }
             _ if self.sees_hero(knight) => self.hunt(knight),
             _ => self.wander(knight),
         }
