@@ -1,0 +1,216 @@
+//! Copying and pasting. A clip's text is a level file of the rooms concerned, with the selection in its `props`.
+
+use std::collections::BTreeSet;
+
+use levelsmith_base::{Cell, DoorKind, Props, Room, RoomMap, Size, Terrain, ThingKind, Tile};
+use levelsmith_level::{Level, Save};
+
+use crate::selection::Flat;
+use crate::{Content, Document, Place, Refused, RoomBoard, Selection, Stamp, Target, map};
+
+const SELECTION: &str = "levelsmith_selection";
+const ROOM_SET: &str = "levelsmith_room_set";
+
+/// Rooms, things or tiles that have been copied.
+#[derive(Clone, Debug)]
+pub struct Clip {
+    level: Level,
+    selection: Selection,
+    /// The weights, tags and so on, if the rooms are from a room set.
+    board: Option<RoomBoard>,
+}
+
+impl Clip {
+    /// A copy of what is selected.
+    pub fn of(document: &Document) -> Result<Self, Refused> {
+        let selection = document.selection().clone();
+        let can_be_copied = |it: Target| !matches!(it, Target::Door(_) | Target::Stairs(_) | Target::Spot(_));
+        if !selection.iter().any(can_be_copied) {
+            return Err(Refused::new("Doors, staircases and roles are copied with their rooms."));
+        }
+        let (mut content, kept) = (document.content().clone(), selection.rooms_touched());
+        if let Some(map) = content.map_mut() {
+            map.rooms.retain(|room| kept.contains(&room.at));
+            map.doors.retain(|door| door.between.iter().all(|cell| kept.contains(cell)));
+            map.stairs.retain(|stairs| stairs.ends().iter().all(|end| kept.contains(&end.room)));
+        }
+        let defs = std::mem::take(content.meta_mut()).defs;
+        content.meta_mut().defs = defs;
+        Self::from_content(content, selection).ok_or_else(|| Refused::new("There is nothing to copy."))
+    }
+
+    fn from_content(content: Content, selection: Selection) -> Option<Self> {
+        let level = content.level().filter(|level| level.map().is_some())?.sorted();
+        let board = if let Content::RoomSet(board) = content { Some(board) } else { None };
+        Some(Self { level, selection, board })
+    }
+
+    /// Its text for the system's clipboard.
+    pub fn text(&self) -> String {
+        let mut props = Props::new();
+        props.extend(serde_json::to_value(&self.selection).map(|selection| (SELECTION.to_owned(), selection)));
+        props.extend(self.board.as_ref().map(|board| (ROOM_SET.to_owned(), board.room_set().to_text().into())));
+        let mut level = self.level.clone();
+        level.meta_mut().props = Some(props);
+        level.to_text()
+    }
+
+    /// Reads a clip's text, or any dungeon, stage or room set file as a clip of all its rooms.
+    pub fn from_text(text: &str) -> Result<Self, Refused> {
+        let read = || {
+            let mut content = Content::from_text(text)?;
+            let mut props = content.meta_mut().props.take().unwrap_or_default();
+            let all = content.map()?.rooms.iter().map(|room| Target::Room(room.at)).collect();
+            let selection = props.remove(SELECTION).and_then(|it| serde_json::from_value(it).ok()).unwrap_or(all);
+            let mut clip = Self::from_content(content, selection)?;
+            if let Some(Content::RoomSet(board)) = props.get(ROOM_SET).and_then(|it| Content::from_text(it.as_str()?)) {
+                clip.board = Some(board);
+            }
+            clip.selection.keep_existing(clip.level.map());
+            Some(clip).filter(|clip| !clip.selection.is_empty())
+        };
+        read().ok_or_else(|| Refused::new("The clipboard holds no rooms, things or tiles."))
+    }
+
+    /// Pastes it with its top left corner at `at`, or else beside where it was, and selects what was pasted.
+    pub fn paste(&self, document: &mut Document, at: Option<Place>) -> Result<(), Refused> {
+        self.put(document, &format!("Paste {}", self.selection.describe()), at)
+    }
+
+    pub(crate) fn put(&self, document: &mut Document, name: &str, at: Option<Place>) -> Result<(), Refused> {
+        document.commit();
+        let pasted = document.change(name, |content| {
+            content.meta_mut().defs.adopt(&self.level.meta().defs);
+            if let (Content::RoomSet(board), Some(own)) = (&mut *content, &self.board) {
+                board.adopt(own);
+            }
+            let source = self.fitted_to(content)?;
+            match self.selection.has_rooms() {
+                true => paste_rooms(content.map_mut()?, source, at.map(|place| place.room)),
+                false => paste_objects(content.map_mut()?, &source, &self.selection, at),
+            }
+        });
+        let Some(selection) = pasted.filter(|selection| !selection.is_empty()) else {
+            document.revert();
+            return Err(Refused::new("There is no place for that here."));
+        };
+        document.select(selection);
+        document.commit();
+        Ok(())
+    }
+
+    /// Its rooms, less all that `content` cannot hold, and less the roles and ids that are in use there.
+    fn fitted_to(&self, content: &Content) -> Option<RoomMap> {
+        let (mut source, target) = (self.level.map()?.clone(), content.map()?);
+        if self.selection.has_rooms() {
+            let others =
+                source.rooms.iter().map(|room| room.at).filter(|&it| !self.selection.contains(Target::Room(it)));
+            let others = others.collect();
+            map::remove_rooms(&mut source, &others);
+            map::resize_rooms(&mut source, target.room_size);
+        }
+        let in_use: BTreeSet<&str> = map::ids(target).collect();
+        map::each_extra(&mut source, |extra| {
+            if extra.id().is_some_and(|id| in_use.contains(id)) {
+                extra.set_id(None);
+            }
+        });
+        source.rooms.iter_mut().for_each(|room| fit_room(room, content));
+        if let Content::Level(Level::Stage(_)) = content {
+            source.stairs.clear();
+            source.doors.iter_mut().for_each(|door| door.kind = DoorKind::Open);
+        }
+        Some(source)
+    }
+}
+
+fn fit_room(room: &mut Room, content: &Content) {
+    room.floor.follow(&content.meta().defs);
+    if matches!(content, Content::RoomSet(_)) {
+        return;
+    }
+    for tile in Tile::all_within(room.floor.size()) {
+        if content.terrain_of(room.floor.mark(tile)).is_none() {
+            room.floor.set(tile, if room.floor.get(tile).is_walkable() { Terrain::Floor } else { Terrain::Solid });
+        }
+    }
+    let is_spot = |kind: &ThingKind| matches!(kind, ThingKind::Marker(_)) && RoomBoard::spot_kind(kind).is_some();
+    room.things.retain(|thing| content.takes(&Stamp::Thing(thing.kind.clone())) && !is_spot(&thing.kind));
+    let is_free =
+        |role| content.takes(&Stamp::Role(role)) && content.map().is_some_and(|it| it.find_role(role).is_none());
+    room.role = room.role.filter(|&role| is_free(role));
+    room.spot = room.spot.filter(|_| room.role.is_some());
+    if matches!(content, Content::Level(Level::Stage(_))) {
+        (room.section, room.strength, room.ambush) = (None, 1, false);
+    }
+}
+
+/// Puts the rooms as near to `wanted` as they all find free cells.
+fn paste_rooms(target: &mut RoomMap, mut source: RoomMap, wanted: Option<Cell>) -> Option<Selection> {
+    let [least, _] = map::bounds(source.rooms.iter().map(|room| [room.at.x.into(), room.at.y.into()]))?;
+    let corner = Cell::new(least[0] as i32, least[1] as i32);
+    let moved = |cell: Cell, to: Cell| to.shifted(cell.x.wrapping_sub(corner.x), cell.y.wrapping_sub(corner.y));
+    let (wanted, grid) = (wanted.unwrap_or(corner), target.grid);
+    let mut corners: Vec<Cell> = Cell::all_within(Size::new(grid.width + 1, grid.height + 1)).collect();
+    corners.sort_by_key(|&cell| (cell.steps_to(wanted), !cell.is_within(grid), cell < wanted));
+    let is_free = |cell| map::can_hold(cell) && map::room_at(target, cell).is_none();
+    let to = corners.into_iter().find(|&to| source.rooms.iter().all(|room| is_free(moved(room.at, to))))?;
+    if target.rooms.len() + source.rooms.len() > RoomMap::MOST_ROOMS {
+        return None;
+    }
+    for room in &mut source.rooms {
+        room.at = moved(room.at, to);
+        map::grow_grid(target, room.at);
+    }
+    source.doors.iter_mut().for_each(|door| door.between = door.between.map(|cell| moved(cell, to)));
+    for end in source.stairs.iter_mut().flat_map(|stairs| [&mut stairs.from, &mut stairs.to]) {
+        end.room = moved(end.room, to);
+    }
+    let selection = source.rooms.iter().map(|room| Target::Room(room.at)).collect();
+    target.rooms.append(&mut source.rooms);
+    target.doors.append(&mut source.doors);
+    target.stairs.append(&mut source.stairs);
+    target.sort();
+    Some(selection)
+}
+
+fn paste_objects(
+    target: &mut RoomMap,
+    source: &RoomMap,
+    selection: &Selection,
+    at: Option<Place>,
+) -> Option<Selection> {
+    let (from_size, size) = (source.room_size, target.room_size);
+    let [least, most] = map::bounds(selection.iter().filter_map(Target::place).map(|place| place.flat(from_size)))?;
+    let (corner, extent) = (Place::from_flat(least, from_size), [most[0] - least[0] + 1, most[1] - least[1] + 1]);
+    let landing = |it: Target, to: Place| it.moved(|place| to.shifted(corner.offset_to(place, from_size), size));
+    let at = at.filter(|at| map::room_at(target, at.room).is_some()).map(|at| kept_in_room(at, extent, size));
+    let beside = [[0, 0], [extent[0], 0], [0, extent[1]], [-extent[0], 0], [0, -extent[1]]];
+    let is_clear = |to: &Place| {
+        let landed = || selection.iter().map(|it| landing(it, *to)).filter(|it| it.place().is_some());
+        let is_taken = |it: Target| if let Target::Tile(_) = it { selection.contains(it) } else { it.exists(target) };
+        landed().all(|it| map::room_at(target, it.room()).is_some() && !is_taken(it))
+    };
+    let to = at.or_else(|| beside.into_iter().map(|offset| corner.shifted(offset, size)).find(is_clear))?;
+    let mut pasted = Vec::new();
+    for (old, new) in selection.iter().map(|it| (it, landing(it, to))) {
+        let (Some(from), Some(place)) = (old.place(), new.place()) else { continue };
+        if let (Target::Tile(_), Some(room)) = (old, map::room_at(source, from.room)) {
+            map::paint(target, place, room.floor.mark(from.tile), room.floor.get(from.tile));
+        } else if let Some(mut thing) = old.thing(source).cloned() {
+            thing.at = place.tile;
+            map::put_thing(target, place.room, thing);
+        } else {
+            continue;
+        }
+        pasted.push(new);
+    }
+    Some(pasted.into_iter().filter(|it| it.exists(target)).collect())
+}
+
+/// Moves a corner up and left until what hangs from it stays in the room, if it is small enough to.
+fn kept_in_room(corner: Place, extent: Flat, size: Size) -> Place {
+    let kept = |at: i32, extent: i64, side: i32| i64::from(at).min(i64::from(side) - extent).max(0) as i32;
+    let Tile { x, y } = corner.tile;
+    Place::new(corner.room, Tile::new(kept(x, extent[0], size.width), kept(y, extent[1], size.height)))
+}

@@ -1,0 +1,174 @@
+//! The one list of commands, which feeds the menus, the shortcuts and the command palette.
+
+use levelsmith_level::Level;
+
+use crate::{Content, Document, Tool};
+
+/// What must be open or selected for a command to be of use.
+#[derive(Clone, Copy)]
+enum Needs {
+    Nothing,
+    Document,
+    Undo,
+    Redo,
+    Canvas,
+    Tool(Tool),
+    Rooms,
+    Selection,
+    SelectedRooms,
+    Level,
+    LevelOfRooms,
+    RoomsOfLevel,
+    Dungeon,
+    RoomsOfDungeon,
+    Game,
+}
+
+macro_rules! commands {
+    ($($name:ident $label:literal $keys:literal [$($needs:tt)*] $about:literal)*) => {
+        /// Something that the user can ask for.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[non_exhaustive]
+        pub enum Command { $(#[doc = $about] $name,)* }
+
+        const TABLE: &[(&str, &str, Needs, &str)] = &[$(($label, $keys, Needs::$($needs)*, $about),)*];
+
+        impl Command {
+            /// Every command.
+            pub const ALL: &'static [Self] = &[$(Self::$name),*];
+        }
+    };
+}
+
+commands! {
+    NewDungeon "New dungeon" "Ctrl+N" [Nothing] "Start an empty dungeon."
+    NewBottle "New bottle" "" [Nothing] "Start an empty bottle for the pill game."
+    NewStage "New stage" "" [Nothing] "Start an empty stage for the shooter."
+    NewRoomSet "New room set" "" [Nothing] "Start a set of pre-made rooms for the generators."
+    NewPack "New pack" "" [Nothing] "Start a campaign of levels."
+    Open "Open…" "Ctrl+O" [Nothing] "Open a level, room set, pack, settings file or replay."
+    Import "Import Tiled map…" "" [Nothing] "Read a Tiled map as a level or as a room set."
+    Save "Save" "Ctrl+S" [Document] "Write the document to its file."
+    SaveAs "Save as…" "Ctrl+Shift+S" [Document] "Write the document to another file."
+    ExportJson "Export JSON…" "Ctrl+E" [Level] "Write the level for an engine, with every default spelt out."
+    ExportImage "Export image…" "Ctrl+Shift+E" [Level] "Write the view as a PNG or SVG image."
+    ExportTiled "Export for Tiled…" "" [Level] "Write a .tmx or .tmj map, and its tileset."
+    ExportLdtk "Export for LDtk…" "" [Level] "Write an LDtk project."
+    ExportDot "Export DOT…" "" [LevelOfRooms] "Write the rooms and their connections for Graphviz."
+    Close "Close" "Ctrl+W" [Document] "Close the document."
+    NextTab "Next tab" "Ctrl+Tab Ctrl+PageDown" [Nothing] "Go to the next document."
+    PreviousTab "Previous tab" "Ctrl+Shift+Tab Ctrl+PageUp" [Nothing] "Go to the document before."
+    Quit "Quit" "Ctrl+Q" [Nothing] "Close the editor."
+
+    Undo "Undo" "Ctrl+Z" [Undo] "Take back the last edit."
+    Redo "Redo" "Ctrl+Y Ctrl+Shift+Z" [Redo] "Make the edit that was undone again."
+    Cut "Cut" "Ctrl+X" [Selection] "Copy the selection, and delete it."
+    Copy "Copy" "Ctrl+C" [Selection] "Put the selection on the clipboard."
+    Paste "Paste" "Ctrl+V" [Rooms] "Paste at the pointer."
+    Duplicate "Duplicate" "Ctrl+D" [Selection] "Put a copy of the selection beside it."
+    Delete "Delete" "Delete Backspace" [Selection] "Delete the selection."
+    SelectAll "Select all" "Ctrl+A" [Rooms] "Select every room."
+    SelectNone "Select none" "Escape" [Selection] "Clear the selection, to inspect the whole level."
+    FlipAcross "Flip left to right" "H" [Selection] "Swap the selection's left and right."
+    FlipDown "Flip top to bottom" "Shift+H" [Selection] "Turn the selection upside down."
+    MoveLeft "Move left" "Left" [Selection] "Move the selection one step left."
+    MoveRight "Move right" "Right" [Selection] "Move the selection one step right."
+    MoveUp "Move up" "Up" [Selection] "Move the selection one step up."
+    MoveDown "Move down" "Down" [Selection] "Move the selection one step down."
+    Pin "Pin or unpin rooms" "P" [RoomsOfLevel] "Keep the selected rooms as they are when regenerating."
+    AddToRoomSet "Add to room set" "" [SelectedRooms] "Copy the selected rooms to the open room set, or a new one."
+    AddToPack "Add to pack" "" [Level] "Copy this level to the open pack, or a new one."
+    NextProblem "Next problem" "F8" [Document] "Go to the next problem in the list."
+    FixAll "Fix all" "Shift+F8" [Level] "Make the first fix of each problem, short of waiving a rule."
+
+    Select "Select" "V" [Tool(Tool::Select)] "Click to select, drag to move. Shift-click adds, Shift-drag draws a box."
+    SelectThings "Select things" "N" [Tool(Tool::SelectThings)] "Drag a box round things, then drag them. Shift adds."
+    SelectTiles "Select tiles" "M" [Tool(Tool::SelectTiles)] "Drag a box round tiles, then drag them. Shift adds."
+    Room "Room tool" "A" [Tool(Tool::Room)] "Click a cell to add a room, or drag to add joined rooms. Right-click deletes."
+    Door "Door tool" "D" [Tool(Tool::Door)] "Click a wall to make or change its door. Right-click deletes."
+    Stairs "Staircase tool" "S" [Tool(Tool::Stairs)] "Drag from a tile of one room to a tile of another."
+    Section "Section tool" "C" [Tool(Tool::Section)] "Drag over rooms to colour them. Right-click clears."
+    Place "Place tool" "T" [Tool(Tool::Place)] "Click a tile to place what the palette shows. Right-click removes."
+    Brush "Brush" "B" [Tool(Tool::Brush)] "Drag to paint. Right-click clears, and Alt-click picks."
+    Line "Line" "L" [Tool(Tool::Line)] "Drag to paint a straight line."
+    Rectangle "Rectangle" "R" [Tool(Tool::Rectangle)] "Drag to paint a rectangle."
+    Fill "Fill" "F" [Tool(Tool::Fill)] "Click to paint all the like tiles that touch."
+    Eraser "Eraser" "E" [Tool(Tool::Eraser)] "Drag to clear tiles and what stands on them."
+    Picker "Picker" "I" [Tool(Tool::Picker)] "Click something to make more of it."
+    MirrorAcross "Mirror left to right" "X" [Canvas] "Paint both the left and the right at once."
+    MirrorDown "Mirror top to bottom" "Y" [Canvas] "Paint both the top and the bottom at once."
+
+    ViewMap "Map" "1" [LevelOfRooms] "Show the rooms with their tiles."
+    ViewGraph "Graph" "2" [LevelOfRooms] "Show the rooms and their connections."
+    ViewMission "Mission" "3" [Dungeon] "Show the order of keys and locks."
+    ZoomIn "Zoom in" "Plus Equals" [Rooms] "Look closer."
+    ZoomOut "Zoom out" "Minus" [Rooms] "See more."
+    ZoomToFit "Zoom to fit" "0 Home" [Rooms] "Show the whole level."
+    ZoomToSelection "Zoom to selection" "Z" [Selection] "Fill the canvas with the selection."
+    Grid "Grid" "G" [Rooms] "Show or hide the lines between tiles."
+    Walkthrough "Walkthrough" "W" [Dungeon] "Step through the dungeon, dimming what cannot be reached yet."
+    Theme "Light or dark theme" "" [Nothing] "Change between the light and the dark theme."
+    Palette "Command palette" "Ctrl+K" [Nothing] "Find any command by its name."
+    Welcome "Welcome screen" "" [Nothing] "Show recent files and examples."
+    Keys "Keys and mouse" "F1" [Nothing] "List the shortcuts."
+
+    Generate "Generate" "Ctrl+G" [Nothing] "Make a level from the seed and the settings."
+    Regenerate "Regenerate unpinned rooms" "Ctrl+R" [LevelOfRooms] "Make all but the pinned rooms anew."
+    RegenerateFloors "Regenerate selected floors" "" [RoomsOfDungeon] "Give the selected rooms new floors."
+    RegenerateEnemies "Regenerate enemies" "" [Dungeon] "Place the enemies anew."
+    RegenerateLocks "Regenerate locks and keys" "" [Dungeon] "Lay out the sections, locks and keys anew."
+    Gallery "Seed gallery" "Ctrl+Shift+G" [Nothing] "Browse, search and plot many seeds."
+    SaveSettings "Save settings…" "" [Nothing] "Write the generator's settings to a file that gen-cli reads."
+    CopyCommandLine "Copy gen-cli line" "" [Nothing] "Copy the command that makes the same level."
+
+    Play "Play" "F5" [Game] "Play from the start. Esc comes back."
+    PlayHere "Play from selected room" "Shift+F5" [RoomsOfLevel] "Play from there, with the keys and items of its access."
+    Prove "Prove" "F6" [Game] "Have the bot win in the real game."
+}
+
+impl Command {
+    /// Its name in menus.
+    pub fn label(self) -> &'static str {
+        TABLE[self as usize].0
+    }
+
+    /// Its shortcuts, such as `Ctrl+Shift+S`, the usual one first.
+    pub fn shortcuts(self) -> impl Iterator<Item = &'static str> {
+        TABLE[self as usize].1.split_whitespace()
+    }
+
+    /// A sentence that says what it does.
+    pub fn about(self) -> &'static str {
+        TABLE[self as usize].3
+    }
+
+    /// The tool that it takes in hand.
+    pub fn tool(self) -> Option<Tool> {
+        if let Needs::Tool(tool) = TABLE[self as usize].2 { Some(tool) } else { None }
+    }
+
+    /// Whether it is of use with `document` in front.
+    pub fn is_available(self, document: Option<&Document>) -> bool {
+        let needs = TABLE[self as usize].2;
+        let Some(document) = document else { return matches!(needs, Needs::Nothing) };
+        let (content, selection) = (document.content(), document.selection());
+        let is_level = matches!(content, Content::Level(_));
+        let is_dungeon = matches!(content, Content::Level(Level::Dungeon(_)));
+        match needs {
+            Needs::Nothing | Needs::Document => true,
+            Needs::Undo => document.steps_done() > 0 || document.is_changing(),
+            Needs::Redo => document.steps_done() < document.history().len(),
+            Needs::Canvas => content.level().is_some(),
+            Needs::Tool(tool) => tool.suits(content),
+            Needs::Rooms => content.map().is_some(),
+            Needs::Selection => !selection.is_empty(),
+            Needs::SelectedRooms => is_level && selection.has_rooms(),
+            Needs::Level => is_level,
+            Needs::LevelOfRooms => is_level && content.map().is_some(),
+            Needs::RoomsOfLevel => is_level && !selection.is_empty(),
+            Needs::Dungeon => is_dungeon,
+            Needs::RoomsOfDungeon => is_dungeon && !selection.is_empty(),
+            Needs::Game => !matches!(content, Content::RoomSet(_)),
+        }
+    }
+}

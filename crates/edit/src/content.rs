@@ -1,0 +1,168 @@
+//! What a document can hold, and what each kind has room for.
+
+use levelsmith_base::{Cell, Meta, Problem, Role, RoomMap, RoomSet, Size, Span, Terrain, ThingKind};
+use levelsmith_dungeon::{Difficulty, Dungeon, Limits};
+use levelsmith_level::{AnyFile, Level, LevelKind, Pack, Save};
+use levelsmith_pill::Bottle;
+use levelsmith_stage::Stage;
+
+use crate::{RoomBoard, Stamp};
+
+const DUNGEON_ROOM: Size = Size::new(13, 7);
+
+/// What a document holds.
+#[derive(Clone, Debug, PartialEq)]
+#[allow(missing_docs)]
+pub enum Content {
+    Level(Level),
+    RoomSet(RoomBoard),
+    Pack(Pack),
+}
+
+impl<L: Into<Level>> From<L> for Content {
+    fn from(level: L) -> Self {
+        Self::Level(level.into())
+    }
+}
+
+impl Content {
+    /// What `file` holds, or the file again if it is settings or a replay.
+    pub fn of_file(file: AnyFile) -> Result<Self, Box<AnyFile>> {
+        match file {
+            AnyFile::Level(level) => Ok(Self::Level(level)),
+            AnyFile::RoomSet(set) => Ok(Self::RoomSet(set.into())),
+            AnyFile::Pack(pack) => Ok(Self::Pack(pack)),
+            other => Err(Box::new(other)),
+        }
+    }
+
+    /// A level of `kind` with nothing in it.
+    pub fn empty_level(kind: LevelKind) -> Self {
+        match kind {
+            LevelKind::Dungeon => {
+                let (limits, map) = (Limits::new(Span::new(4, 36), 3, 5), RoomMap::new(Size::new(6, 6), DUNGEON_ROOM));
+                Dungeon::new(Difficulty::Normal, limits, map).into()
+            }
+            LevelKind::Pill => Bottle::new(1).into(),
+            LevelKind::Stage => Stage::new(3, RoomMap::new(Size::new(5, 5), Size::new(25, 15))).into(),
+        }
+    }
+
+    /// A room set with no room, for rooms of `room_size` or else of a dungeon's usual size.
+    pub fn empty_room_set(room_size: Option<Size>) -> Self {
+        Self::RoomSet(RoomSet::new(room_size.unwrap_or(DUNGEON_ROOM)).into())
+    }
+
+    /// What it is, such as "room set".
+    pub fn noun(&self) -> &'static str {
+        match self {
+            Self::Level(Level::Dungeon(_)) => "dungeon",
+            Self::Level(Level::Pill(_)) => "bottle",
+            Self::Level(Level::Stage(_)) => "stage",
+            Self::RoomSet(_) => "room set",
+            Self::Pack(_) => "pack",
+        }
+    }
+
+    /// What the canvas shows. A pack has no one level.
+    pub fn level(&self) -> Option<&Level> {
+        match self {
+            Self::Level(level) | Self::RoomSet(RoomBoard { level, .. }) => Some(level),
+            Self::Pack(_) => None,
+        }
+    }
+
+    /// The same, to be changed.
+    pub fn level_mut(&mut self) -> Option<&mut Level> {
+        match self {
+            Self::Level(level) | Self::RoomSet(RoomBoard { level, .. }) => Some(level),
+            Self::Pack(_) => None,
+        }
+    }
+
+    /// Its rooms, if it is of a kind that has them.
+    pub fn map(&self) -> Option<&RoomMap> {
+        self.level()?.map()
+    }
+
+    /// The same, to be changed.
+    pub fn map_mut(&mut self) -> Option<&mut RoomMap> {
+        self.level_mut()?.map_mut()
+    }
+
+    /// Its name, origin, and the designer's own data.
+    pub fn meta(&self) -> &Meta {
+        match self {
+            Self::Level(level) | Self::RoomSet(RoomBoard { level, .. }) => level.meta(),
+            Self::Pack(pack) => &pack.meta,
+        }
+    }
+
+    /// The same, to be changed.
+    pub fn meta_mut(&mut self) -> &mut Meta {
+        match self {
+            Self::Level(level) | Self::RoomSet(RoomBoard { level, .. }) => level.meta_mut(),
+            Self::Pack(pack) => &mut pack.meta,
+        }
+    }
+
+    /// Its file, in the canonical form.
+    pub fn text(&self) -> String {
+        match self {
+            Self::Level(level) => level.to_text(),
+            Self::RoomSet(board) => board.room_set().to_text(),
+            Self::Pack(pack) => pack.to_text(),
+        }
+    }
+
+    /// The content whose file is `text`, if it is one.
+    pub fn from_text(text: &str) -> Option<Self> {
+        Self::of_file(levelsmith_level::read(text).ok()?.file).ok()
+    }
+
+    /// Every problem. A room set's are placed on its board, and a pack's in the cell `(level, 0)`.
+    pub fn problems(&self) -> Vec<Problem> {
+        match self {
+            Self::Level(level) => level.validate(),
+            Self::Pack(pack) => pack
+                .validate()
+                .into_iter()
+                .map(|(level, problem)| problem.in_room(Cell::new(level as i32, 0)))
+                .collect(),
+            Self::RoomSet(board) => {
+                let cell = |room: usize| self.map().and_then(|map| map.rooms.get(room)).map(|room| room.at);
+                let problems = AnyFile::RoomSet(board.room_set()).validate_parts().into_iter();
+                problems.map(|(room, problem)| cell(room).into_iter().fold(problem, Problem::in_room)).collect()
+            }
+        }
+    }
+
+    /// The terrain of `mark`, if it is a tile that may be painted here.
+    pub fn terrain_of(&self, mark: char) -> Option<Terrain> {
+        let is_stage = matches!(self, Self::Level(Level::Stage(_)));
+        self.meta().defs.terrain_of(mark).filter(|it| !is_stage || !matches!(it, Terrain::Spikes | Terrain::Block))
+    }
+
+    /// Whether `stamp` may be placed here.
+    pub fn takes(&self, stamp: &Stamp) -> bool {
+        use levelsmith_base::Name::Own;
+        let (defs, is_dungeon) = (&self.meta().defs, matches!(self, Self::Level(Level::Dungeon(_))));
+        let is_stage = matches!(self, Self::Level(Level::Stage(_)));
+        match stamp {
+            Stamp::Role(role) => is_dungeon || is_stage && *role == Role::Start,
+            Stamp::Thing(ThingKind::Marker(_)) => self.map().is_some(),
+            Stamp::Thing(ThingKind::Enemy(Own(name))) => is_dungeon && defs.species.contains_key(name),
+            Stamp::Thing(ThingKind::Item(Own(name))) => is_dungeon && defs.items.contains_key(name),
+            Stamp::Thing(ThingKind::Enemy(_) | ThingKind::Key(_) | ThingKind::Item(_)) => is_dungeon,
+            Stamp::Thing(_) => is_stage,
+        }
+    }
+
+    /// Puts it in the order of its file, which is what edits and their differences rely on.
+    pub(crate) fn tidy(&mut self) {
+        if let Self::RoomSet(board) = self {
+            board.tidy();
+        }
+        self.map_mut().into_iter().for_each(RoomMap::sort);
+    }
+}

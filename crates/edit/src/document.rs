@@ -1,0 +1,216 @@
+//! One open file: its content, its selection and its history.
+
+use std::sync::Arc;
+
+use levelsmith_base::RoomMap;
+use levelsmith_level::Level;
+
+use crate::patch::{Patch, Side};
+use crate::storage::OnDisk;
+use crate::{Content, Selection};
+
+#[derive(Debug)]
+struct Step {
+    name: String,
+    patch: Patch,
+    selections: [Selection; 2],
+}
+
+/// An edit that is under way.
+#[derive(Debug)]
+struct Pending {
+    name: String,
+    selection_before: Selection,
+}
+
+/// A level, room set or pack that is being edited.
+///
+/// [`Document::change`] alters it at once, any number of times. [`Document::commit`] then keeps what has changed
+/// as one step of the history, or [`Document::revert`] drops it.
+#[derive(Debug)]
+pub struct Document {
+    content: Content,
+    committed: Arc<Content>,
+    selection: Selection,
+    pending: Option<Pending>,
+    steps: Vec<Step>,
+    done: usize,
+    /// How many steps were done when it last held nothing that could be lost.
+    pub(crate) clean_at: Option<usize>,
+    pub(crate) on_disk: Option<OnDisk>,
+    revision: u64,
+    settled_revision: u64,
+}
+
+impl Document {
+    /// A document with no file. Until it is changed, closing it asks nothing.
+    pub fn new(content: impl Into<Content>) -> Self {
+        let mut content = content.into();
+        content.tidy();
+        Self {
+            committed: Arc::new(content.clone()),
+            content,
+            selection: Selection::default(),
+            pending: None,
+            steps: Vec::new(),
+            done: 0,
+            clean_at: Some(0),
+            on_disk: None,
+            revision: 0,
+            settled_revision: 0,
+        }
+    }
+
+    /// What it holds, with the edit that is under way.
+    pub fn content(&self) -> &Content {
+        &self.content
+    }
+
+    /// What the canvas shows. A pack has no one level.
+    pub fn level(&self) -> Option<&Level> {
+        self.content.level()
+    }
+
+    /// Its rooms, if it is of a kind that has them.
+    pub fn map(&self) -> Option<&RoomMap> {
+        self.content.map()
+    }
+
+    /// What it held after the last whole edit, for work on another thread.
+    pub fn snapshot(&self) -> Arc<Content> {
+        Arc::clone(&self.committed)
+    }
+
+    /// A number that rises whenever [`Document::content`] may have changed.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    /// A number that rises whenever [`Document::snapshot`] changes.
+    pub fn settled_revision(&self) -> u64 {
+        self.settled_revision
+    }
+
+    /// What is selected.
+    pub fn selection(&self) -> &Selection {
+        &self.selection
+    }
+
+    /// Selects those of `selection` that exist.
+    pub fn select(&mut self, selection: impl Into<Selection>) {
+        self.selection = selection.into();
+        self.selection.keep_existing(self.content.map());
+    }
+
+    /// Whether closing it would lose work.
+    pub fn is_dirty(&self) -> bool {
+        self.clean_at != Some(self.done) || self.pending.is_some() && self.content != *self.committed
+    }
+
+    /// Whether an edit is under way.
+    pub fn is_changing(&self) -> bool {
+        self.pending.is_some()
+    }
+
+    /// Changes the content as a part of the edit called `name`. An edit of another name is committed first.
+    pub fn change<R>(&mut self, name: &str, change: impl FnOnce(&mut Content) -> R) -> R {
+        if self.pending.as_ref().is_none_or(|pending| pending.name != name) {
+            self.commit();
+            self.pending = Some(Pending { name: name.to_owned(), selection_before: self.selection.clone() });
+        }
+        self.revision += 1;
+        change(&mut self.content)
+    }
+
+    /// [`Document::change`], in place of what the same edit has changed so far.
+    pub fn change_afresh<R>(&mut self, name: &str, change: impl FnOnce(&mut Content) -> R) -> R {
+        if self.pending.as_ref().is_some_and(|pending| pending.name == name) {
+            self.revert();
+        }
+        self.change(name, change)
+    }
+
+    /// [`Document::change`] for the rooms, if there are any.
+    pub fn change_map<R>(&mut self, name: &str, change: impl FnOnce(&mut RoomMap) -> R) -> Option<R> {
+        self.change(name, |content| content.map_mut().map(change))
+    }
+
+    /// Makes a whole edit.
+    pub fn edit<R>(&mut self, name: &str, change: impl FnOnce(&mut Content) -> R) -> R {
+        self.commit();
+        let result = self.change(name, change);
+        self.commit();
+        result
+    }
+
+    /// [`Document::edit`] for the rooms, if there are any.
+    pub fn edit_map<R>(&mut self, name: &str, change: impl FnOnce(&mut RoomMap) -> R) -> Option<R> {
+        self.edit(name, |content| content.map_mut().map(change))
+    }
+
+    /// Ends the edit that is under way. One that changed nothing leaves no step.
+    pub fn commit(&mut self) {
+        let Some(Pending { name, selection_before }) = self.pending.take() else { return };
+        self.content.tidy();
+        self.selection.keep_existing(self.content.map());
+        let committed = Arc::make_mut(&mut self.committed);
+        let Some(patch) = Patch::between(committed, &mut self.content) else { return };
+        patch.apply(committed, Side::After);
+        self.steps.truncate(self.done);
+        self.clean_at = self.clean_at.filter(|&steps| steps <= self.done);
+        self.steps.push(Step { name, patch, selections: [selection_before, self.selection.clone()] });
+        self.done += 1;
+        self.settle();
+    }
+
+    /// Drops the edit that is under way.
+    pub fn revert(&mut self) {
+        let Some(pending) = self.pending.take() else { return };
+        if let Some(patch) = Patch::between(Arc::make_mut(&mut self.committed), &mut self.content) {
+            patch.apply(&mut self.content, Side::Before);
+        }
+        self.selection = pending.selection_before;
+        self.revision += 1;
+    }
+
+    fn settle(&mut self) {
+        self.revision += 1;
+        self.settled_revision += 1;
+    }
+
+    /// The name of each step, the oldest first, with those that were undone.
+    pub fn history(&self) -> impl ExactSizeIterator<Item = &str> {
+        self.steps.iter().map(|step| step.name.as_str())
+    }
+
+    /// How many steps of the history are in force.
+    pub fn steps_done(&self) -> usize {
+        self.done
+    }
+
+    /// Undoes or redoes until `steps` steps are in force.
+    pub fn go_to_step(&mut self, steps: usize) {
+        self.commit();
+        while self.done != steps.min(self.steps.len()) {
+            let (side, step) = if steps < self.done { (Side::Before, self.done - 1) } else { (Side::After, self.done) };
+            self.done = step + side as usize;
+            let step = &self.steps[step];
+            step.patch.apply(&mut self.content, side);
+            step.patch.apply(Arc::make_mut(&mut self.committed), side);
+            self.selection = step.selections[side as usize].clone();
+            self.settle();
+        }
+    }
+
+    /// Takes back the last step.
+    pub fn undo(&mut self) {
+        self.commit();
+        self.go_to_step(self.done.saturating_sub(1));
+    }
+
+    /// Makes the last step that was undone again.
+    pub fn redo(&mut self) {
+        self.commit();
+        self.go_to_step(self.done + 1);
+    }
+}

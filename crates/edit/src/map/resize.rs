@@ -1,0 +1,34 @@
+//! Changing the size of the grid and of the rooms.
+
+use levelsmith_base::{Room, RoomMap, Size, Tile};
+
+/// The smallest grid that holds every room which is on the present one.
+pub fn least_grid(map: &RoomMap) -> Size {
+    let on_grid = map.rooms.iter().map(|room| room.at).filter(|cell| cell.is_within(map.grid));
+    on_grid.fold(Size::new(1, 1), |size, cell| Size::new(size.width.max(cell.x + 1), size.height.max(cell.y + 1)))
+}
+
+/// Gives every room a new size. Floors stay centred, as doors are; what would fall off moves to the edge.
+pub fn resize_rooms(map: &mut RoomMap, size: Size) {
+    for end in map.stairs.iter_mut().flat_map(|stairs| [&mut stairs.from, &mut stairs.to]) {
+        end.at = kept_inside(end.at, map.room_size, size);
+    }
+    map.rooms.iter_mut().for_each(|room| resize_room(room, size));
+    map.room_size = size;
+}
+
+fn resize_room(room: &mut Room, size: Size) {
+    let old = room.floor.size();
+    room.floor = room.floor.remapped(size, |tile| recentred(tile, size, old));
+    room.spot = room.spot.map(|spot| kept_inside(spot, old, size));
+    room.things.iter_mut().for_each(|thing| thing.at = kept_inside(thing.at, old, size));
+}
+
+fn recentred(tile: Tile, from: Size, to: Size) -> Tile {
+    tile.shifted(to.middle().x - from.middle().x, to.middle().y - from.middle().y)
+}
+
+fn kept_inside(tile: Tile, from: Size, to: Size) -> Tile {
+    let Tile { x, y } = recentred(tile, from, to);
+    Tile::new(x.clamp(0, to.width - 1), y.clamp(0, to.height - 1))
+}

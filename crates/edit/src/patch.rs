@@ -1,0 +1,139 @@
+//! What differs between two states of a document, so that no edit needs to write its own inverse.
+
+use std::cmp::Ordering;
+use std::mem;
+
+use levelsmith_base::{Door, Room, Staircase};
+use levelsmith_level::Level;
+
+use crate::Content;
+
+/// Which side of a patch to bring about.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Side {
+    Before,
+    After,
+}
+
+/// The items of a list that differ on each side, with their places in it.
+#[derive(Debug)]
+struct ListPatch<T>([Vec<(usize, T)>; 2]);
+
+impl<T: Clone + PartialEq> ListPatch<T> {
+    /// Right for any two lists, and small for those that are sorted by `key`.
+    fn between<K: Ord>(before: &[T], after: &[T], key: impl Fn(&T) -> K) -> Self {
+        let shared_end = before.iter().rev().zip(after.iter().rev()).take_while(|(a, b)| a == b).count();
+        let (before, after) = (&before[..before.len() - shared_end], &after[..after.len() - shared_end]);
+        let (mut old, mut new, mut i, mut j) = (Vec::new(), Vec::new(), 0, 0);
+        loop {
+            let order = match (before.get(i), after.get(j)) {
+                (Some(a), Some(b)) if a == b => {
+                    (i, j) = (i + 1, j + 1);
+                    continue;
+                }
+                (Some(a), Some(b)) => key(a).cmp(&key(b)),
+                (Some(_), None) => Ordering::Less,
+                (None, Some(_)) => Ordering::Greater,
+                (None, None) => break,
+            };
+            if order.is_le() {
+                old.push((i, before[i].clone()));
+                i += 1;
+            }
+            if order.is_ge() {
+                new.push((j, after[j].clone()));
+                j += 1;
+            }
+        }
+        old.shrink_to_fit();
+        new.shrink_to_fit();
+        Self([old, new])
+    }
+
+    fn is_empty(&self) -> bool {
+        self.0.iter().all(Vec::is_empty)
+    }
+
+    fn apply(&self, list: &mut Vec<T>, side: Side) {
+        let (coming, going) = (&self.0[side as usize], &self.0[1 - side as usize]);
+        if coming.iter().map(|item| item.0).eq(going.iter().map(|item| item.0)) {
+            coming.iter().for_each(|(place, item)| list[*place].clone_from(item));
+            return;
+        }
+        let mut going = going.iter().map(|item| item.0).peekable();
+        let mut kept = mem::take(list).into_iter().enumerate().filter(|(place, _)| going.next_if_eq(place).is_none());
+        for (place, item) in coming {
+            list.extend(kept.by_ref().take(place - list.len()).map(|item| item.1));
+            list.push(item.clone());
+        }
+        list.extend(kept.map(|item| item.1));
+    }
+}
+
+/// The parts of a document that can be long. Without them it is small enough to keep whole.
+#[derive(Default)]
+struct Lists {
+    rooms: Vec<Room>,
+    doors: Vec<Door>,
+    stairs: Vec<Staircase>,
+    levels: Vec<Level>,
+}
+
+impl Lists {
+    fn taken_from(content: &mut Content) -> Self {
+        let mut lists = Self::default();
+        lists.swap(content);
+        lists
+    }
+
+    fn swap(&mut self, content: &mut Content) {
+        if let Content::Pack(pack) = content {
+            mem::swap(&mut self.levels, &mut pack.levels);
+        } else if let Some(map) = content.map_mut() {
+            mem::swap(&mut self.rooms, &mut map.rooms);
+            mem::swap(&mut self.doors, &mut map.doors);
+            mem::swap(&mut self.stairs, &mut map.stairs);
+        }
+    }
+}
+
+/// What changed, before and after.
+#[derive(Debug)]
+pub(crate) struct Patch {
+    rest: Option<Box<[Content; 2]>>,
+    rooms: ListPatch<Room>,
+    doors: ListPatch<Door>,
+    stairs: ListPatch<Staircase>,
+    levels: ListPatch<Level>,
+}
+
+impl Patch {
+    /// None if they are the same. Both are left as they were.
+    pub(crate) fn between(before: &mut Content, after: &mut Content) -> Option<Self> {
+        let (mut old, mut new) = (Lists::taken_from(before), Lists::taken_from(after));
+        let patch = Self {
+            rest: (before != after).then(|| Box::new([before.clone(), after.clone()])),
+            rooms: ListPatch::between(&old.rooms, &new.rooms, |room| room.at),
+            doors: ListPatch::between(&old.doors, &new.doors, |door| door.between),
+            stairs: ListPatch::between(&old.stairs, &new.stairs, Staircase::ends),
+            levels: ListPatch::between(&old.levels, &new.levels, |_| ()),
+        };
+        old.swap(before);
+        new.swap(after);
+        let lists = [patch.rooms.is_empty(), patch.doors.is_empty(), patch.stairs.is_empty(), patch.levels.is_empty()];
+        (patch.rest.is_some() || lists.contains(&false)).then_some(patch)
+    }
+
+    /// Takes `content` from the other side to `side`.
+    pub(crate) fn apply(&self, content: &mut Content, side: Side) {
+        let mut lists = Lists::taken_from(content);
+        if let Some(rest) = &self.rest {
+            content.clone_from(&rest[side as usize]);
+        }
+        self.rooms.apply(&mut lists.rooms, side);
+        self.doors.apply(&mut lists.doors, side);
+        self.stairs.apply(&mut lists.stairs, side);
+        self.levels.apply(&mut lists.levels, side);
+        lists.swap(content);
+    }
+}

@@ -1,0 +1,243 @@
+//! What is selected, named by its place so that it outlives undo and reloading.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use levelsmith_base::{Cell, Extra, RoomMap, Size, StairEnd, Thing, ThingKind, Tile};
+use serde::{Deserialize, Serialize};
+
+use crate::map::{room_at, room_at_mut};
+
+/// A tile of a room.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Place {
+    /// The room's cell.
+    pub room: Cell,
+    /// The tile in it.
+    pub tile: Tile,
+}
+
+/// A position on all the floors laid edge to edge, with no walls between them.
+pub(crate) type Flat = [i64; 2];
+
+impl Place {
+    /// The `tile` of the room at `room`.
+    pub const fn new(room: Cell, tile: Tile) -> Self {
+        Self { room, tile }
+    }
+
+    pub(crate) fn flat(self, size: Size) -> Flat {
+        let along = |cell: i32, side: i32, tile: i32| i64::from(cell) * i64::from(side) + i64::from(tile);
+        [along(self.room.x, size.width, self.tile.x), along(self.room.y, size.height, self.tile.y)]
+    }
+
+    pub(crate) fn from_flat([x, y]: Flat, size: Size) -> Self {
+        let (width, height) = (i64::from(size.width), i64::from(size.height));
+        let room = Cell::new(x.div_euclid(width) as i32, y.div_euclid(height) as i32);
+        Self::new(room, Tile::new(x.rem_euclid(width) as i32, y.rem_euclid(height) as i32))
+    }
+
+    pub(crate) fn shifted(self, [dx, dy]: Flat, size: Size) -> Self {
+        let [x, y] = self.flat(size);
+        Self::from_flat([x + dx, y + dy], size)
+    }
+
+    pub(crate) fn offset_to(self, other: Self, size: Size) -> Flat {
+        let (from, to) = (self.flat(size), other.flat(size));
+        [to[0] - from[0], to[1] - from[1]]
+    }
+}
+
+impl From<StairEnd> for Place {
+    fn from(end: StairEnd) -> Self {
+        Self::new(end.room, end.at)
+    }
+}
+
+impl From<Place> for StairEnd {
+    fn from(place: Place) -> Self {
+        Self { room: place.room, at: place.tile }
+    }
+}
+
+/// One thing that can be selected.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Target {
+    /// A room, with all that is in it.
+    Room(Cell),
+    /// The door between two cells, which are in reading order.
+    Door([Cell; 2]),
+    /// One end of a staircase.
+    Stairs(Place),
+    /// The hero, boss or chalice of a room with a role.
+    Spot(Place),
+    /// A thing other than a marker.
+    Thing(Place),
+    /// A marker, which may share its tile with a thing.
+    Marker(Place),
+    /// A tile, without what stands on it.
+    Tile(Place),
+}
+
+impl Target {
+    /// The door between `a` and `b`, named in either order.
+    pub fn door(a: Cell, b: Cell) -> Self {
+        Self::Door([a.min(b), a.max(b)])
+    }
+
+    /// What selects `thing`, of the room at `room`.
+    pub fn of_thing(room: Cell, thing: &Thing) -> Self {
+        let place = Place::new(room, thing.at);
+        if matches!(thing.kind, ThingKind::Marker(_)) { Self::Marker(place) } else { Self::Thing(place) }
+    }
+
+    /// Its tile, unless it is a room or a door.
+    pub fn place(self) -> Option<Place> {
+        match self {
+            Self::Room(_) | Self::Door(_) => None,
+            Self::Stairs(place) | Self::Spot(place) | Self::Thing(place) | Self::Marker(place) | Self::Tile(place) => {
+                Some(place)
+            }
+        }
+    }
+
+    /// The room that it is or lies in; for a door, the first of the two.
+    pub fn room(self) -> Cell {
+        match self {
+            Self::Room(cell) | Self::Door([cell, _]) => cell,
+            _ => self.place().unwrap_or_default().room,
+        }
+    }
+
+    /// The same kind of target, wherever `to` takes its tile.
+    pub(crate) fn moved(mut self, to: impl Fn(Place) -> Place) -> Self {
+        if let Self::Stairs(place) | Self::Spot(place) | Self::Thing(place) | Self::Marker(place) | Self::Tile(place) =
+            &mut self
+        {
+            *place = to(*place);
+        }
+        self
+    }
+
+    /// The thing or marker that it names.
+    pub fn thing(self, map: &RoomMap) -> Option<&Thing> {
+        room_at(map, self.room())?.things.iter().find(|thing| Self::of_thing(self.room(), thing) == self)
+    }
+
+    /// The thing or marker that it names, to be changed.
+    pub fn thing_mut(self, map: &mut RoomMap) -> Option<&mut Thing> {
+        room_at_mut(map, self.room())?.things.iter_mut().find(|thing| Self::of_thing(self.room(), thing) == self)
+    }
+
+    /// Its `id` and `props`. Tiles and spots have none.
+    pub fn extra(self, map: &RoomMap) -> Option<&Extra> {
+        match self {
+            Self::Room(cell) => room_at(map, cell).map(|room| &room.extra),
+            Self::Door([a, b]) => map.door(a, b).map(|door| &door.extra),
+            Self::Stairs(at) => map.stairs.iter().find(|it| it.ends().contains(&at.into())).map(|it| &it.extra),
+            _ => self.thing(map).map(|thing| &thing.extra),
+        }
+    }
+
+    /// Its `id` and `props`, to be changed.
+    pub fn extra_mut(self, map: &mut RoomMap) -> Option<&mut Extra> {
+        match self {
+            Self::Room(cell) => room_at_mut(map, cell).map(|room| &mut room.extra),
+            Self::Door([a, b]) => map.doors.iter_mut().find(|door| door.joins(a, b)).map(|door| &mut door.extra),
+            Self::Stairs(at) => map.stairs.iter_mut().find(|it| it.ends().contains(&at.into())).map(|it| &mut it.extra),
+            _ => self.thing_mut(map).map(|thing| &mut thing.extra),
+        }
+    }
+
+    /// Whether `map` has it.
+    pub fn exists(self, map: &RoomMap) -> bool {
+        match self {
+            Self::Tile(place) => room_at(map, place.room).is_some() && place.tile.is_within(map.room_size),
+            Self::Spot(place) => room_at(map, place.room).is_some_and(|room| room.role_spot() == Some(place.tile)),
+            _ => self.extra(map).is_some(),
+        }
+    }
+}
+
+/// A set of targets. Copies share their memory, as each step of the history holds two.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Selection(Arc<BTreeSet<Target>>);
+
+impl Selection {
+    /// Whether nothing is selected.
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// How many targets there are.
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    /// Whether `target` is selected.
+    pub fn contains(&self, target: Target) -> bool {
+        self.0.contains(&target)
+    }
+
+    /// The targets, rooms first.
+    pub fn iter(&self) -> impl Iterator<Item = Target> + Clone {
+        self.0.iter().copied()
+    }
+
+    /// The rooms that are selected whole.
+    pub fn rooms(&self) -> impl Iterator<Item = Cell> + Clone {
+        self.iter().map_while(|target| if let Target::Room(cell) = target { Some(cell) } else { None })
+    }
+
+    /// Whether a whole room is selected. Commands then act on the rooms, and on nothing else.
+    pub fn has_rooms(&self) -> bool {
+        self.rooms().next().is_some()
+    }
+
+    /// The rooms that are selected or hold something that is.
+    pub fn rooms_touched(&self) -> BTreeSet<Cell> {
+        self.iter().map(Target::room).collect()
+    }
+
+    /// Adds `target`, or takes it away if it is there.
+    pub fn toggle(&mut self, target: Target) {
+        let targets = Arc::make_mut(&mut self.0);
+        if !targets.remove(&target) {
+            targets.insert(target);
+        }
+    }
+
+    /// What an edit's name calls it, such as "3 rooms".
+    pub fn describe(&self) -> String {
+        let rooms = self.rooms().count();
+        let (count, noun) = match self.iter().next() {
+            _ if rooms > 0 => (rooms, "room"),
+            Some(Target::Tile(_)) => (self.len(), "tile"),
+            _ if self.iter().all(|target| matches!(target, Target::Door(_))) => (self.len(), "door"),
+            _ if self.iter().all(|target| matches!(target, Target::Stairs(_))) => (self.len(), "stair end"),
+            _ => (self.len(), "thing"),
+        };
+        if count == 1 { noun.to_owned() } else { format!("{count} {noun}s") }
+    }
+
+    pub(crate) fn keep_existing(&mut self, map: Option<&RoomMap>) {
+        let exists = |target: &Target| map.is_some_and(|map| target.exists(map));
+        if !self.0.iter().all(exists) {
+            Arc::make_mut(&mut self.0).retain(exists);
+        }
+    }
+}
+
+impl FromIterator<Target> for Selection {
+    fn from_iter<I: IntoIterator<Item = Target>>(targets: I) -> Self {
+        Self(Arc::new(targets.into_iter().collect()))
+    }
+}
+
+impl From<Target> for Selection {
+    fn from(target: Target) -> Self {
+        Self::from_iter([target])
+    }
+}

@@ -1,0 +1,154 @@
+//! A document and its file.
+
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use levelsmith_base::stable_hash;
+use levelsmith_level::{AnyFile, LoadError, Loaded, load, read, write_atomically};
+
+use crate::{Content, Document};
+
+/// The file as a document last saw it.
+#[derive(Clone, Debug)]
+pub(crate) struct OnDisk {
+    pub(crate) path: PathBuf,
+    pub(crate) hash: u64,
+    pub(crate) has_comments: bool,
+}
+
+/// Why a file could not be read or written.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum FileError {
+    #[error(transparent)]
+    Load(#[from] LoadError),
+    #[error("{}: cannot be written: {cause}", path.display())]
+    Write { path: PathBuf, cause: io::Error },
+    #[error("{}: it is now {found}, which cannot be edited here", path.display())]
+    OtherKind { path: PathBuf, found: &'static str },
+}
+
+/// What a file turned out to be.
+#[derive(Debug)]
+#[allow(missing_docs)]
+pub enum Opened {
+    Document(Box<Document>),
+    /// Settings or a replay.
+    Other(Box<AnyFile>),
+}
+
+/// What has become of a document's file since it was read or written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Outside {
+    Same,
+    Changed,
+    Gone,
+}
+
+fn hash_of(path: &Path) -> io::Result<u64> {
+    const LARGEST_FILE: u64 = 64 << 20;
+    let metadata = fs::metadata(path)?;
+    Ok(if metadata.is_file() && metadata.len() <= LARGEST_FILE { stable_hash(&fs::read(path)?) } else { 0 })
+}
+
+/// The hash is taken first, so that a change in between is taken for a later one, and is not missed.
+fn load_with_state(path: &Path) -> Result<(AnyFile, OnDisk), LoadError> {
+    let hash = hash_of(path).unwrap_or(0);
+    let Loaded { file, had_comments, .. } = load(path)?;
+    Ok((file, OnDisk { path: absolute(path), hash, has_comments: had_comments }))
+}
+
+fn absolute(path: &Path) -> PathBuf {
+    std::path::absolute(path).unwrap_or_else(|_| path.to_owned())
+}
+
+impl Document {
+    /// Reads the file at `path`.
+    pub fn open(path: &Path) -> Result<Opened, FileError> {
+        let (file, on_disk) = load_with_state(path)?;
+        Ok(Content::of_file(file).map_or_else(Opened::Other, |content| {
+            let mut document = Self::new(content);
+            document.on_disk = Some(on_disk);
+            Opened::Document(Box::new(document))
+        }))
+    }
+
+    /// Its file, if it has one.
+    pub fn path(&self) -> Option<&Path> {
+        self.on_disk.as_ref().map(|file| file.path.as_path())
+    }
+
+    /// Whether `path` is its file, by whatever name.
+    pub fn is_at(&self, path: &Path) -> bool {
+        let real = |path: &Path| fs::canonicalize(path).unwrap_or_else(|_| absolute(path));
+        self.path().is_some_and(|own| real(own) == real(path))
+    }
+
+    /// What its tab is called.
+    pub fn title(&self) -> String {
+        match (self.path().and_then(Path::file_name), self.content()) {
+            (Some(name), _) => name.to_string_lossy().into_owned(),
+            (_, Content::Level(level)) => level.title(),
+            (_, content) => content.meta().name.clone().unwrap_or_else(|| format!("New {}", content.noun())),
+        }
+    }
+
+    /// Whether its file has comments, which saving would drop.
+    pub fn has_comments(&self) -> bool {
+        self.on_disk.as_ref().is_some_and(|file| file.has_comments)
+    }
+
+    /// Writes it to `path`, which becomes its file. On failure both it and the old file stay as they were.
+    pub fn save_as(&mut self, path: &Path) -> Result<(), FileError> {
+        self.commit();
+        let text = self.content().text();
+        let loads = read(text.as_str()).map_err(|it| io::Error::other(format!("it would not load. {}", it.message)));
+        let written = loads.and_then(|_| write_atomically(path, text.as_bytes()));
+        written.map_err(|cause| FileError::Write { path: path.to_owned(), cause })?;
+        self.on_disk = Some(OnDisk { path: absolute(path), hash: stable_hash(text.as_bytes()), has_comments: false });
+        self.mark_clean();
+        Ok(())
+    }
+
+    /// Says that it holds nothing that could be lost, such as a level straight from a seed.
+    pub fn mark_clean(&mut self) {
+        self.commit();
+        self.clean_at = Some(self.steps_done());
+    }
+
+    /// Says that it holds what no file does, so that closing it asks first.
+    pub fn mark_dirty(&mut self) {
+        self.clean_at = None;
+    }
+
+    /// Looks at its file.
+    pub fn outside(&self) -> Outside {
+        match self.on_disk.as_ref().map(|file| hash_of(&file.path).map(|hash| hash == file.hash)) {
+            None | Some(Ok(true)) => Outside::Same,
+            Some(Ok(false)) => Outside::Changed,
+            Some(Err(_)) => Outside::Gone,
+        }
+    }
+
+    /// Takes what its file now holds, as an edit that can be undone.
+    pub fn reload(&mut self) -> Result<(), FileError> {
+        let Some(path) = self.path().map(Path::to_owned) else { return Ok(()) };
+        let (file, on_disk) = load_with_state(&path)?;
+        let new = Content::of_file(file).map_err(|other| FileError::OtherKind { path, found: other.kind().noun() })?;
+        self.edit("Reload the file", |content| *content = new);
+        self.on_disk = Some(on_disk);
+        self.mark_clean();
+        Ok(())
+    }
+
+    /// Keeps its own content, and takes note of its file's change, so that saving replaces the file unasked.
+    pub fn overrule_file(&mut self) {
+        if let Some(file) = &mut self.on_disk {
+            file.hash = hash_of(&file.path).unwrap_or(file.hash);
+            file.has_comments = load(&file.path).map_or(file.has_comments, |loaded| loaded.had_comments);
+        }
+        self.mark_dirty();
+    }
+}

@@ -1,0 +1,60 @@
+//! Where the pointer is, in the level's own terms.
+
+use levelsmith_base::{Cell, Direction, RoomMap, Size, Tile};
+
+use crate::map::{objects_at, room_at, share_wall};
+use crate::{Place, Target};
+
+/// A position on the canvas.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pointer {
+    /// The nearest floor tile, whether or not its cell has a room.
+    pub place: Place,
+    /// The nearest wall.
+    pub side: Direction,
+    /// Whether it lies on that wall, rather than on the floor.
+    pub is_on_wall: bool,
+}
+
+/// The buttons and keys with which a gesture is made.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Grip {
+    /// Shift: adds to the selection or to a lock, and makes rooms with no doors.
+    pub adds: bool,
+    /// The right button: takes away what the tool makes.
+    pub erases: bool,
+    /// Alt: any tool acts as the picker.
+    pub picks: bool,
+}
+
+impl Pointer {
+    /// The point that is `x` and `y` tiles from the top left of the floor of a room of `size` at `cell`.
+    pub fn new(cell: Cell, [x, y]: [f32; 2], size: Size) -> Self {
+        let gaps = [y, size.width as f32 - x, size.height as f32 - y, x];
+        let nearest = (0..4).min_by(|&a, &b| gaps[a].total_cmp(&gaps[b])).unwrap_or(0);
+        let tile = Tile::new((x as i32).clamp(0, size.width - 1), (y as i32).clamp(0, size.height - 1));
+        Self { place: Place::new(cell, tile), side: Direction::ALL[nearest], is_on_wall: gaps[nearest] < 0.0 }
+    }
+
+    /// The two cells on either side of the nearest wall.
+    pub fn wall(self) -> [Cell; 2] {
+        [self.place.room, self.place.room.step(self.side)]
+    }
+
+    /// Those two cells, if both are rooms or there is a door between them.
+    pub fn doorway(self, map: &RoomMap) -> Option<[Cell; 2]> {
+        Some(self.wall()).filter(|&[a, b]| share_wall(map, a, b) || map.door(a, b).is_some())
+    }
+
+    /// The topmost thing that a click would select.
+    pub fn target(self, map: &RoomMap) -> Option<Target> {
+        let [cell, beyond] = self.wall();
+        let object = if self.is_on_wall {
+            let is_near_door = self.place.tile.steps_to(map.room_size.doorstep(self.side)) <= 1;
+            Some(Target::door(cell, beyond)).filter(|door| is_near_door && door.exists(map))
+        } else {
+            objects_at(map, self.place).next()
+        };
+        object.or_else(|| room_at(map, cell).map(|_| Target::Room(cell)))
+    }
+}
