@@ -1,0 +1,211 @@
+//! What the editor draws over a level: the selection, what the tool would do, and the bot's route.
+
+use egui::{Align2, Color32, FontId, Painter, Rect, Shape, Stroke, StrokeKind, Ui, vec2};
+use levelsmith_art::{Diagram, MapGeometry, Mapped, icons, sprites};
+use levelsmith_base::{Cell, Direction, RoomMap, Tile};
+use levelsmith_edit::{Place, Pointer, Selection, Stamp, Target, Tool, map};
+use levelsmith_level::Attempt;
+use levelsmith_player::{Camera, paint_shapes};
+
+use crate::look::Colors;
+use crate::panels::proof::clock;
+use crate::tab::Tab;
+
+const HOVER: Color32 = Color32::from_rgba_premultiplied(200, 200, 200, 200);
+const ROUTE: Color32 = Color32::from_rgb(0x7d, 0xf0, 0xff);
+
+fn outline(painter: &Painter, rect: Rect, color: Color32) {
+    painter.rect_stroke(rect, 2, Stroke::new(4.0, Color32::from_black_alpha(150)), StrokeKind::Middle);
+    painter.rect_stroke(rect, 2, Stroke::new(2.0, color), StrokeKind::Middle);
+}
+
+pub(super) fn on_diagram(painter: &Painter, tab: &Tab, diagram: &Diagram) {
+    let selected = tab.document.selection().rooms_touched();
+    for (_, rect) in diagram.rooms.iter().filter(|(cell, _)| selected.contains(cell)) {
+        outline(painter, tab.canvas.camera().rect_to_screen(*rect).expand(2.0), Colors::HIGHLIGHT);
+    }
+}
+
+pub(super) fn on_map(ui: &Ui, painter: &Painter, tab: &Tab, subject: Mapped) {
+    let map = subject.map();
+    let marks = Marks { painter, camera: tab.canvas.camera(), geometry: MapGeometry::new(map.room_size), map };
+    if tab.canvas.shows_grid {
+        marks.grid();
+    }
+    if let Some(proved) = tab.proof.as_ref().filter(|proved| proved.is_shown && proved.is_of(&tab.document)) {
+        proved.attempts.iter().for_each(|attempt| marks.route(attempt));
+        proved.attempts.iter().for_each(|attempt| marks.costs(attempt));
+    }
+    marks.selection(tab.document.selection());
+    match (tab.tools.outline(), tab.canvas.pointer) {
+        (Some(ends), _) => marks.gesture(tab.tools.tool, ends),
+        (None, Some(pointer)) if !tab.tools.is_busy() => marks.hover(tab, pointer, subject),
+        _ => {}
+    }
+    if map.rooms.is_empty() {
+        let (text, colors) = ("Drag across the grid with the room tool (A) to lay out rooms.", Colors::of(ui));
+        marks.badge(painter.clip_rect().center(), text, 15.0, [colors.panel, colors.text]);
+    }
+}
+
+struct Marks<'a> {
+    painter: &'a Painter,
+    camera: Camera,
+    geometry: MapGeometry,
+    map: &'a RoomMap,
+}
+
+impl Marks<'_> {
+    fn cell(&self, cell: Cell) -> Rect {
+        self.camera.rect_to_screen(self.geometry.cell_rect(cell))
+    }
+
+    fn tile(&self, place: Place) -> Rect {
+        self.camera.rect_to_screen(self.geometry.tile_rect(place.room, place.tile))
+    }
+
+    fn target(&self, target: Target) -> Rect {
+        match (target, target.place()) {
+            (_, Some(place)) => self.tile(place),
+            (Target::Door([a, b]), _) => match a.side_towards(b) {
+                Some(side) => self.camera.rect_to_screen(self.geometry.door_rect(a, side)).expand(2.0),
+                None => self.cell(a).union(self.cell(b)),
+            },
+            _ => self.cell(target.room()).shrink(1.0),
+        }
+    }
+
+    fn badge(&self, center: egui::Pos2, text: &str, size: f32, [fill, ink]: [Color32; 2]) {
+        let text = self.painter.layout_no_wrap(text.to_owned(), FontId::proportional(size), ink);
+        let rect = Align2::CENTER_CENTER.anchor_size(center, text.size());
+        self.painter.rect_filled(rect.expand2(vec2(0.5, 0.2) * size), 5, fill);
+        self.painter.galley(rect.min, text, ink);
+    }
+
+    fn grid(&self) {
+        const LEAST_TILE: f32 = 6.0;
+        if self.tile(Place::default()).width() < LEAST_TILE {
+            return;
+        }
+        let visible = self.camera.rect_to_scene(self.painter.clip_rect());
+        let (first, last) = (self.geometry.cell_at(visible.min), self.geometry.cell_at(visible.max));
+        let cells = (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| Cell::new(x, y)));
+        let (stroke, size) = (Stroke::new(1.0, Color32::from_white_alpha(36)), self.map.room_size);
+        for cell in cells.filter(|&cell| map::room_at(self.map, cell).is_some()) {
+            let floor = self.camera.rect_to_screen(self.geometry.floor_rect(cell));
+            let corner = |x, y| self.tile(Place::new(cell, Tile::new(x, y))).min;
+            self.painter.extend((1..size.width).map(|x| Shape::vline(corner(x, 0).x, floor.y_range(), stroke)));
+            self.painter.extend((1..size.height).map(|y| Shape::hline(floor.x_range(), corner(0, y).y, stroke)));
+        }
+    }
+
+    fn selection(&self, selection: &Selection) {
+        let (tint, stroke) = (Colors::HIGHLIGHT.gamma_multiply(0.14), Stroke::new(2.0, Colors::HIGHLIGHT));
+        for target in selection.iter() {
+            let rect = self.target(target);
+            if !self.painter.clip_rect().intersects(rect) {
+                continue;
+            }
+            self.painter.rect_filled(rect, 0, tint);
+            let Target::Tile(place) = target else {
+                outline(self.painter, rect, Colors::HIGHLIGHT);
+                continue;
+            };
+            let corners = [rect.left_top(), rect.right_top(), rect.right_bottom(), rect.left_bottom()];
+            for side in Direction::ALL {
+                if !selection.contains(Target::Tile(Place::new(place.room, place.tile.step(side)))) {
+                    self.painter.line_segment([corners[side as usize], corners[(side as usize + 1) % 4]], stroke);
+                }
+            }
+        }
+    }
+
+    fn gesture(&self, tool: Tool, [from, to]: [Place; 2]) {
+        let (a, b, stroke) = (self.tile(from), self.tile(to), Stroke::new(1.5, Colors::HIGHLIGHT));
+        if tool == Tool::Stairs {
+            self.painter.extend(Shape::dashed_line(&[a.center(), b.center()], stroke, 6.0, 4.0));
+            [a, b].into_iter().for_each(|end| outline(self.painter, end, Colors::HIGHLIGHT));
+        } else {
+            self.painter.rect(a.union(b), 0, Colors::HIGHLIGHT.gamma_multiply(0.08), stroke, StrokeKind::Middle);
+        }
+    }
+
+    fn hover(&self, tab: &Tab, pointer: Pointer, subject: Mapped) {
+        let (tools, place) = (&tab.tools, pointer.place);
+        let has_room = map::room_at(self.map, place.room).is_some();
+        let target = match tools.tool {
+            Tool::Room => Some(Target::Room(place.room)).filter(|_| map::is_buildable(self.map, place.room)),
+            Tool::Door => pointer.doorway(self.map).map(Target::Door),
+            Tool::Select | Tool::SelectThings => pointer.target(self.map),
+            _ if !has_room => None,
+            Tool::Section => Some(Target::Room(place.room)),
+            _ => Some(Target::Tile(place)),
+        };
+        let Some(target) = target else { return };
+        let ghost = match (&tools.stamp, tools.tool) {
+            (_, tool) if tool.paints_tiles() => Some(icons::tile(tools.tile, subject.defs(), subject.scenery())),
+            (_, Tool::Stairs) => Some(icons::sprite(sprites::stairs())),
+            (stamp, Tool::Place) => Some(stamp_picture(stamp, subject.defs())),
+            _ => None,
+        };
+        let mut faded = self.painter.clone();
+        faded.set_opacity(0.65);
+        let images =
+            if tools.is_mirrored() { tools.mirrored(place.tile, self.map.room_size) } else { vec![place.tile] };
+        for tile in images {
+            let rect = self.target(if target == Target::Tile(place) {
+                Target::Tile(Place::new(place.room, tile))
+            } else {
+                target
+            });
+            ghost.iter().for_each(|ghost| paint_shapes(&faded, &ghost.shapes, Camera::fit(ghost.bounds, rect)));
+            self.painter.rect_stroke(rect, 2, Stroke::new(1.5, HOVER), StrokeKind::Middle);
+        }
+    }
+
+    /// Each step is drawn to the right of its line, so that the way there and the way back both show.
+    fn route(&self, attempt: &Attempt) {
+        let width = (self.cell(Cell::default()).height() / 30.0).clamp(1.0, 3.5);
+        for pair in attempt.route.windows(2) {
+            let (from, to) = (self.cell(pair[0]).center(), self.cell(pair[1]).center());
+            if !self.painter.clip_rect().intersects(Rect::from_two_pos(from, to).expand(8.0)) {
+                continue;
+            }
+            let ahead = (to - from).normalized() * width;
+            let [from, to] = [from, to].map(|end| end - ahead.rot90() * 2.2);
+            let tip = from.lerp(to, 0.56);
+            let head = vec![tip, tip - ahead * 4.0 - ahead.rot90() * 2.2, tip - ahead * 4.0 + ahead.rot90() * 2.2];
+            self.painter.line_segment([from, to], Stroke::new(width + 2.0, Color32::from_black_alpha(160)));
+            self.painter.line_segment([from, to], Stroke::new(width, ROUTE));
+            self.painter.add(Shape::convex_polygon(head, ROUTE, Stroke::NONE));
+        }
+    }
+
+    fn costs(&self, attempt: &Attempt) {
+        const LEAST_WIDTH: f32 = 60.0;
+        let worst = attempt.costs.iter().map(|cost| cost.damage).max().unwrap_or(0).max(4);
+        for cost in &attempt.costs {
+            let rect = self.cell(cost.room);
+            if !self.painter.clip_rect().intersects(rect) {
+                continue;
+            }
+            let pain = cost.damage as f32 / worst as f32;
+            self.painter.rect_filled(rect, 0, Color32::from_rgb(255, 40, 60).gamma_multiply(0.4 * pain));
+            if rect.width() >= LEAST_WIDTH {
+                let hurt = if cost.damage > 0 { format!("  -{}", cost.damage as f32 / 2.0) } else { String::new() };
+                let fill = Color32::from_rgb(20, 22, 32).lerp_to_gamma(Color32::from_rgb(190, 30, 50), pain.sqrt());
+                self.badge(rect.center(), &(clock(cost.ticks) + &hurt), 12.0, [fill, Color32::WHITE]);
+            }
+        }
+    }
+}
+
+/// The picture of what the place tool puts down.
+pub(crate) fn stamp_picture(stamp: &Stamp, defs: &levelsmith_base::Defs) -> levelsmith_art::Scene {
+    match stamp {
+        Stamp::Role(role) => icons::sprite(sprites::role(*role)),
+        Stamp::Thing(kind @ levelsmith_base::ThingKind::Marker(_)) => levelsmith_edit::RoomBoard::spot_kind(kind)
+            .map_or_else(|| icons::thing(kind, defs), |spot| icons::sprite(sprites::spot(spot))),
+        Stamp::Thing(kind) => icons::thing(kind, defs),
+    }
+}

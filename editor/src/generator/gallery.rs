@@ -1,0 +1,182 @@
+//! Thumbnails of many seeds, filtered by the queries of `gen-cli find`.
+
+use std::sync::Arc;
+
+use egui::{Frame, Panel, ScrollArea, TextEdit, Ui, vec2};
+use levelsmith_base::{Measure, Refusal, Seed};
+use levelsmith_edit::{Progress, Task};
+use levelsmith_level::{Generator, Level, LevelKind, Query};
+use rayon::prelude::*;
+
+use super::plot::Scatter;
+use crate::app::{progress_row, spawn};
+use crate::look::widgets::{complaint, from_right, hint, segments};
+use crate::look::{Colors, Thumbnail};
+
+const PAGE: usize = 48;
+/// A search pauses after this many seeds, so that a query which nothing meets comes to an end.
+const MOST_SEEDS: u64 = 200_000;
+
+struct Hit {
+    seed: Seed,
+    level: Level,
+    caption: String,
+    thumbnail: Thumbnail,
+}
+
+/// The seeds found so far for one generator and one query.
+struct Search {
+    generator: Arc<Generator>,
+    query: String,
+    hits: Vec<Hit>,
+    /// Seeds from 1 up to this have been looked at.
+    searched: u64,
+    task: Option<Task<(Vec<Hit>, u64)>>,
+}
+
+#[derive(Default)]
+pub(crate) struct Gallery {
+    query: String,
+    shows_plot: bool,
+    search: Option<Search>,
+    scatter: Scatter,
+}
+
+fn caption(measures: &[Measure], query: Option<&Query>) -> String {
+    let mentioned = query.into_iter().flat_map(|query| query.mentioned(measures));
+    let others = measures.iter().take(if query.is_some() { 1 } else { 3 });
+    let mut shown: Vec<String> = Vec::new();
+    for text in mentioned.chain(others).map(|it| format!("{} {}", it.name, (it.value * 100.0).round() / 100.0)) {
+        shown.extend(Some(text).filter(|text| !shown.contains(text)));
+    }
+    shown.join(", ")
+}
+
+/// The next page of hits after the seed `searched`, and the last seed that was looked at.
+fn find(generator: &Generator, query: Option<&Query>, mut searched: u64, progress: &Progress) -> (Vec<Hit>, u64) {
+    let try_seed = |number: u64| {
+        let level = generator.generate(&number.into()).ok()?;
+        let measures = level.measures();
+        let hit =
+            || Hit { seed: number.into(), caption: caption(&measures, query), level, thumbnail: Thumbnail::default() };
+        query.is_none_or(|query| query.matches(&measures)).then(hit)
+    };
+    let (mut hits, last) = (Vec::new(), searched + MOST_SEEDS);
+    progress.set_total(PAGE as u64);
+    while hits.len() < PAGE && searched < last && progress.is_wanted() {
+        let batch = (searched + 1..searched + 1 + PAGE as u64).into_par_iter();
+        hits.par_extend(batch.filter_map(try_seed).inspect(|_| progress.advance()));
+        searched += PAGE as u64;
+    }
+    (hits, searched)
+}
+
+impl Search {
+    fn go_on(&mut self, context: &egui::Context, query: Option<Query>) {
+        let (generator, searched) = (Arc::clone(&self.generator), self.searched);
+        self.task = Some(spawn(context, move |progress| find(&generator, query.as_ref(), searched, progress)));
+    }
+
+    fn show(&mut self, ui: &mut Ui, query: Option<Query>) -> Option<Seed> {
+        if let Some((hits, searched)) = Task::finish(&mut self.task) {
+            self.hits.extend(hits);
+            self.searched = searched;
+        }
+        ui.horizontal(|ui| {
+            ui.weak(format!("{} found among {} seeds. Click one to open it.", self.hits.len(), self.searched));
+            from_right(ui, |ui| match &self.task {
+                Some(task) if progress_row(ui, "Searching", task.progress()) => task.progress().cancel(),
+                None if ui.button("Find more").clicked() => self.go_on(ui.ctx(), query),
+                _ => {}
+            });
+        });
+        let columns = (ui.available_width() / 200.0).floor().max(1.0);
+        let (size, columns) = (vec2((ui.available_width() - 8.0) / columns - 8.0, 176.0), columns as usize);
+        let mut clicked = None;
+        ui.spacing_mut().item_spacing = vec2(8.0, 8.0);
+        ScrollArea::vertical().auto_shrink(false).show_rows(
+            ui,
+            size.y,
+            self.hits.len().div_ceil(columns),
+            |ui, rows| {
+                for row in self.hits.chunks_mut(columns).skip(rows.start).take(rows.len()) {
+                    ui.horizontal(|ui| {
+                        for hit in row {
+                            if hit
+                                .thumbnail
+                                .card(ui, &hit.level, size, [&format!("Seed {}", hit.seed), &hit.caption])
+                                .clicked()
+                            {
+                                clicked = Some(hit.seed.clone());
+                            }
+                        }
+                    });
+                }
+            },
+        );
+        clicked
+    }
+}
+
+impl Gallery {
+    pub(crate) fn is_busy(&self) -> bool {
+        if self.shows_plot { self.scatter.is_busy() } else { self.search.as_ref().is_some_and(|it| it.task.is_some()) }
+    }
+
+    /// Gives the seed that was clicked.
+    pub(crate) fn show(
+        &mut self,
+        ui: &mut Ui,
+        generator: &Result<Arc<Generator>, Refusal>,
+        kind: LevelKind,
+    ) -> Option<Seed> {
+        let strip = Frame::new().fill(Colors::of(ui).panel).inner_margin(8);
+        Panel::top("query").frame(strip).show(ui, |ui| ui.horizontal(|ui| self.query_bar(ui, kind)));
+        let query = (!self.query.trim().is_empty()).then(|| Query::parse(&self.query, kind)).transpose();
+        let both =
+            generator.as_ref().map_err(Refusal::to_string).and_then(|it| Ok((it, query.map_err(|it| it.to_string())?)));
+        let body = |ui: &mut Ui| match both {
+            Err(why) => {
+                self.search = None;
+                complaint(ui, &why);
+                None
+            }
+            Ok((generator, query)) if self.shows_plot => self.scatter.show(ui, generator, query.as_ref()),
+            Ok((generator, query)) => {
+                self.search.take_if(|it| !Arc::ptr_eq(&it.generator, generator) || it.query != self.query);
+                let search = self.search.get_or_insert_with(|| {
+                    let (generator, text) = (Arc::clone(generator), self.query.clone());
+                    let mut search = Search { generator, query: text, hits: Vec::new(), searched: 0, task: None };
+                    search.go_on(ui.ctx(), query.clone());
+                    search
+                });
+                search.show(ui, query)
+            }
+        };
+        Frame::new().inner_margin(12).show(ui, body).inner
+    }
+
+    fn query_bar(&mut self, ui: &mut Ui, kind: LevelKind) {
+        let views = [(false, "Thumbnails"), (true, "Plot")];
+        self.shows_plot = segments(ui, 180.0, Some(self.shows_plot), &views).unwrap_or(self.shows_plot);
+        from_right(ui, |ui| {
+            ui.menu_button("Measures", |ui| {
+                hint(ui, "Click one to ask about it.");
+                ScrollArea::vertical().max_height(420.0).show(ui, |ui| {
+                    for measure in kind.measures() {
+                        if ui.add(egui::Button::new(measure.name).shortcut_text(measure.about)).clicked() {
+                            let joint = if self.query.trim().is_empty() { "" } else { " and " };
+                            self.query = format!("{}{joint}{}>0", self.query.trim(), measure.name);
+                        }
+                    }
+                });
+            });
+            let example = match kind {
+                LevelKind::Dungeon => "Filter, such as loops>=3 and clusters=2",
+                _ => "Filter by any of the measures, with = < > <= >= and or",
+            };
+            let field = TextEdit::singleline(&mut self.query).hint_text(example).margin(vec2(6.0, 5.0));
+            ui.add(field.desired_width(f32::INFINITY)).accessible_name("Filter");
+        });
+    }
+}

@@ -1,0 +1,82 @@
+//! The fields of each generator. One that is left empty follows from the others.
+
+use std::fmt::Display;
+
+use egui::Ui;
+use levelsmith_base::{Item, Species};
+use levelsmith_dungeon::Difficulty;
+use levelsmith_dungeon::generate::Settings as DungeonSettings;
+use levelsmith_level::{Options, RoomSetChoice};
+use levelsmith_pill::generate::Settings as PillSettings;
+
+use super::Recipe;
+use crate::inspector::edit_defs;
+use crate::look::fields::{self, optional};
+use crate::look::widgets::{hint, title_case};
+
+fn tags(ui: &mut Ui, with: &mut Vec<String>, without: &mut Vec<String>) {
+    for (label, tags, hint) in [("With tags", with, "any"), ("Without", without, "none")] {
+        if let Some(new) = fields::words(ui, label, Some(tags), hint) {
+            *tags = new;
+        }
+    }
+}
+
+/// A tick for each of `all`, of which those in `without` are cleared.
+fn placed<T: Copy + Ord + Display>(ui: &mut Ui, title: &str, all: &[T], without: &mut Vec<T>) {
+    ui.collapsing(title, |ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        for one in all {
+            let mut is_placed = !without.contains(one);
+            if ui.checkbox(&mut is_placed, title_case(one)).changed() {
+                without.retain(|other| other != one);
+                without.extend(Some(*one).filter(|_| !is_placed));
+                without.sort_unstable();
+            }
+        }
+    });
+}
+
+/// Shows the fields, with `room_set` where the choice of a room set belongs.
+pub(crate) fn show(ui: &mut Ui, recipe: &mut Recipe, room_set: impl FnOnce(&mut Ui)) {
+    let has_set = recipe.settings.room_set != RoomSetChoice::Default;
+    match &mut recipe.settings.options {
+        Options::Dungeon(options) => {
+            shape(ui, options);
+            room_set(ui);
+            if has_set {
+                tags(ui, &mut options.tags, &mut options.without_tags);
+            }
+            placed(ui, "Species to place", Species::ALL, &mut options.without_species);
+            placed(ui, "Items to place", Item::ALL, &mut options.without_items);
+            if let Some(defs) = ui.push_id("generator", |ui| edit_defs(ui, &options.defs, false)).inner {
+                options.defs = defs;
+            }
+        }
+        Options::Pill(options) => {
+            let level = fields::number(ui, "Level", Some(options.level.into()), 1..=99);
+            options.level = level.map_or(options.level, |level| level as u32);
+            optional(ui, "Puzzle pills", &mut options.puzzle, "no puzzle");
+            hint(ui, &format!("A puzzle has a fixed supply of up to {} pills.", PillSettings::LONGEST_PUZZLE));
+        }
+        Options::Stage(options) => {
+            optional(ui, "Rooms", &mut options.rooms, "auto, or 16..22");
+            optional(ui, "Exit depth", &mut options.exit_depth, "auto, or 5");
+            room_set(ui);
+            tags(ui, &mut options.tags, &mut options.without_tags);
+        }
+    }
+}
+
+fn shape(ui: &mut Ui, options: &mut DungeonSettings) {
+    let all = Difficulty::ALL.iter().copied();
+    let difficulty = fields::choice(ui, "Preset", Some(options.difficulty), all, |it| title_case(it));
+    options.difficulty = difficulty.unwrap_or(options.difficulty);
+    optional(ui, "Rooms", &mut options.rooms, "auto, or 20..30");
+    optional(ui, "Keys", &mut options.keys, "auto, or 3..4");
+    optional(ui, "Stairs", &mut options.stairs, "auto, or 0..3");
+    optional(ui, "Clusters", &mut options.clusters, "auto, or 1..4");
+    optional(ui, "Enemies", &mut options.enemies, "auto, or 5 a room");
+    optional(ui, "Grid", &mut options.grid, "auto, or 8x8");
+    optional(ui, "Room size", &mut options.room_size, "auto, or 13x7");
+}

@@ -1,0 +1,123 @@
+//! The designer's own `id` and `props`.
+
+use egui::{Key, TextEdit, Ui, vec2};
+use levelsmith_base::Props;
+use levelsmith_edit::{Document, Target, map};
+use serde_json::Value;
+
+use super::MOST_READ;
+use crate::look::widgets::{from_right, section, small_icon};
+use crate::look::{Icon, fields};
+
+/// A file nests 64 deep at most, and `props` lie some way down in it.
+const DEEPEST: usize = 48;
+
+/// Gives a property a value, or removes it.
+struct Change(String, Option<Value>);
+
+impl Change {
+    fn applied_to(&self, props: Option<&Props>) -> Option<Props> {
+        let mut props = props.cloned().unwrap_or_default();
+        match &self.1 {
+            Some(value) => props.insert(self.0.clone(), value.clone()),
+            None => props.shift_remove(&self.0),
+        };
+        Some(props).filter(|props| !props.is_empty())
+    }
+}
+
+fn depth(value: &Value) -> usize {
+    match value {
+        Value::Array(values) => 1 + values.iter().map(depth).max().unwrap_or(0),
+        Value::Object(values) => 1 + values.values().map(depth).max().unwrap_or(0),
+        _ => 0,
+    }
+}
+
+/// JSON is read as JSON, and all else as text.
+fn read(text: &str) -> Value {
+    serde_json::from_str(text).ok().filter(|value| depth(value) <= DEEPEST).unwrap_or_else(|| text.into())
+}
+
+fn written(value: &Value) -> String {
+    value.as_str().filter(|&text| read(text.trim()) == *value).map_or_else(|| value.to_string(), str::to_owned)
+}
+
+/// A field for a new name, and a button that adds it. Gives the name when either is used.
+pub(super) fn adder(ui: &mut Ui, name: &str, button: &str) -> Option<String> {
+    let id = ui.make_persistent_id(name);
+    let mut text: String = ui.data(|data| data.get_temp(id)).unwrap_or_default();
+    let is_added = ui.horizontal(|ui| {
+        from_right(ui, |ui| {
+            let is_clicked = small_icon(ui, Icon::PLUS, button);
+            let field = TextEdit::singleline(&mut text).hint_text(name.to_owned()).margin(vec2(6.0, 4.0));
+            let field = ui.add(field.desired_width(f32::INFINITY)).accessible_name(name);
+            is_clicked || field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter))
+        })
+    });
+    let added = is_added.inner.then(|| std::mem::take(&mut text).trim().to_owned());
+    ui.data_mut(|data| data.insert_temp(id, text));
+    added
+}
+
+fn table(ui: &mut Ui, all: &[Option<&Props>]) -> Option<Change> {
+    let mut names: Vec<&String> = Vec::new();
+    for name in all.iter().flatten().flat_map(|props| props.keys()) {
+        if !names.contains(&name) && names.len() < MOST_READ {
+            names.push(name);
+        }
+    }
+    let mut change = None;
+    for &name in &names {
+        let value = fields::shared(all.iter().map(|props| props.and_then(|props| props.get(name)))).flatten();
+        fields::row(ui, name, |ui| {
+            from_right(ui, |ui| {
+                if small_icon(ui, Icon::CLOSE, &format!("Remove {name}")) {
+                    change = Some(Change(name.clone(), None));
+                }
+                let (shown, hint) = value.map_or((String::new(), "mixed"), |value| (written(value), "Text or JSON"));
+                if let Some((text, true)) = fields::bare_text(ui, &format!("Value of {name}"), &shown, hint) {
+                    change = Some(Change(name.clone(), Some(read(text.trim()))));
+                }
+            });
+        });
+    }
+    let added = adder(ui, "New property", "Add property").filter(|name| !name.is_empty() && !names.contains(&name));
+    change.or(added.map(|name| Change(name, Some("".into()))))
+}
+
+pub(super) fn of_document(ui: &mut Ui, document: &mut Document) {
+    section(ui, "Your own data");
+    if let Some(change) = table(ui, &[document.content().meta().props.as_ref()]) {
+        document.change("Change properties", |content| {
+            content.meta_mut().props = change.applied_to(content.meta().props.as_ref());
+        });
+    }
+}
+
+pub(super) fn of_targets(ui: &mut Ui, document: &mut Document, targets: &[Target]) {
+    let Some(map) = document.map() else { return };
+    let extras: Vec<_> = targets.iter().take(MOST_READ).filter_map(|target| target.extra(map)).collect();
+    if extras.is_empty() {
+        return;
+    }
+    section(ui, "Your own data");
+    let new_id = targets.first().filter(|_| targets.len() == 1).and_then(|_| {
+        let old = extras[0].id();
+        fields::checked_text(ui, "Id", old.unwrap_or(""), "None", |id| match id {
+            "" => Ok(None),
+            _ if old != Some(id) && map::ids(map).any(|other| other == id) => Err(format!("\"{id}\" is in use.")),
+            _ => Ok(Some(id.to_owned())),
+        })
+    });
+    if let Some(change) = table(ui, &extras.iter().map(|extra| extra.props()).collect::<Vec<_>>()) {
+        document.change_map("Change properties", |map| {
+            for target in targets {
+                target.extra_mut(map).into_iter().for_each(|extra| extra.set_props(change.applied_to(extra.props())));
+            }
+        });
+    }
+    if let Some(id) = new_id {
+        document.change_map("Change id", |map| targets[0].extra_mut(map).map(|extra| extra.set_id(id)));
+    }
+}

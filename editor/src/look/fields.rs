@@ -1,0 +1,154 @@
+//! Labelled fields. Each is given the value to show, and answers with a new one when the user has changed it.
+//!
+//! A value of `None` stands for several things that differ.
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use egui::{Align, ComboBox, DragValue, Label, Layout, RichText, TextEdit, Ui, vec2};
+
+use super::widgets::complaint;
+
+const MIXED: &str = "mixed";
+
+/// The value that all of `values` share.
+pub(crate) fn shared<T: PartialEq>(values: impl IntoIterator<Item = T>) -> Option<T> {
+    let mut values = values.into_iter();
+    let first = values.next()?;
+    values.all(|value| value == first).then_some(first)
+}
+
+/// A label, and `add` to its right.
+pub(crate) fn row<R>(ui: &mut Ui, label: &str, add: impl FnOnce(&mut Ui) -> R) -> R {
+    let line = |ui: &mut Ui| {
+        let size = vec2((ui.available_width() * 0.36).clamp(72.0, 130.0), 24.0);
+        ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
+            ui.set_min_size(size);
+            ui.add(Label::new(RichText::new(label).weak()).truncate());
+        });
+        add(ui)
+    };
+    ui.push_id(label, |ui| ui.horizontal(line).inner).inner
+}
+
+/// A number with no label beside it.
+pub(crate) fn bare_number(ui: &mut Ui, name: &str, value: Option<i64>, range: RangeInclusive<i64>) -> Option<i64> {
+    let mut number = value.unwrap_or(*range.start());
+    let mut field = DragValue::new(&mut number).range(range).clamp_existing_to_range(false).speed(0.08);
+    if value.is_none() {
+        field = field.custom_formatter(|_, _| MIXED.to_owned());
+    }
+    ui.add(field.update_while_editing(false)).accessible_name(name).changed().then_some(number)
+}
+
+pub(crate) fn number(ui: &mut Ui, label: &str, value: Option<i64>, range: RangeInclusive<i64>) -> Option<i64> {
+    row(ui, label, |ui| bare_number(ui, label, value, range))
+}
+
+/// Two numbers, such as a width and a height, with a word between them.
+pub(crate) fn pair(
+    ui: &mut Ui,
+    [label, first, joint, second]: [&str; 4],
+    [a, b]: [i64; 2],
+    [a_range, b_range]: [RangeInclusive<i64>; 2],
+) -> Option<[i64; 2]> {
+    row(ui, label, |ui| {
+        let new_a = bare_number(ui, first, Some(a), a_range);
+        ui.weak(joint);
+        let new_b = bare_number(ui, second, Some(b), b_range);
+        new_a.or(new_b).map(|_| [new_a.unwrap_or(a), new_b.unwrap_or(b)])
+    })
+}
+
+pub(crate) fn switch(ui: &mut Ui, label: &str, value: Option<bool>) -> Option<bool> {
+    let mut is_on = value.unwrap_or(false);
+    let field = egui::Checkbox::without_text(&mut is_on).indeterminate(value.is_none());
+    row(ui, label, |ui| ui.add(field).accessible_name(label).changed()).then_some(is_on)
+}
+
+/// A drop-down list with no label beside it. `choices` is only read while the list is open.
+pub(crate) fn bare_choice<T>(
+    ui: &mut Ui,
+    name: &str,
+    shown: Option<String>,
+    choices: impl FnOnce() -> Vec<(T, String)>,
+) -> Option<T> {
+    let list = ComboBox::from_id_salt(name).width(ui.available_width()).truncate();
+    let opened = list.selected_text(shown.as_deref().unwrap_or(MIXED)).show_ui(ui, |ui| {
+        let mut is_clicked = |label: &String| ui.selectable_label(shown.as_ref() == Some(label), label).clicked();
+        choices().into_iter().fold(None, |clicked, (choice, label)| is_clicked(&label).then_some(choice).or(clicked))
+    });
+    opened.response.accessible_name(name);
+    opened.inner.flatten()
+}
+
+/// A drop-down list of `choices`, each called what `name` says.
+pub(crate) fn choice<T>(
+    ui: &mut Ui,
+    label: &str,
+    value: Option<T>,
+    choices: impl IntoIterator<Item = T>,
+    name: impl Fn(&T) -> String,
+) -> Option<T> {
+    let named = || choices.into_iter().map(|choice| (name(&choice), choice)).map(|(name, it)| (it, name)).collect();
+    row(ui, label, |ui| bare_choice(ui, label, value.as_ref().map(&name), named))
+}
+
+/// A line of text with no label beside it. While it has the focus it keeps what was typed, whatever `value` says.
+///
+/// Gives that text while it has the focus, and whether it has just changed.
+pub(crate) fn bare_text(ui: &mut Ui, name: &str, value: &str, hint: &str) -> Option<(String, bool)> {
+    let id = ui.make_persistent_id(("text", name));
+    let draft = ui.data(|data| data.get_temp::<String>(id)).filter(|_| ui.memory(|memory| memory.has_focus(id)));
+    let mut text = draft.unwrap_or_else(|| value.to_owned());
+    let field = TextEdit::singleline(&mut text).id(id).hint_text(hint.to_owned()).margin(vec2(6.0, 4.0));
+    let response = ui.add(field.desired_width(f32::INFINITY)).accessible_name(name);
+    if !response.has_focus() && !response.changed() {
+        ui.data_mut(|data| data.remove::<String>(id));
+        return None;
+    }
+    ui.data_mut(|data| data.insert_temp(id, text.clone()));
+    Some((text, response.changed()))
+}
+
+/// A line of text that `read` turns into a value, or into a complaint that is shown under it.
+pub(crate) fn checked_text<T>(
+    ui: &mut Ui,
+    label: &str,
+    value: &str,
+    hint: &str,
+    read: impl FnOnce(&str) -> Result<T, String>,
+) -> Option<T> {
+    let (text, has_changed) = row(ui, label, |ui| bare_text(ui, label, value, hint))?;
+    if text == value && !has_changed {
+        return None;
+    }
+    read(text.trim()).inspect_err(|why| complaint(ui, why)).ok().filter(|_| has_changed)
+}
+
+/// A line of text, which is `None` inside the answer when it has been emptied.
+pub(crate) fn text(ui: &mut Ui, label: &str, value: Option<&str>, hint: &str) -> Option<Option<String>> {
+    checked_text(ui, label, value.unwrap_or(""), hint, |text| Ok((!text.is_empty()).then(|| text.to_owned())))
+}
+
+/// Words parted by commas.
+pub(crate) fn words(ui: &mut Ui, label: &str, value: Option<&[String]>, hint: &str) -> Option<Vec<String>> {
+    let (shown, hint) = value.map_or((String::new(), MIXED), |words| (words.join(", "), hint));
+    let split = |text: &str| text.split(',').map(str::trim).filter(|it| !it.is_empty()).map(str::to_owned).collect();
+    checked_text(ui, label, &shown, hint, |text| Ok(split(text)))
+}
+
+/// A value that is typed, or left out.
+pub(crate) fn optional<T: Display + FromStr<Err: Display>>(
+    ui: &mut Ui,
+    label: &str,
+    value: &mut Option<T>,
+    example: &str,
+) {
+    let shown = value.as_ref().map(T::to_string).unwrap_or_default();
+    let read = |text: &str| (!text.is_empty()).then(|| text.parse().map_err(|why: T::Err| why.to_string())).transpose();
+    if let Some(new) = checked_text(ui, label, &shown, example, read) {
+        *value = new;
+    }
+}

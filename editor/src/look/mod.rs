@@ -1,0 +1,11 @@
+//! The themes, the icons, and the widgets that every panel is made of.
+
+pub(crate) mod fields;
+mod icons;
+mod theme;
+mod thumbnail;
+pub(crate) mod widgets;
+
+pub(crate) use icons::Icon;
+pub(crate) use theme::{Colors, install};
+pub(crate) use thumbnail::Thumbnail;
