@@ -1,19 +1,41 @@
-//! How far a board is from being cured.
+//! How many pills a board still needs: the sum of a learnt weight for each of its traits.
 
-use crate::board::{down, up};
+use std::sync::LazyLock;
+
+use super::traits::{TRAIT_COUNT, traits};
 use crate::{Board, Pose};
+
+/// The cost of one pill.
+pub(super) const PILL: i32 = 100;
+
+const CURED: i32 = -100 * PILL;
+const CLOGGED: i32 = 1000 * PILL;
+
+static WEIGHTS: LazyLock<Box<[i16; TRAIT_COUNT]>> = LazyLock::new(|| {
+    let mut weights = Box::new([0; TRAIT_COUNT]);
+    weights.iter_mut().zip(learnt_weights()).for_each(|(weight, learnt)| *weight = learnt);
+    weights
+});
+
+/// The weights that `examples/train.rs` wrote.
+pub(super) fn learnt_weights() -> impl Iterator<Item = i16> {
+    let lines = include_str!("../../assets/weights.txt").lines().filter(|line| !line.starts_with('#'));
+    lines.flat_map(str::split_whitespace).filter_map(|number| number.parse().ok())
+}
 
 /// Lower is better.
 pub(super) fn cost(board: &Board) -> i32 {
     if board.diseases == 0 {
-        return -10_000_000;
+        return CURED;
     } else if !Pose::START.fits(board) {
-        return 10_000_000;
+        return CLOGGED;
     }
-    let filled = board.filled().0;
-    let under = (0..15).fold(0, |under, _| down(under | filled));
-    let changes: u32 = board.hues.iter().map(|&hue| (hue & under & !down(hue)).count_ones()).sum();
-    let high = (filled & !down(down(down(u128::MAX)))).count_ones();
-    let holes = (filled & !board.diseases & up(!filled)).count_ones();
-    (board.diseases.count_ones() * 40 + changes * 20 + filled.count_ones() * 3 + high * 40 + holes * 5) as i32
+    let (weights, mut cost) = (&**WEIGHTS, 0);
+    traits(board, |index| cost += i32::from(weights[index]));
+    cost
+}
+
+#[test]
+fn there_is_a_weight_for_each_trait() {
+    assert_eq!(learnt_weights().count(), TRAIT_COUNT);
 }

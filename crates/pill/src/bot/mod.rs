@@ -5,6 +5,9 @@ mod computer;
 mod judge;
 mod puzzle;
 mod route;
+#[doc(hidden)]
+pub mod training;
+mod traits;
 
 use std::collections::VecDeque;
 

@@ -68,7 +68,7 @@ fn tiles_under(limit: i32) -> impl Iterator<Item = Tile> {
 }
 
 /// Colouring in reading order cannot get stuck: the row rules out one colour at most, and so does the column.
-fn infect(bottle: &mut Bottle, count: usize, chance: &mut Chance) {
+pub(crate) fn infect(bottle: &mut Bottle, count: usize, chance: &mut Chance) {
     let mut tiles: Vec<Tile> = tiles_under(bottle.limit).collect();
     chance.shuffle(&mut tiles);
     tiles.truncate(count);

@@ -1,0 +1,104 @@
+//! Learns the judge's weights by temporal differences, from games against bottles of its own making.
+
+use levelsmith_base::Chance;
+
+use super::choose::outcomes;
+use super::judge::{PILL, learnt_weights};
+use super::traits::{TRAIT_COUNT, traits};
+use crate::game::deal_after;
+use crate::generate::infect;
+use crate::{Board, Bottle, Pill, Pose};
+
+/// A game that goes on longer than this is broken off.
+const LONGEST_GAME: usize = 400;
+/// How much of a later move's surprise is blamed on an earlier one, for each move between them.
+const TRACE: f32 = 0.5;
+
+/// The weights, in pills, as they are being learnt.
+#[derive(Debug)]
+pub struct Trainer {
+    weights: Vec<f32>,
+    chance: Chance,
+}
+
+impl Trainer {
+    /// Starts from the weights that the bot has now, if `resume`, and otherwise from none.
+    pub fn new(resume: bool) -> Self {
+        let known = learnt_weights().filter(|_| resume).map(|weight| f32::from(weight) / PILL as f32);
+        Self { weights: known.chain(std::iter::repeat(0.0)).take(TRAIT_COUNT).collect(), chance: Chance::new(1) }
+    }
+
+    /// Plays one game, trying the best `openings` placements of each pill with the next, and learns at `rate`.
+    /// Gives the pills that a win took.
+    pub fn practise(&mut self, openings: usize, rate: f32) -> Option<usize> {
+        let mut boards = vec![self.bottle()];
+        let mut pill = deal_after(None, &mut self.chance);
+        let mut board = boards[0];
+        while ending(&board).is_none() && boards.len() <= LONGEST_GAME {
+            let next = deal_after(Some(pill), &mut self.chance);
+            (board, pill) = (self.choose(&board, pill, next, openings), next);
+            boards.push(board);
+        }
+        let mut target = self.value(&board);
+        for earlier in boards.iter().rev().skip(1) {
+            let (value, mut count) = (self.value(earlier), 0.0);
+            traits(earlier, |_| count += 1.0);
+            target += 1.0;
+            let change = rate * (target - value) / count;
+            traits(earlier, |index| self.weights[index] += change);
+            target = TRACE * target + (1.0 - TRACE) * self.value(earlier);
+        }
+        board.diseases().is_empty().then_some(boards.len() - 1)
+    }
+
+    /// The text of `assets/weights.txt`.
+    pub fn to_text(&self) -> String {
+        let rounded = |weight: &f32| ((weight * PILL as f32).round() as i16).to_string();
+        let lines = self.weights.chunks(24).map(|line| line.iter().map(rounded).collect::<Vec<_>>().join(" ") + "\n");
+        let heading =
+            "# What each trait of src/bot/traits.rs costs, in hundredths of a pill. examples/train.rs writes it.\n";
+        heading.to_owned() + &lines.collect::<String>()
+    }
+
+    /// Most are as tall and as full as a bottle gets, since that is where games are lost.
+    fn bottle(&mut self) -> Board {
+        let mut bottle = Bottle::new(1);
+        bottle.limit = if self.chance.odds(3, 4) { Bottle::HIGHEST_LIMIT } else { self.chance.between(5, 12) };
+        let most = bottle.limit * 7 - 3;
+        let count =
+            if self.chance.odds(3, 4) { most - self.chance.between(0, 6) } else { self.chance.between(4, most) };
+        infect(&mut bottle, count as usize, &mut self.chance);
+        Board::from(&bottle)
+    }
+
+    fn value(&self, board: &Board) -> f32 {
+        ending(board).unwrap_or_else(|| {
+            let mut value = 0.0;
+            traits(board, |index| value += self.weights[index]);
+            value
+        })
+    }
+
+    fn choose(&self, board: &Board, pill: Pill, next: Pill, openings: usize) -> Board {
+        let valued =
+            |board: &Board, pill| outcomes(board, pill).map(|(_, after)| (self.value(&after), after)).collect();
+        let sorted = |mut boards: Vec<(f32, Board)>| {
+            boards.sort_by(|a, b| a.0.total_cmp(&b.0));
+            boards
+        };
+        let mut firsts = sorted(valued(board, pill));
+        firsts.truncate(openings);
+        for (value, first) in firsts.iter_mut().filter(|(_, first)| openings > 1 && ending(first).is_none()) {
+            *value = sorted(valued(first, next)).first().map_or(*value, |best| best.0 + 1.0);
+        }
+        sorted(firsts).first().map_or(*board, |best| best.1)
+    }
+}
+
+/// What a finished game counts as, in pills.
+fn ending(board: &Board) -> Option<f32> {
+    match board.diseases().count() {
+        0 => Some(0.0),
+        left => (!Pose::START.fits(board)).then_some(100.0 + 2.0 * left as f32),
+    }
+}
