@@ -1,15 +1,23 @@
-//! Bottles: the set-up, runs of levels, and how the game sounds.
+//! Bottles: the set-up, runs of levels, puzzles, races, and how the game sounds.
 
-use levelsmith_art::{Scene, Sprite};
+mod puzzles;
+mod race;
+mod run;
+mod scores;
+mod series;
+mod setup;
+
+use levelsmith_art::{Scene, Sprite, pill};
 use levelsmith_base::Game;
-use levelsmith_level::{Generator, Level, LevelKind, Settings, Start};
+use levelsmith_level::{Level, Start};
 use levelsmith_pill::game::{Event, PillGame};
+use levelsmith_pill::{Hue, Piece};
+pub(crate) use setup::Setup;
 
-use crate::frame::{Frame, Move, Screen, Services};
+use crate::frame::{Screen, Services};
 use crate::input::Scheme;
-use crate::menu::Menu;
-use crate::opening::{beginning, boxed, or_notice};
-use crate::play::{ControlNames, Playable, SeedEntry, Single};
+use crate::opening::{beginning, boxed};
+use crate::play::{ControlNames, Playable, Single};
 use crate::sound::{Effect, Song};
 
 impl Playable for PillGame {
@@ -18,7 +26,7 @@ impl Playable for PillGame {
     }
 
     fn scene(&self, _controls: ControlNames<'_>) -> Scene {
-        Scene::default()
+        pill::scene(self)
     }
 
     fn song(&self) -> Option<Song> {
@@ -27,7 +35,7 @@ impl Playable for PillGame {
 
     fn figures(&self) -> Vec<String> {
         let summary = self.summary();
-        vec![format!("Score\t{}", summary.score), format!("Pills\t{}", summary.pills)]
+        vec![format!("Score\t{}", summary.score), format!("Pills used\t{}", summary.pills)]
     }
 
     fn restarts_at_a_key(&self) -> bool {
@@ -51,38 +59,15 @@ pub(crate) fn effect(event: Event) -> Option<Effect> {
 
 /// The game's picture in menus, about 16 x 16.
 pub(crate) fn icon() -> Sprite {
-    levelsmith_art::sprites::heart()
+    pill::piece_sprite(Piece::Disease(Hue::Red), None)
 }
 
-pub(crate) struct Setup {
-    menu: Menu,
-    seed: SeedEntry,
-}
-
-impl Setup {
-    pub(crate) fn new(_services: &mut Services) -> Self {
-        Self { menu: Menu::default(), seed: SeedEntry::default() }
-    }
-}
-
-impl Screen for Setup {
-    fn show(&mut self, frame: &mut Frame<'_>) {
-        let mut page = self.menu.page("Pills");
-        let starts = page.button("Start") | self.seed.row(&mut page);
-        if page.back() {
-            frame.back();
+/// Plays a level that was opened from a file. Unless it is a puzzle or a playtest, the next levels follow it.
+pub(crate) fn open(level: Level, services: &mut Services) -> anyhow::Result<Box<dyn Screen>> {
+    match level {
+        Level::Pill(bottle) if bottle.pills.is_none() && !services.is_playtest => {
+            series::Series::begin(run::Run::from_file(bottle, services)).map(boxed)
         }
-        page.show(frame);
-        if starts {
-            let level = Generator::new(&Settings::new(LevelKind::Pill), None)
-                .and_then(|maker| maker.generate(&self.seed.seed()));
-            let screen = or_notice(level.map_err(Into::into).and_then(|level| open(level, frame.services)));
-            frame.moves.push(Move::Push(screen));
-        }
+        level => Single::begin(beginning(level, Start::Beginning)).map(boxed),
     }
-}
-
-/// Plays a level that was opened from a file.
-pub(crate) fn open(level: Level, _services: &mut Services) -> anyhow::Result<Box<dyn Screen>> {
-    Single::begin(beginning(level, Start::Beginning)).map(boxed)
 }

@@ -147,7 +147,7 @@ fn draw_solo_panels(scene: &mut Scene, game: &PillGame, player: &Player, scorebo
     let score = scoreboard.carried.saturating_add(player.score());
     let mut figures = vec![("Score", score.to_string())];
     figures.extend(scoreboard.best.map(|best| ("Best", best.max(score).to_string())));
-    figures.push(("Level", game.level().to_string()));
+    figures.push((if player.is_puzzle() { "Puzzle" } else { "Level" }, game.level().to_string()));
     draw_figures(scene, 64.0, 60.0, 152.0, &figures);
     draw_dish(scene, Point::new(140.0, 236.0), player.board(), dance_frame(game));
 

@@ -8,7 +8,8 @@ use crate::Pose;
 use crate::game::{Falling, Phase, Player};
 
 /// How well the computer plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Strength {
     /// Slow, and blind to the next pill.
     Easy,

@@ -1,0 +1,71 @@
+//! A match of two, the second of whom may be the computer.
+
+use anyhow::Result;
+use levelsmith_art::pill::Scoreboard;
+use levelsmith_base::Seed;
+use levelsmith_level::Start;
+use levelsmith_pill::bot::{Computer, Strength};
+use levelsmith_pill::game::PillGame;
+use levelsmith_pill::generate::Settings;
+
+use super::series::{Course, Shelf, pill_game, session_of};
+use crate::menu::{Menu, Page};
+use crate::play::Session;
+
+pub(super) const ROUNDS_TO_WIN: u32 = 2;
+
+pub(super) struct Race {
+    shelf: Shelf,
+    level: u32,
+    computer: Option<Strength>,
+    played: u32,
+    won: [u32; 2],
+}
+
+impl Race {
+    pub(super) fn new(shelf: Shelf, level: u32, computer: Option<Strength>) -> Self {
+        Self { shelf, level, computer, played: 0, won: [0; 2] }
+    }
+
+    fn names(&self) -> [&'static str; 2] {
+        if self.computer.is_some() { ["You", "Computer"] } else { ["Player 1", "Player 2"] }
+    }
+}
+
+impl Course for Race {
+    fn session(&self) -> Result<Session> {
+        let mut scoreboard = Scoreboard::default();
+        (scoreboard.names, scoreboard.rounds) = (Some(self.names()), Some(self.won));
+        let bottle = self.shelf.bottle(self.played, Settings::new(self.level, None))?;
+        let session = session_of(bottle, Start::Versus, scoreboard)?;
+        let Some(mut computer) = self.computer.map(Computer::new) else { return Ok(session) };
+        Ok(session.with_rival(move |game| {
+            pill_game(game).and_then(|game| game.players().get(1)).map(|it| computer.buttons(it)).unwrap_or_default()
+        }))
+    }
+
+    fn go_on(&mut self, game: &PillGame) -> bool {
+        self.played += 1;
+        if let Some(winner) = game.winner() {
+            self.won[winner] += 1;
+        }
+        !self.won.contains(&ROUNDS_TO_WIN)
+    }
+
+    fn start_again(&mut self, seed: Option<Seed>) {
+        (self.played, self.won) = (0, [0; 2]);
+        if let Some(seed) = seed {
+            self.shelf.seed = seed;
+        }
+    }
+
+    fn ending<'a>(&self, _game: &PillGame, menu: &'a mut Menu) -> Page<'a> {
+        let ([first, second], names) = (self.won, self.names());
+        let mut page = menu.page(&match names[usize::from(second > first)] {
+            "You" => "You win!".to_owned(),
+            name => format!("{name} wins!"),
+        });
+        page.text(format!("{}\t{first}\n{}\t{second}", names[0], names[1]));
+        page
+    }
+}

@@ -1,0 +1,93 @@
+//! One player's game: level after level, for a score, until the spout clogs.
+
+use anyhow::Result;
+use levelsmith_art::palette;
+use levelsmith_art::pill::Scoreboard;
+use levelsmith_base::Seed;
+use levelsmith_level::Start;
+use levelsmith_pill::Bottle;
+use levelsmith_pill::game::PillGame;
+use levelsmith_pill::generate::Settings;
+
+use super::scores::{HighScores, Score};
+use super::series::{Course, Shelf, Speed, session_of};
+use crate::frame::Services;
+use crate::menu::{Menu, Page};
+use crate::play::Session;
+use crate::store::Store;
+
+pub(super) struct Run {
+    shelf: Shelf,
+    first_level: u32,
+    /// The file that the run began with, if it did.
+    first_bottle: Option<Bottle>,
+    cured: u32,
+    carried: u64,
+    best: u64,
+    /// Where the finished run stands among the high scores, from 0.
+    rank: Option<usize>,
+}
+
+impl Run {
+    pub(super) fn new(shelf: Shelf, first_level: u32, services: &mut Services) -> Self {
+        let best = services.load::<HighScores>(HighScores::NAME).unwrap_or_default().best();
+        Self { shelf, first_level, first_bottle: None, cured: 0, carried: 0, best, rank: None }
+    }
+
+    pub(super) fn from_file(bottle: Bottle, services: &mut Services) -> Self {
+        let shelf = Shelf { seed: bottle.deal.clone().unwrap_or_default(), speed: Speed::Normal };
+        let run = Self::new(shelf, bottle.level, services);
+        Self { first_bottle: Some(bottle), ..run }
+    }
+
+    fn total(&self, game: &PillGame) -> u64 {
+        self.carried.saturating_add(game.players()[0].score())
+    }
+}
+
+impl Course for Run {
+    fn session(&self) -> Result<Session> {
+        let bottle = match &self.first_bottle {
+            Some(bottle) if self.cured == 0 => bottle.clone(),
+            _ => self.shelf.bottle(self.cured, Settings::new(self.first_level.saturating_add(self.cured), None))?,
+        };
+        let mut scoreboard = Scoreboard::default();
+        (scoreboard.carried, scoreboard.best) = (self.carried, Some(self.best));
+        session_of(bottle, Start::Beginning, scoreboard)
+    }
+
+    fn go_on(&mut self, game: &PillGame) -> bool {
+        if game.winner().is_some() {
+            (self.carried, self.cured) = (self.total(game), self.cured + 1);
+        }
+        game.winner().is_some()
+    }
+
+    fn conclude(&mut self, game: &PillGame, store: &Store) -> Result<()> {
+        let score = Score { points: self.total(game), level: game.level(), speed: self.shelf.speed };
+        // The table is read afresh for the sake of other windows. The store sets aside one that it cannot read.
+        let mut scores: HighScores = store.load(HighScores::NAME).ok().flatten().unwrap_or_default();
+        self.rank = scores.add(score);
+        self.best = scores.best();
+        self.rank.map_or(Ok(()), |_| store.keep(HighScores::NAME, &scores))
+    }
+
+    fn start_again(&mut self, seed: Option<Seed>) {
+        (self.cured, self.carried, self.rank) = (0, 0, None);
+        if let Some(seed) = seed {
+            (self.shelf.seed, self.first_bottle) = (seed, None);
+        }
+    }
+
+    fn ending<'a>(&self, game: &PillGame, menu: &'a mut Menu) -> Page<'a> {
+        let mut page = menu.page("Game over");
+        match self.rank {
+            Some(0) => page.colored_text("A new high score!", palette::YELLOW),
+            Some(rank) => page.colored_text(format!("Number {} in the high scores!", rank + 1), palette::YELLOW),
+            None => {}
+        }
+        let (score, level) = (self.total(game), game.level());
+        page.text(format!("Score\t{score}\nBest\t{}\nLevel\t{level}\nSeed\t{}", self.best, self.shelf.seed));
+        page
+    }
+}
