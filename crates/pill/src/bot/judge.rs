@@ -18,7 +18,7 @@ static WEIGHTS: LazyLock<Box<[i16; TRAIT_COUNT]>> = LazyLock::new(|| {
 });
 
 /// The weights that `examples/train.rs` wrote.
-pub(super) fn learnt_weights() -> impl Iterator<Item = i16> {
+fn learnt_weights() -> impl Iterator<Item = i16> {
     let lines = include_str!("../../assets/weights.txt").lines().filter(|line| !line.starts_with('#'));
     lines.flat_map(str::split_whitespace).filter_map(|number| number.parse().ok())
 }

@@ -11,7 +11,7 @@ mod traits;
 
 use std::collections::VecDeque;
 
-use levelsmith_base::{Bot, Buttons, Input, Proof, Surrender, TICKS_PER_SECOND};
+use levelsmith_base::{Bot, Buttons, Game, Input, Outcome, Proof, Surrender, TICKS_PER_SECOND, Verdict};
 
 pub use computer::{Computer, Strength};
 pub(crate) use puzzle::quick_solution_length;
@@ -36,7 +36,8 @@ pub fn prove(bottle: &Bottle, go_on: impl Fn() -> bool) -> Solution {
     const MOST_TICKS: u64 = 4 * 60 * 60 * TICKS_PER_SECOND as u64;
     let mut placements = Vec::new();
     let mut bot = Prover { go_on: &go_on, plan: VecDeque::new(), presses: VecDeque::new() };
-    let proof = levelsmith_base::prove(&mut PillGame::new(bottle), &mut bot, MOST_TICKS, |_, events| {
+    let mut game = PillGame::new(bottle);
+    let mut proof = levelsmith_base::prove(&mut game, &mut bot, MOST_TICKS, |_, events| {
         for event in events {
             if let Event::Landed { placement, .. } = event {
                 placements.push(*placement);
@@ -44,6 +45,9 @@ pub fn prove(bottle: &Bottle, go_on: impl Fn() -> bool) -> Solution {
         }
         go_on()
     });
+    if game.ticks() == 0 && game.outcome() == Outcome::Lost {
+        (proof.verdict, proof.reason) = (Verdict::Impossible, "Not even the first pill can enter.".to_owned());
+    }
     Solution { proof, placements }
 }
 

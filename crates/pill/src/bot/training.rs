@@ -3,7 +3,7 @@
 use levelsmith_base::Chance;
 
 use super::choose::outcomes;
-use super::judge::{PILL, learnt_weights};
+use super::judge::PILL;
 use super::traits::{TRAIT_COUNT, traits};
 use crate::game::deal_after;
 use crate::generate::infect;
@@ -21,13 +21,13 @@ pub struct Trainer {
     chance: Chance,
 }
 
-impl Trainer {
-    /// Starts from the weights that the bot has now, if `resume`, and otherwise from none.
-    pub fn new(resume: bool) -> Self {
-        let known = learnt_weights().filter(|_| resume).map(|weight| f32::from(weight) / PILL as f32);
-        Self { weights: known.chain(std::iter::repeat(0.0)).take(TRAIT_COUNT).collect(), chance: Chance::new(1) }
+impl Default for Trainer {
+    fn default() -> Self {
+        Self { weights: vec![0.0; TRAIT_COUNT], chance: Chance::new(1) }
     }
+}
 
+impl Trainer {
     /// Plays one game, trying the best `openings` placements of each pill with the next, and learns at `rate`.
     /// Gives the pills that a win took.
     pub fn practise(&mut self, openings: usize, rate: f32) -> Option<usize> {
