@@ -16,6 +16,11 @@ pub(crate) fn is_stream(path: &Path) -> bool {
     path == Path::new("-")
 }
 
+/// Whether `path` is a folder, or is spelt as one that is to be made.
+pub(crate) fn is_folder(path: &Path) -> bool {
+    !is_stream(path) && (path.is_dir() || path.to_string_lossy().ends_with(std::path::is_separator))
+}
+
 pub(crate) fn load(path: &Path) -> Result<Loaded, LoadError> {
     if is_stream(path) { levelsmith_level::load_from(io::stdin().lock(), path) } else { levelsmith_level::load(path) }
 }
@@ -50,7 +55,7 @@ impl Found {
 pub(crate) fn find(paths: &[PathBuf]) -> Result<Vec<Found>> {
     let mut found = Vec::new();
     for path in paths {
-        if !is_stream(path) && path.is_dir() {
+        if is_folder(path) {
             search(path, &mut found)?;
         } else {
             found.push(Found { path: path.clone(), is_named: true });
@@ -146,7 +151,7 @@ pub(crate) fn write_from(path: &Path, content: impl Read) -> Result<()> {
 #[derive(clap::Args)]
 pub(crate) struct Output {
     /// The file to write, or - for standard output
-    #[arg(short, long = "output", value_name = "FILE", default_value = "-")]
+    #[arg(short = 'o', long = "output", value_name = "FILE", default_value = "-")]
     pub(crate) path: PathBuf,
     /// Replace the file even if it may hold a designer's work
     #[arg(short, long)]
@@ -176,15 +181,24 @@ pub(crate) fn spare(path: &Path, objection: impl FnOnce(Option<&AnyFile>) -> Opt
     }
 }
 
-/// A text file that is not JSON, in any encoding that a level may have.
-pub(crate) fn read_text(path: &Path) -> Result<String> {
-    let mut bytes = Vec::new();
-    let read = if is_stream(path) {
-        io::stdin().read_to_end(&mut bytes)
-    } else {
-        fs::File::open(path).and_then(|mut file| file.read_to_end(&mut bytes))
+/// A file that is not one of Levelsmith's own. Reading stops at a limit, as a device may never end.
+pub(crate) fn read_bytes(path: &Path) -> Result<Vec<u8>> {
+    const MOST_MIB: u64 = 256;
+    let cannot_open = || format!("{}: cannot be opened", path.display());
+    let too_large = || BadContent(format!("{}: it is larger than the limit of {MOST_MIB} MiB.", path.display()));
+    let stream: Box<dyn Read> = match fs::metadata(path) {
+        _ if is_stream(path) => Box::new(io::stdin()),
+        Ok(metadata) if metadata.len() > MOST_MIB << 20 => bail!(too_large()),
+        _ => Box::new(fs::File::open(path).with_context(cannot_open)?),
     };
-    read.with_context(|| format!("{}: cannot be opened", path.display()))?;
+    let mut bytes = Vec::new();
+    let length = stream.take((MOST_MIB << 20) + 1).read_to_end(&mut bytes).with_context(cannot_open)?;
+    if length as u64 > MOST_MIB << 20 { bail!(too_large()) } else { Ok(bytes) }
+}
+
+/// A text file that is not JSON, in UTF-8 or with a byte-order mark.
+pub(crate) fn read_text(path: &Path) -> Result<String> {
+    let bytes = read_bytes(path)?;
     let (text, _, is_damaged) = encoding_rs::UTF_8.decode(&bytes);
     if is_damaged {
         bail!("{}: it is not text in UTF-8 or UTF-16.", path.display());

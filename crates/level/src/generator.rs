@@ -8,7 +8,7 @@ use levelsmith_pill::generate as pill;
 use levelsmith_stage::generate as stage;
 
 use crate::json::quoted;
-use crate::{FileKind, Level, LevelKind, Options, RoomSetChoice, Save, Settings, read, wire};
+use crate::{FileKind, Level, LevelKind, Options, RoomSetChoice, Save, Settings, read};
 
 /// The pre-made rooms that come with Levelsmith, if `kind` has rooms.
 pub fn built_in_room_set(kind: LevelKind) -> Option<&'static RoomSet> {
@@ -73,7 +73,7 @@ impl Generator {
                 Engine::Stage(stage::Generator::new(options, set)?)
             }
         };
-        Ok(Self { engine, recorded: wire::write_origin(&recorded) })
+        Ok(Self { engine, recorded: recorded.as_fields() })
     }
 
     /// The kind of level that it makes.

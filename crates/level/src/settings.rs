@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
-use levelsmith_base::{Meta, Seed};
+use levelsmith_base::{Meta, Props, Seed};
 use levelsmith_dungeon::generate as dungeon;
 use levelsmith_pill::generate as pill;
 use levelsmith_stage::generate as stage;
@@ -96,6 +96,11 @@ impl Settings {
             Options::Pill(_) => LevelKind::Pill,
             Options::Stage(_) => LevelKind::Stage,
         }
+    }
+
+    /// The options and the room set as JSON fields: the `settings` of an origin.
+    pub fn as_fields(&self) -> Props {
+        wire::write_origin(self)
     }
 
     /// The room set's file, if they name one, given the path of the settings file itself.

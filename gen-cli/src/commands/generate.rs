@@ -71,8 +71,8 @@ impl Generate {
         let in_folder = |seed: &Seed| path.join(seeds::file_name(self.kind, seed));
         let Some(seeds) = &self.seeds else {
             let seed = self.seed.clone().unwrap_or_else(announced_seed);
-            let is_folder = path.is_dir() || path.to_string_lossy().ends_with(std::path::is_separator);
-            return write(&seed, &if is_folder { in_folder(&seed) } else { path.clone() }).map(|()| Status::Good);
+            return write(&seed, &if files::is_folder(path) { in_folder(&seed) } else { path.clone() })
+                .map(|()| Status::Good);
         };
         if files::is_stream(path) || path.is_file() {
             bail!("--seeds writes a file for each seed: name a folder with -o.");

@@ -1,5 +1,6 @@
 //! The commands. Each has a file, with its arguments and what it does.
 
+mod diff;
 mod export;
 mod find;
 mod fmt;
@@ -7,6 +8,7 @@ mod generate;
 mod print;
 mod prove;
 mod record;
+mod render;
 mod stats;
 mod sweep;
 mod validate;
@@ -45,9 +47,12 @@ pub(crate) enum Command {
     Validate(validate::Validate),
     Sweep(sweep::Sweep),
     Prove(prove::Prove),
+    Render(render::Render),
     Stats(stats::Stats),
     Find(find::Find),
+    Diff(diff::Diff),
     Export(export::Export),
+    Import(export::Import),
     Fmt(fmt::Fmt),
     Settings(print::WriteSettings),
     RoomSet(print::WriteRoomSet),
@@ -63,9 +68,12 @@ impl Command {
             Self::Validate(command) => command.run(),
             Self::Sweep(command) => command.run(),
             Self::Prove(command) => command.run(),
+            Self::Render(command) => command.run(),
             Self::Stats(command) => command.run(),
             Self::Find(command) => command.run(),
+            Self::Diff(command) => command.run(),
             Self::Export(command) => command.run(),
+            Self::Import(command) => command.run(),
             Self::Fmt(command) => command.run(),
             Self::Settings(command) => command.run(),
             Self::RoomSet(command) => command.run(),

@@ -1,0 +1,252 @@
+//! `diff`.
+
+mod rooms;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt::Display;
+use std::path::PathBuf;
+
+use anyhow::Result;
+use levelsmith_base::rules::counted;
+use levelsmith_base::{Defs, Meta, Props, Tile};
+use levelsmith_level::pill::{Bottle, Piece, SIZE};
+use levelsmith_level::{AnyFile, FileKind, Level, Replay, Save, Settings};
+use serde_json::{Value, json};
+
+use crate::status::Status;
+use crate::{console, files};
+
+/// Say what changed between two files, in a designer's words
+#[derive(clap::Args)]
+#[command(after_help = "\
+Example:
+  gen-cli diff dungeon.json another.json")]
+pub(crate) struct Diff {
+    /// The file as it was, or - for standard input
+    before: PathBuf,
+    /// The file as it is
+    after: PathBuf,
+    /// Fail if anything changed
+    #[arg(long)]
+    check: bool,
+    /// Print the result as one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+impl Diff {
+    pub(crate) fn run(self) -> Result<Status> {
+        let (before, after) = (files::load(&self.before)?.file, files::load(&self.after)?.file);
+        let mut changes = Changes::default();
+        changes.file(&before, &after);
+        if changes.0.is_empty() && before.to_text() != after.to_text() {
+            changes.say("Only the order or the spelling of details changed.");
+        }
+        if self.json {
+            console::print_json(&json!({"same": changes.0.is_empty(), "changes": changes.0}))?;
+        } else if changes.0.is_empty() {
+            console::print("Nothing changed.\n")?;
+        } else {
+            console::print(changes.0.iter().map(|change| console::plain(change) + "\n").collect::<String>())?;
+        }
+        Ok(Status::of(!self.check || changes.0.is_empty()))
+    }
+}
+
+/// A sentence for each change.
+#[derive(Default)]
+struct Changes(Vec<String>);
+
+/// The keys of both maps, each with what it has before and after.
+fn side_by_side<K: Ord + Clone, V>(
+    before: impl IntoIterator<Item = (K, V)>,
+    after: impl IntoIterator<Item = (K, V)>,
+) -> impl Iterator<Item = (K, [Option<V>; 2])> {
+    let mut both = BTreeMap::<K, [Option<V>; 2]>::new();
+    before.into_iter().for_each(|(key, value)| both.entry(key).or_default()[0] = Some(value));
+    after.into_iter().for_each(|(key, value)| both.entry(key).or_default()[1] = Some(value));
+    both.into_iter()
+}
+
+fn listed(items: impl IntoIterator<Item: Display>) -> Option<String> {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    (!items.is_empty()).then(|| items.join(", "))
+}
+
+impl Changes {
+    fn say(&mut self, sentence: impl Display) {
+        self.0.push(sentence.to_string());
+    }
+
+    fn value<T: Display>(&mut self, subject: impl Display, values: [T; 2]) {
+        self.optional(subject, values.map(Some));
+    }
+
+    fn optional<T: Display>(&mut self, subject: impl Display, values: [Option<T>; 2]) {
+        match values.map(|value| value.map(|value| value.to_string())) {
+            [before, after] if before == after => {}
+            [before, after] => {
+                let [before, after] = [before, after].map(|value| value.unwrap_or_else(|| "none".to_owned()));
+                self.say(format_args!("{subject} changed from {before} to {after}."));
+            }
+        }
+    }
+
+    /// Puts `prefix` before what `compare` says.
+    fn within(&mut self, prefix: impl Display, compare: impl FnOnce(&mut Self)) {
+        let known = self.0.len();
+        compare(self);
+        self.0[known..].iter_mut().for_each(|change| *change = format!("{prefix}: {change}"));
+    }
+
+    fn props(&mut self, both: [Option<&Props>; 2]) {
+        let [before, after] = both.map(|props| props.into_iter().flatten());
+        for (name, values) in side_by_side(before, after) {
+            self.optional(format_args!("The prop {name:?}"), values);
+        }
+    }
+
+    fn file(&mut self, before: &AnyFile, after: &AnyFile) {
+        match (before, after) {
+            (AnyFile::Level(before), AnyFile::Level(after)) => return self.level([before, after]),
+            _ if before.kind() != after.kind() => {
+                return self.value("The file", [before, after].map(|it| it.kind().noun()));
+            }
+            _ => self.meta([before.meta(), after.meta()]),
+        }
+        match (before, after) {
+            (AnyFile::Pack(before), AnyFile::Pack(after)) => self.pack([&before.levels, &after.levels]),
+            (AnyFile::Replay(before), AnyFile::Replay(after)) => self.replay([before, after]),
+            (AnyFile::RoomSet(before), AnyFile::RoomSet(after)) => self.room_set([before, after]),
+            (AnyFile::Settings(before), AnyFile::Settings(after)) => self.settings([before, after]),
+            _ => {}
+        }
+    }
+
+    fn meta(&mut self, both: [&Meta; 2]) {
+        self.optional("The name", both.map(|meta| meta.name.as_ref().map(|name| format!("{name:?}"))));
+        self.optional("The schema", both.map(|meta| meta.schema.as_ref()));
+        self.optional("The seed", both.map(|meta| meta.origin.as_ref().map(|origin| &origin.seed)));
+        if let [Some(before), Some(after)] = both.map(|meta| meta.origin.as_ref()) {
+            self.value("The generator's revision", [before.revision, after.revision]);
+            for (name, values) in side_by_side(&before.settings, &after.settings) {
+                self.optional(format_args!("The generator's {name}"), values);
+            }
+        }
+        self.props(both.map(|meta| meta.props.as_ref()));
+        self.defs(both.map(|meta| &meta.defs));
+        self.optional("What is waived", both.map(|meta| listed(BTreeSet::from_iter(&meta.allow))));
+    }
+
+    fn defs(&mut self, both: [&Defs; 2]) {
+        fn acting(like: impl Display, weight: Option<u32>) -> String {
+            format!("one like {like} with a weight of {}", weight.unwrap_or(1))
+        }
+        let [before, after] = both.map(|defs| {
+            let species =
+                defs.species.iter().map(|(name, def)| (format!("species {name:?}"), acting(def.like, def.weight)));
+            let like = |item: Option<levelsmith_base::Item>| item.map_or("nothing", |item| item.name());
+            let items = defs
+                .items
+                .iter()
+                .map(move |(name, def)| (format!("item {name:?}"), acting(like(def.like), def.weight)));
+            let tiles =
+                defs.tiles.iter().map(|(mark, def)| (format!("tile {mark:?}"), acting(def.like.mark(), def.weight)));
+            species.chain(items).chain(tiles)
+        });
+        for (name, defs) in side_by_side(before, after) {
+            self.optional(format_args!("The own {name}"), defs);
+        }
+    }
+
+    fn level(&mut self, both: [&Level; 2]) {
+        if both[0].kind() != both[1].kind() {
+            return self.value("The level", both.map(|level| FileKind::from(level.kind()).noun()));
+        }
+        self.meta(both.map(Level::meta));
+        if let [Some(before), Some(after)] = both.map(Level::as_dungeon) {
+            let limits = [before.limits, after.limits];
+            self.value("The difficulty", [before.difficulty, after.difficulty]);
+            self.value("The limit on rooms", limits.map(|limits| limits.rooms));
+            self.value("The limit on staircases", limits.map(|limits| limits.stairs));
+            self.value("The limit on enemies in a room", limits.map(|limits| limits.enemies));
+        }
+        self.optional("The exit depth", both.map(|level| level.as_stage().map(|stage| stage.exit_depth)));
+        if let [Some(before), Some(after)] = both.map(Level::as_pill) {
+            self.bottle([before, after]);
+        }
+        if let [Some(before), Some(after)] = both.map(Level::map) {
+            self.map([before, after]);
+        }
+    }
+
+    fn bottle(&mut self, both: [&Bottle; 2]) {
+        self.value("The level's number", both.map(|bottle| bottle.level));
+        self.value("The limit", both.map(|bottle| bottle.limit));
+        self.value("The speed", both.map(|bottle| format!("{} ticks a row", bottle.ticks_per_row)));
+        self.value("The deal", both.map(|bottle| bottle.deal.clone().unwrap_or_default()));
+        self.value("The supply", both.map(|bottle| listed(bottle.pills.iter().flatten()).unwrap_or("endless".into())));
+        let piece = |piece: Option<Piece>| match piece {
+            Some(Piece::Disease(hue)) => format!("a {hue} disease"),
+            Some(Piece::Half(hue)) => format!("a {hue} half"),
+            None => "empty".to_owned(),
+        };
+        for tile in Tile::all_within(SIZE) {
+            self.value(format_args!("The tile {tile}"), both.map(|bottle| piece(bottle.rows.get(tile))));
+        }
+        let [before, after] = both.map(|bottle| bottle.links.iter().map(|link| (link, ())));
+        for ([a, b], links) in side_by_side(before, after) {
+            self.value(
+                format_args!("The pair at {a} and {b}"),
+                links.map(|link| link.map_or("apart", |()| "one pill")),
+            );
+        }
+    }
+
+    /// A level that is whole in both is the same level, wherever it stands. The others are compared in order.
+    fn pack(&mut self, both: [&[Level]; 2]) {
+        let [before, after] = both.map(|levels| levels.iter().map(Save::to_text).collect::<Vec<_>>());
+        let places = [&before, &after].map(|texts| texts.iter().zip(0..).collect::<BTreeMap<_, usize>>());
+        let unmatched = |texts: &[String], other: usize| -> Vec<usize> {
+            (0..texts.len()).filter(|&index| !places[other].contains_key(&texts[index])).collect()
+        };
+        let (mut gone, mut new) = (unmatched(&before, 1).into_iter(), unmatched(&after, 0).into_iter());
+        loop {
+            match (gone.next(), new.next()) {
+                (Some(old), Some(new)) => {
+                    self.within(format_args!("Level {}", new + 1), |it| it.level([&both[0][old], &both[1][new]]))
+                }
+                (Some(old), None) => self.say(format_args!("Level {} was removed: {}.", old + 1, both[0][old].title())),
+                (None, Some(new)) => self.say(format_args!("Level {} was added: {}.", new + 1, both[1][new].title())),
+                (None, None) => break,
+            }
+        }
+        let kept = |texts: &[String], other: usize| {
+            listed(texts.iter().filter(|text| places[other].contains_key(text)).map(|text| places[0][text] + 1))
+        };
+        self.optional("The order of the levels", [kept(&before, 1), kept(&after, 0)]);
+    }
+
+    fn replay(&mut self, both: [&Replay; 2]) {
+        self.within("Its level", |changes| changes.level(both.map(|replay| &replay.level)));
+        self.value("The game's revision", both.map(|replay| replay.revision));
+        self.value("The game's seed", both.map(|replay| &replay.seed));
+        if both[0].start != both[1].start {
+            self.say("The game starts in another state.");
+        }
+        if let Some(tick) = both[0].inputs.iter().zip(both[1].inputs.iter()).position(|(before, after)| before != after)
+        {
+            self.say(format_args!("The inputs differ after {}.", counted(tick, "tick")));
+        }
+        self.value("The length", both.map(|replay| counted(replay.inputs.ticks() as usize, "tick")));
+        self.optional("The result", both.map(|replay| replay.result));
+    }
+
+    fn settings(&mut self, both: [&Settings; 2]) {
+        self.value("The generator", both.map(Settings::kind));
+        let [before, after] = both.map(Settings::as_fields);
+        for (name, values) in side_by_side::<_, Value>(before, after) {
+            self.optional(format_args!("The setting {name}"), values);
+        }
+    }
+}

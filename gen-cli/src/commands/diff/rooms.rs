@@ -1,0 +1,198 @@
+//! What changed in rooms, and between them.
+
+use std::collections::{BTreeMap, VecDeque};
+
+use levelsmith_base::rules::counted;
+use levelsmith_base::{Cell, DoorKind, Extra, Floor, Room, RoomMap, RoomSet, Template, Thing, ThingKind, Tile};
+
+use super::{Changes, listed, side_by_side};
+
+/// Objects before and after, which are paired off by one likeness after another.
+struct Pairing<T> {
+    pairs: Vec<[T; 2]>,
+    gone: Vec<T>,
+    new: Vec<T>,
+}
+
+impl<T: Copy> Pairing<T> {
+    fn new([gone, new]: [Vec<T>; 2]) -> Self {
+        Self { pairs: Vec::new(), gone, new }
+    }
+
+    /// Pairs those that are left and have the same key.
+    fn by<K: Ord>(mut self, key: impl Fn(T) -> Option<K>) -> Self {
+        let mut waiting = BTreeMap::<K, VecDeque<usize>>::new();
+        for (index, key) in self.new.iter().enumerate().filter_map(|(index, &new)| Some((index, key(new)?))) {
+            waiting.entry(key).or_default().push_back(index);
+        }
+        let mut new: Vec<Option<T>> = self.new.into_iter().map(Some).collect();
+        self.gone.retain(|&old| {
+            let partner = key(old).and_then(|key| new[waiting.get_mut(&key)?.pop_front()?].take());
+            self.pairs.extend(partner.map(|partner| [old, partner]));
+            partner.is_none()
+        });
+        Self { new: new.into_iter().flatten().collect(), ..self }
+    }
+}
+
+fn door_name(kind: DoorKind) -> String {
+    match kind {
+        DoorKind::Open => "an open door".to_owned(),
+        DoorKind::Cracked => "a cracked wall".to_owned(),
+        DoorKind::Locked(keys) => format!("a door locked with {keys}"),
+    }
+}
+
+fn yes_or_no(is_so: bool) -> &'static str {
+    if is_so { "yes" } else { "no" }
+}
+
+impl Changes {
+    pub(super) fn map(&mut self, both: [&RoomMap; 2]) {
+        self.value("The grid", both.map(|map| map.grid));
+        self.value("The size of rooms", both.map(|map| map.room_size));
+        let mut rooms = Pairing::new(both.map(|map| map.rooms.iter().collect()))
+            .by(|room: &Room| room.extra.id())
+            .by(|room| Some((room.at, &room.floor)))
+            .by(|room| Some(room.at))
+            .by(|room| Some(&room.floor));
+        rooms.pairs.sort_by_key(|[_, after]| after.at);
+        for (list, verb) in [(&rooms.gone, "removed"), (&rooms.new, "added")] {
+            for room in list {
+                let role = room.role.map(|role| format!("{role} ")).unwrap_or_default();
+                self.say(format_args!("The {role}room at {} was {verb}.", room.at));
+            }
+        }
+        for &[before, after] in &rooms.pairs {
+            if before.at != after.at {
+                self.say(format_args!("The room at {} moved to {}.", before.at, after.at));
+            }
+            self.within(format_args!("Room {}", after.at), |changes| changes.room([before, after]));
+        }
+        // Whatever moved with its room has not changed.
+        let moves: BTreeMap<Cell, Cell> = rooms.pairs.iter().map(|[before, after]| (before.at, after.at)).collect();
+        let now = |side: usize, cell: Cell| moves.get(&cell).copied().filter(|_| side == 0).unwrap_or(cell);
+        let things = |side: usize| {
+            let rooms = both[side].rooms.iter();
+            rooms.flat_map(|room| room.things.iter().map(move |thing| (now(side, room.at), thing))).collect()
+        };
+        self.things([things(0), things(1)]);
+        self.ways(both, &now);
+    }
+
+    fn room(&mut self, both: [&Room; 2]) {
+        self.optional("The role", both.map(|room| room.role));
+        if both.iter().all(|room| room.role.is_some()) {
+            self.optional("The spot", both.map(Room::role_spot));
+        }
+        self.value("The section", both.map(|room| room.section.map_or("open", |color| color.name())));
+        self.value("The strength", both.map(|room| room.strength));
+        self.value("Being an ambush", both.map(|room| yes_or_no(room.ambush)));
+        self.value("Being pinned", both.map(|room| yes_or_no(room.pinned)));
+        self.optional("The template", both.map(|room| room.template.as_ref()));
+        self.floor(both.map(|room| &room.floor));
+        self.extra(both.map(|room| &room.extra));
+    }
+
+    fn floor(&mut self, both: [&Floor; 2]) {
+        const MOST_LISTED: usize = 3;
+        let differs = |&tile: &Tile| tile.is_within(both[1].size()) && both[0].mark(tile) != both[1].mark(tile);
+        let tiles: Vec<Tile> = Tile::all_within(both[0].size()).filter(differs).collect();
+        if tiles.len() > MOST_LISTED {
+            return self.say(format_args!("{} were repainted.", counted(tiles.len(), "tile")));
+        }
+        for tile in tiles {
+            let name = |floor: &Floor| match (floor.mark(tile), floor.get(tile)) {
+                (mark, terrain) if mark == terrain.mark() => terrain.to_string(),
+                (own, _) => format!("{own:?}"),
+            };
+            self.value(format_args!("The tile {tile}"), both.map(name));
+        }
+    }
+
+    fn extra(&mut self, both: [&Extra; 2]) {
+        self.optional("The id", both.map(|extra| extra.id().map(|id| format!("{id:?}"))));
+        self.props(both.map(Extra::props));
+    }
+
+    fn things(&mut self, both: [Vec<(Cell, &Thing)>; 2]) {
+        let things = Pairing::new(both)
+            .by(|(_, thing)| thing.extra.id())
+            .by(|(room, thing)| Some((room, thing.at, &thing.kind)))
+            .by(|(room, thing)| Some((room, &thing.kind)))
+            .by(|(_, thing)| {
+                matches!(thing.kind, ThingKind::Key(_) | ThingKind::Item(_) | ThingKind::Exit).then_some(&thing.kind)
+            });
+        for (list, verb) in [(&things.gone, "removed from"), (&things.new, "added at")] {
+            for (room, Thing { kind, at, .. }) in list {
+                self.say(format_args!("Room {room}: The {kind} was {verb} {at}."));
+            }
+        }
+        for &[(old_room, before), (room, after)] in &things.pairs {
+            let Thing { kind, at, .. } = after;
+            if old_room != room {
+                self.say(format_args!("The {kind} moved from room {old_room} to room {room}, tile {at}."));
+            } else if before.at != *at {
+                self.say(format_args!("Room {room}: The {kind} moved from {} to {at}.", before.at));
+            }
+            self.value(format_args!("Room {room}: The thing at {at}"), [&before.kind, kind]);
+            self.within(format_args!("Room {room}, the {kind} at {at}"), |it| it.extra([&before.extra, &after.extra]));
+        }
+    }
+
+    /// `now` gives the cell that a room of either side has after the change.
+    fn ways(&mut self, both: [&RoomMap; 2], now: &dyn Fn(usize, Cell) -> Cell) {
+        let ends = |side: usize, cells: [Cell; 2]| {
+            let [a, b] = cells.map(|cell| now(side, cell));
+            [a.min(b), a.max(b)]
+        };
+        let doors = |side: usize| both[side].doors.iter().map(move |door| (ends(side, door.between), door));
+        for ([a, b], doors) in side_by_side(doors(0), doors(1)) {
+            let names = doors.map(|door| door.map_or("a wall".to_owned(), |door| door_name(door.kind)));
+            self.value(format_args!("The way between {a} and {b}"), names);
+            if let [Some(before), Some(after)] = doors {
+                self.within(format_args!("The door between {a} and {b}"), |it| it.extra([&before.extra, &after.extra]));
+            }
+        }
+        let stairs =
+            |side: usize| both[side].stairs.iter().map(|it| (ends(side, [it.from.room, it.to.room]), it)).collect();
+        let stairs = Pairing::new([stairs(0), stairs(1)]).by(|(rooms, _)| Some(rooms));
+        for (list, verb) in [(&stairs.gone, "removed"), (&stairs.new, "added")] {
+            list.iter().for_each(|([a, b], _)| self.say(format_args!("The staircase between {a} and {b} was {verb}.")));
+        }
+        for &[([a, b], before), (_, after)] in &stairs.pairs {
+            self.within(format_args!("The staircase between {a} and {b}"), |changes| {
+                changes.value("Where it stands", [before, after].map(|it| format!("{} and {}", it.from.at, it.to.at)));
+                changes.extra([&before.extra, &after.extra]);
+            });
+        }
+    }
+
+    pub(super) fn room_set(&mut self, both: [&RoomSet; 2]) {
+        self.value("The size of rooms", both.map(|set| set.room_size));
+        let rooms = Pairing::new(both.map(|set| set.rooms.iter().collect()))
+            .by(|room: &Template| Some(&room.name))
+            .by(|room| Some(&room.floor));
+        for (list, verb) in [(&rooms.gone, "removed"), (&rooms.new, "added")] {
+            list.iter().for_each(|room| self.say(format_args!("The room {:?} was {verb}.", room.name)));
+        }
+        for &both in &rooms.pairs {
+            self.within(format_args!("Room {:?}", both[1].name), |changes| changes.template(both));
+        }
+    }
+
+    fn template(&mut self, both: [&Template; 2]) {
+        self.value("The name", both.map(|room| format!("{:?}", room.name)));
+        self.value("The weight", both.map(|room| room.weight));
+        self.optional("The tags", both.map(|room| listed(&room.tags)));
+        self.optional("The sides for doors", both.map(|room| listed(room.doors.iter())));
+        self.value("Mirroring left to right", both.map(|room| yes_or_no(room.mirror_x)));
+        self.value("Mirroring top to bottom", both.map(|room| yes_or_no(room.mirror_y)));
+        self.floor(both.map(|room| &room.floor));
+        let [before, after] = both.map(|room| room.spots.iter().map(|spot| (spot.at, spot.kind)));
+        side_by_side(before, after).for_each(|(at, kinds)| self.optional(format_args!("The spot at {at}"), kinds));
+        let [before, after] = both.map(|room| room.markers.iter().map(|marker| (marker.at, &marker.kind)));
+        side_by_side(before, after).for_each(|(at, kinds)| self.optional(format_args!("The marker at {at}"), kinds));
+        self.extra(both.map(|room| &room.extra));
+    }
+}

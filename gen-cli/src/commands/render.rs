@@ -1,0 +1,87 @@
+//! `render`.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use levelsmith_art::{ImageFormat, Overlay, Overlays, Picture, Theme, View};
+
+use crate::batch::Jobs;
+use crate::files;
+use crate::options::one_of;
+use crate::status::Status;
+
+/// Draw a level as a PNG or SVG image, or many levels as a contact sheet
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  gen-cli render dungeon.json -o map.png
+  gen-cli render dungeon.json -o mission.svg --view mission
+  gen-cli render dungeon.json -o route.png --overlay sections,route --scale 8
+  gen-cli render levels -o sheet.png")]
+pub(crate) struct Render {
+    /// A level; or for a contact sheet, a pack, a folder or several files
+    #[arg(required = true, value_name = "FILE")]
+    paths: Vec<PathBuf>,
+    /// The image to write: X.png, X.svg, or - for standard output
+    #[arg(short, long, value_name = "FILE")]
+    output: PathBuf,
+    /// The image's format [default: by its name; png for standard output]
+    #[arg(long, value_parser = one_of::<ImageFormat>(), ignore_case = true)]
+    format: Option<ImageFormat>,
+    /// What to draw
+    #[arg(long, default_value = "map", value_parser = one_of::<View>(), ignore_case = true)]
+    view: View,
+    /// Pixels a tile [default: one that suits the level]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    scale: Option<u32>,
+    /// What a map shows on top of its rooms [default: sections,stairs]
+    #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = one_of::<Overlay>(), ignore_case = true)]
+    overlay: Option<Vec<Overlay>>,
+    /// Show no overlay
+    #[arg(long, conflicts_with = "overlay")]
+    no_overlay: bool,
+    /// Dim what this step of a dungeon's walkthrough does not reach yet
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..))]
+    step: Option<u16>,
+    /// Leave out secrets and treasure
+    #[arg(long)]
+    spoiler_free: bool,
+    /// Leave out the title, the legend and the margin
+    #[arg(long)]
+    no_legend: bool,
+    /// The ground
+    #[arg(long, default_value = "light", value_parser = one_of::<Theme>(), ignore_case = true)]
+    theme: Theme,
+    #[command(flatten)]
+    jobs: Jobs,
+}
+
+impl Render {
+    pub(crate) fn run(self) -> Result<Status> {
+        let by_name =
+            || ImageFormat::of_path(&self.output).or(files::is_stream(&self.output).then_some(ImageFormat::Png));
+        let unknown = || format!("{}: end the name in .png or .svg, or give --format.", self.output.display());
+        let format = self.format.or_else(by_name).with_context(unknown)?;
+        let caption =
+            |name: String| Path::new(&name).file_name().unwrap_or_default().to_string_lossy().replace(".json", "");
+        let (levels, status) =
+            files::for_each_level(&self.paths, &self.jobs, |name, level| (caption(name), level.clone()))?;
+        let image = match &levels[..] {
+            [] => return Ok(status),
+            [(_, level)] => self.picture().render(level, format),
+            many => self.picture().contact_sheet(many, format),
+        };
+        files::write(&self.output, image?).map(|()| status)
+    }
+
+    fn picture(&self) -> Picture {
+        let mut picture = Picture::default();
+        (picture.view, picture.scale, picture.theme) = (self.view, self.scale, self.theme);
+        (picture.legend, picture.spoiler_free) = (!self.no_legend, self.spoiler_free);
+        picture.step = self.step.map(|step| usize::from(step) - 1);
+        if self.no_overlay || self.overlay.is_some() {
+            picture.overlays = self.overlay.iter().flatten().copied().fold(Overlays::NONE, Overlays::with);
+        }
+        picture
+    }
+}
