@@ -52,5 +52,8 @@ fn what_a_seed_gives_changes_only_with_the_revision() {
         let pills: String = bottle.pills.iter().flatten().map(ToString::to_string).collect();
         stable_hash((bottle.rows.lines().concat() + &pills).as_bytes())
     };
-    assert_eq!((REVISION, hash(generated(1, 20, None)), hash(generated(1, 3, Some(4)))), (1, 10361364051352241924, 9723064015803433281));
+    assert_eq!(
+        (REVISION, hash(generated(1, 20, None)), hash(generated(1, 3, Some(4)))),
+        (1, 10361364051352241924, 9723064015803433281)
+    );
 }
