@@ -1,31 +1,31 @@
 //! Sets of tiles as bits, so that a flood takes a step in every direction at once.
 
 use crate::grid::set_bits;
-use crate::{Size, Tile};
+use crate::{FloorRow, Size, Tile};
 
 /// A set of the tiles of one room.
 pub(super) trait Board: Copy + Eq {
     const EMPTY: Self;
 
-    /// This set and the tiles of row `y` whose bits are in `columns`.
-    fn with_row(self, y: usize, columns: u32) -> Self;
+    /// The set with the `columns` of each of `rows`.
+    fn of_rows(rows: &[FloorRow], columns: impl Fn(FloorRow) -> u32) -> Self;
+    /// This set and `tile`, which must lie inside the room.
+    fn with(self, tile: Tile) -> Self;
+    /// Its first tile in reading order, alone.
+    fn first(self) -> Self;
     fn row(&self, y: usize) -> u32;
     fn or(self, other: Self) -> Self;
     fn and(self, other: Self) -> Self;
     fn minus(self, other: Self) -> Self;
     /// The neighbours of its tiles, and perhaps some places outside the room.
     fn spread(self) -> Self;
-
-    /// This set and `tile`, which must lie inside the room.
-    #[inline]
-    fn with(self, tile: Tile) -> Self {
-        self.with_row(tile.y as usize, 1 << tile.x)
-    }
+    /// This set, which lies within `open`, and all that it leads to rightwards: a carry runs along a row of set bits.
+    fn run_right(self, open: Self) -> Self;
 
     /// `tile` must lie inside the room.
     #[inline]
     fn has(&self, tile: Tile) -> bool {
-        self.row(tile.y as usize) >> tile.x & 1 == 1
+        !self.and(Self::EMPTY.with(tile)).is_empty()
     }
 
     #[inline]
@@ -41,12 +41,11 @@ pub(super) trait Board: Copy + Eq {
     #[inline]
     fn flood(mut self, open: Self) -> Self {
         loop {
-            // Two steps for each test, as the mispredicted last test costs more than a step.
-            let once = self.or(self.spread().and(open));
-            self = once.or(once.spread().and(open));
-            if self == once {
+            let next = self.or(self.spread().and(open).run_right(open));
+            if next == self {
                 return self;
             }
+            self = next;
         }
     }
 }
@@ -65,8 +64,32 @@ impl Board for SmallBoard {
     const EMPTY: Self = Self(0);
 
     #[inline]
-    fn with_row(self, y: usize, columns: u32) -> Self {
-        Self(self.0 | u128::from(columns) << (16 * y))
+    fn of_rows(rows: &[FloorRow], columns: impl Fn(FloorRow) -> u32) -> Self {
+        Self(rows.iter().rev().fold(0, |below, &row| below << 16 | u128::from(columns(row) as u16)))
+    }
+
+    #[inline]
+    fn with(self, tile: Tile) -> Self {
+        // A look-up is cheaper than a 128-bit shift.
+        static BITS: [u128; 128] = {
+            let (mut bits, mut place) = ([0; 128], 0);
+            while place < 128 {
+                bits[place] = 1 << place;
+                place += 1;
+            }
+            bits
+        };
+        Self(self.0 | BITS[(16 * tile.y + tile.x) as usize % 128])
+    }
+
+    #[inline]
+    fn first(self) -> Self {
+        Self(self.0 & self.0.wrapping_neg())
+    }
+
+    #[inline]
+    fn run_right(self, open: Self) -> Self {
+        Self((open.0.wrapping_add(self.0) ^ open.0) & open.0 | self.0)
     }
 
     #[inline]
@@ -110,9 +133,24 @@ impl Board for LargeBoard {
     const EMPTY: Self = Self([0; 32]);
 
     #[inline]
-    fn with_row(mut self, y: usize, columns: u32) -> Self {
-        self.0[y] |= columns;
+    fn of_rows(rows: &[FloorRow], columns: impl Fn(FloorRow) -> u32) -> Self {
+        Self::from_rows(|y| rows.get(y).map_or(0, |&row| columns(row)))
+    }
+
+    #[inline]
+    fn with(mut self, tile: Tile) -> Self {
+        self.0[tile.y as usize] |= 1 << tile.x;
         self
+    }
+
+    fn first(self) -> Self {
+        let top = self.0.iter().position(|&row| row != 0);
+        Self::from_rows(|y| if Some(y) == top { self.0[y] & self.0[y].wrapping_neg() } else { 0 })
+    }
+
+    #[inline]
+    fn run_right(self, open: Self) -> Self {
+        Self::from_rows(|y| (open.0[y].wrapping_add(self.0[y]) ^ open.0[y]) & open.0[y] | self.0[y])
     }
 
     #[inline]

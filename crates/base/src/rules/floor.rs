@@ -32,14 +32,15 @@ fn check_on<B: Board>(room: &Room, entrances: &Entrances, problems: &mut Vec<Pro
         placement::explain(room, entrances, problems);
         return verdict;
     };
+    let stairs = entrances.stairs().iter().copied().fold(B::EMPTY, B::with);
     // A room with no way in has its problem on the map.
-    let Some(first) = entrances.tiles(room).next().filter(|_| are_blocks_few) else { return verdict };
-    // Most rooms have nothing to push and no stairs in the way, and one flood answers for every entrance.
-    let is_simple = !verdict.has_blocks && entrances.stairs().is_empty();
-    if is_simple && B::EMPTY.with(first).flood(ground.walkable) == ground.walkable {
+    if (!verdict.has_blocks && is_in_one_piece(&ground, stairs))
+        || !are_blocks_few
+        || entrances.tiles(room).next().is_none()
+    {
         return verdict;
     }
-    let visits = Explorer::new(&ground, entrances, occupied).visit_all(room, entrances);
+    let visits = Explorer::new(&ground, stairs, occupied).visit_all(room, entrances);
     let (survey, before) = (Survey { room, entrances, ground: &ground, occupied, visits: &visits }, problems.len());
     let cut_off = survey.parted_entrances().or_else(|| survey.stranded_stairs()).or_else(|| survey.lost_floor());
     problems.extend(cut_off.map(|problem| problem.in_room(room.at)));
@@ -48,6 +49,13 @@ fn check_on<B: Board>(room: &Room, entrances: &Entrances, problems: &mut Vec<Pro
         verdict.behind_a_push = survey.behind_a_push().filter(|_| problems.len() == before);
     }
     verdict
+}
+
+/// Whether one flood, which crosses no stairs, covers the floor and touches them all. It answers for most rooms.
+#[inline]
+fn is_in_one_piece<B: Board>(ground: &Ground<B>, stairs: B) -> bool {
+    let open = ground.walkable.minus(stairs);
+    open.first().flood(open) == open && stairs.minus(open.spread()).is_empty()
 }
 
 fn check_block_count<B: Board>(room: &Room, ground: &Ground<B>, problems: &mut Vec<Problem>) -> bool {

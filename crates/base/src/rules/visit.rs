@@ -21,14 +21,15 @@ pub(super) struct Ground<B> {
 impl<B: Board> Ground<B> {
     #[inline]
     pub(super) fn of(floor: &Floor) -> Self {
-        let mut ground = Self { size: floor.size(), plain: B::EMPTY, walkable: B::EMPTY, blocks: B::EMPTY };
-        for (y, row) in floor.rows().iter().enumerate() {
-            let walkable = floor.columns() & !row.obstacles();
-            ground.walkable = ground.walkable.with_row(y, walkable);
-            ground.plain = ground.plain.with_row(y, walkable & !row.spikes);
-            ground.blocks = ground.blocks.with_row(y, row.blocks & floor.columns());
-        }
-        ground
+        let (rows, columns) = (floor.rows(), floor.columns());
+        let walkable = B::of_rows(rows, |row| columns & !row.obstacles());
+        // Most floors have neither spikes nor blocks.
+        let (spikes, blocks) = if rows.iter().fold(0, |any, row| any | row.spikes | row.blocks) == 0 {
+            (B::EMPTY, B::EMPTY)
+        } else {
+            (B::of_rows(rows, |row| row.spikes), B::of_rows(rows, |row| columns & row.blocks))
+        };
+        Self { size: floor.size(), plain: walkable.minus(spikes), walkable, blocks }
     }
 }
 
@@ -56,8 +57,7 @@ pub(super) struct Explorer<'a, B> {
 }
 
 impl<'a, B: Board> Explorer<'a, B> {
-    pub(super) fn new(ground: &'a Ground<B>, entrances: &Entrances, occupied: B) -> Self {
-        let stairs = entrances.stairs().iter().copied().fold(B::EMPTY, B::with);
+    pub(super) fn new(ground: &'a Ground<B>, stairs: B, occupied: B) -> Self {
         let blocks =
             if ground.blocks.is_empty() { SmallVec::new() } else { ground.blocks.tiles(ground.size).collect() };
         Self { ground, blocks, stairs, occupied }

@@ -32,8 +32,8 @@ pub(super) fn candidates(dungeon: &Dungeon, problem: &Problem) -> Vec<Fix<Dungeo
             Fix::new("Open the cracked walls in the way", open_cracks),
             Fix::new("Make the dungeon normal", |dungeon: &mut Dungeon| dungeon.difficulty = Difficulty::Normal),
         ],
-        _ if has_bombs => vec![Fix::new("Move the bombs to where they can be reached", lay_bombs)],
-        _ => vec![Fix::new("Add bombs where they can be reached", lay_bombs)],
+        _ if has_bombs => vec![Fix::new("Move the bombs to where they can be reached", lay_bombs).then(lock_borders)],
+        _ => vec![Fix::new("Add bombs where they can be reached", lay_bombs).then(lock_borders)],
     }
 }
 

@@ -2,6 +2,7 @@
 
 use levelsmith_base::rules::check_room;
 use levelsmith_base::{Entrances, Problem, Role, Room, Rule, Terrain, Tile};
+use smallvec::SmallVec;
 
 use super::Check;
 use crate::Difficulty;
@@ -62,8 +63,10 @@ fn check_crowd(room: &Room, count: u32, most: u32, problems: &mut Vec<Problem>) 
 }
 
 fn check_doorsteps(room: &Room, entrances: &Entrances, problems: &mut Vec<Problem>) {
+    let mut tiles = SmallVec::<[Tile; 8]>::new();
+    entrances.tiles(room).for_each(|tile| tiles.push(tile));
     for enemy in room.enemies() {
-        if let Some(entrance) = entrances.tiles(room).find(|tile| tile.steps_to(enemy.at) <= DOORSTEP_CLEARANCE) {
+        if let Some(entrance) = tiles.iter().find(|tile| tile.steps_to(enemy.at) <= DOORSTEP_CLEARANCE) {
             let (name, tile) = (&enemy.kind, enemy.at);
             let message = format!(
                 "In room {}, the {name} at {tile} starts within {DOORSTEP_CLEARANCE} steps of the entrance at {entrance}",

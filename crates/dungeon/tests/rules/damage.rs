@@ -1,5 +1,7 @@
 //! Generated dungeons with a designer's slips in them.
 
+use std::sync::LazyLock;
+
 use levelsmith_base::{
     Chance, Color, Direction, Door, DoorKind, Floor, Item, Role, Room, Seed, Span, StairEnd, Staircase, Terrain, Thing,
     ThingKind, Tile,
@@ -9,10 +11,13 @@ use levelsmith_dungeon::{Difficulty, Dungeon};
 
 use crate::fixture::slime;
 
+static GENERATORS: LazyLock<[Generator; 2]> = LazyLock::new(|| {
+    [Difficulty::Easy, Difficulty::Normal].map(|it| Generator::new(&Settings::preset(it), None).expect("a preset"))
+});
+
 pub(crate) fn damaged(seed: u64) -> Dungeon {
     let mut chance = Chance::new(seed);
-    let generator = Generator::new(&Settings::preset(Difficulty::ALL[chance.below(2)]), None);
-    let mut dungeon = generator.expect("a preset can be met").generate(&Seed::from(seed));
+    let mut dungeon = GENERATORS[chance.below(2)].generate(&Seed::from(seed));
     for _ in 0..=chance.below(4) {
         if chance.odds(1, 2) { damage_map(&mut dungeon, &mut chance) } else { damage_room(&mut dungeon, &mut chance) }
     }
