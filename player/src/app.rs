@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use egui::{Key, Ui, ViewportCommand};
+use egui::{Event, Key, Ui, ViewportCommand};
 use levelsmith_art::palette;
 
 use crate::opening::Opened;
@@ -30,7 +30,7 @@ impl Player {
         let mut player = Self::with_store(Store::of_user());
         player.shell.connect_devices(context);
         opened.into_iter().for_each(|opened| player.shell.open(opened));
-        context.set_visuals(visuals());
+        context.all_styles_mut(restyle);
         context.options_mut(|options| options.zoom_with_keyboard = false);
         player
     }
@@ -70,7 +70,8 @@ impl Player {
         }
         self.shell.show(ui);
         let settings = &mut self.shell.services.settings;
-        settings.full_screen ^= ui.input(|input| input.key_pressed(Key::F11));
+        let is_switch = |event: &Event| matches!(event, Event::Key { key: Key::F11, pressed: true, repeat: false, .. });
+        settings.full_screen ^= ui.input(|input| input.events.iter().any(is_switch));
         if std::mem::replace(&mut self.is_full_screen, settings.full_screen) != settings.full_screen {
             ui.send_viewport_cmd(ViewportCommand::Fullscreen(settings.full_screen));
         }
@@ -104,14 +105,19 @@ impl eframe::App for Window {
     }
 }
 
-/// The palette, for the one thing that egui draws: the path field.
-fn visuals() -> egui::Visuals {
-    let mut visuals = egui::Visuals::dark();
+/// The palette and larger letters, for the one thing that egui draws: the path field.
+fn restyle(style: &mut egui::Style) {
+    style.text_styles.values_mut().for_each(|font| font.size *= 1.5);
+    style.spacing.interact_size.y = 28.0;
+    style.spacing.button_padding = egui::vec2(12.0, 2.0);
+    style.spacing.window_margin = 14.0.into();
+    style.spacing.menu_margin = 14.0.into();
+    style.visuals = egui::Visuals::dark();
+    let visuals = &mut style.visuals;
     visuals.window_fill = color32(palette::NIGHT);
     visuals.extreme_bg_color = color32(palette::INK);
     visuals.override_text_color = Some(color32(palette::MIST));
     visuals.selection.bg_fill = color32(palette::DARK_BLUE);
     visuals.widgets.inactive.weak_bg_fill = color32(palette::SLATE);
     visuals.widgets.hovered.weak_bg_fill = color32(palette::STONE);
-    visuals
 }

@@ -80,7 +80,7 @@ pub(crate) struct Frame<'a> {
     pub(crate) services: &'a mut Services,
     /// What was pressed and released since the last frame. Whoever answers them takes them.
     pub(crate) strokes: Vec<Stroke>,
-    /// Whether the window has just lost the focus, or a pad has been unplugged.
+    /// Whether the window has just lost the focus, a pad has been unplugged, or another screen has been in front.
     pub(crate) is_interrupted: bool,
     /// In seconds.
     pub(crate) time: f64,

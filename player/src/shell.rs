@@ -18,6 +18,8 @@ pub(crate) struct Shell {
     pub(crate) screens: Vec<Box<dyn Screen>>,
     /// The settings as the store has them.
     kept: Settings,
+    /// Whether the top screen has just been uncovered, and so has missed strokes.
+    is_uncovered: bool,
     /// The open file, and how many screens lie under its own.
     watched: Option<(Watch, usize)>,
 }
@@ -28,7 +30,7 @@ impl Shell {
         let (settings, sound, pads) = (Settings::default(), Sound::new().0, Pads::default());
         let mut services = Services { settings, store, sound, pads, prefers_pad: false, is_playtest, message: None };
         services.settings = services.load(Settings::NAME).unwrap_or_default();
-        Self { kept: services.settings.clone(), services, screens: Vec::new(), watched: None }
+        Self { kept: services.settings.clone(), services, screens: Vec::new(), watched: None, is_uncovered: false }
     }
 
     pub(crate) fn connect_devices(&mut self, context: &egui::Context) {
@@ -99,7 +101,9 @@ impl Shell {
         if escape && frame.services.is_playtest && !screen.needs_escape() {
             return self.screens.clear();
         }
+        frame.is_interrupted |= self.is_uncovered;
         screen.show(&mut frame);
+        self.is_uncovered = matches!(frame.moves.last(), Some(Move::Back));
         show_message(&mut frame);
         for step in frame.moves {
             match step {

@@ -153,10 +153,7 @@ impl Hub {
                 let index = attempt.index;
                 self.enter(index, false, frame);
             }
-            Request::Save if is_kept => {
-                attempt.session.close_menu();
-                frame.services.say("Saved.");
-            }
+            Request::Save if is_kept => frame.services.say("Saved."),
             Request::SaveAndQuit if is_kept => self.go_to_list(),
             Request::Quit => self.go_to_list(),
             Request::Save | Request::SaveAndQuit => {}
@@ -182,7 +179,7 @@ fn level_row(page: &mut Page<'_>, campaign: &Campaign, index: usize, level: &Lev
         (true, _) => (true, "beaten", "Play it again.".to_owned()),
         (false, _) => (true, "new", String::new()),
     };
-    let name = level.meta().name.clone().unwrap_or_else(|| match level {
+    let name = level.meta().name.clone().filter(|name| !name.trim().is_empty()).unwrap_or_else(|| match level {
         Level::Dungeon(dungeon) => format!("Dungeon, {}", dungeon.difficulty),
         Level::Pill(bottle) => format!("Pills, level {}", bottle.level),
         Level::Stage(stage) => format!("Stage of {} rooms", stage.map.rooms.len()),

@@ -92,7 +92,9 @@ impl FileDialog {
             Stage::Form(_) => {}
         }
         let modal = Modal::new(Id::unique("levelsmith-file-dialog")).show(context, |ui| {
-            ui.set_width(520.0_f32.min(context.content_rect().width() - 40.0));
+            ui.set_width(
+                (36.0 * ui.text_style_height(&egui::TextStyle::Body)).min(context.content_rect().width() - 40.0),
+            );
             ui.heading(&self.title);
             ui.add_space(6.0);
             match std::mem::replace(&mut self.stage, Stage::New) {

@@ -15,7 +15,7 @@ use crate::frame::{Frame, Screen};
 use crate::input::Scheme;
 use crate::menu::{Menu, look};
 use crate::opening::or_notice;
-use crate::play::{ControlNames, Playable, SeedEntry};
+use crate::play::{ControlNames, Playable, SeedEntry, play_time};
 use crate::sound::Song;
 
 impl Playable for DungeonGame {
@@ -38,7 +38,8 @@ impl Playable for DungeonGame {
 
     fn figures(&self) -> Vec<String> {
         let summary = self.summary();
-        vec![format!("Coins\t{}", summary.coins), format!("Deaths\t{}", summary.deaths)]
+        let time = play_time(self.ticks().into());
+        vec![format!("Time\t{time}"), format!("Coins\t{}", summary.coins), format!("Deaths\t{}", summary.deaths)]
     }
 
     fn pause_screen(&self) -> Option<bool> {

@@ -15,22 +15,19 @@ use crate::screens::{Caption, SAVES};
 
 /// The state of a dungeon's game, without its level.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Suspended {
-    ticks: u64,
-    state: Saved,
-}
+pub(crate) struct Suspended(Saved);
 
 impl Suspended {
     /// The game of `session`, if it is a dungeon's.
     pub(crate) fn of(session: &Session) -> Option<Self> {
         let Running::Dungeon(game) = &session.game().running else { return None };
-        Some(Self { ticks: session.ticks(), state: game.save() })
+        Some(Self(game.save()))
     }
 
     pub(crate) fn resume(self, level: &Level) -> anyhow::Result<Session> {
         let Level::Dungeon(dungeon) = level.sorted() else { return Err(anyhow!("the saved level is not a dungeon")) };
-        let game = DungeonGame::restore(Arc::new(dungeon), self.state)?;
-        Ok(Session::resume(Running::Dungeon(game).into(), self.ticks))
+        let game = DungeonGame::restore(Arc::new(dungeon), self.0)?;
+        Ok(Session::resume(Running::Dungeon(game).into()))
     }
 }
 
@@ -49,9 +46,9 @@ impl SavedDungeon {
     }
 
     pub(crate) fn of(level: &Level, session: &Session) -> Option<Self> {
-        let game = Suspended::of(session)?;
-        let caption = Caption { title: level.title(), progress: play_time(game.ticks) };
-        Some(Self { caption, level: level.to_text(), game })
+        let Running::Dungeon(game) = &session.game().running else { return None };
+        let caption = Caption { title: level.title(), progress: play_time(game.ticks().into()) };
+        Some(Self { caption, level: level.to_text(), game: Suspended(game.save()) })
     }
 
     fn into_screen(self) -> anyhow::Result<Box<dyn Screen>> {

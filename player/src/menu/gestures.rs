@@ -1,6 +1,6 @@
 //! What keys and pads mean in a menu.
 
-use egui::{Event, Key};
+use egui::{Event, Key, MouseWheelUnit};
 use levelsmith_base::Button;
 
 use crate::frame::Frame;
@@ -8,6 +8,7 @@ use crate::input::{Action, Control, PadButton, Scheme, Stroke};
 
 const FIRST_REPEAT: f64 = 0.4;
 const REPEAT: f64 = 0.08;
+const POINTS_A_ROW: f32 = 40.0;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Gesture {
@@ -18,6 +19,8 @@ pub(super) enum Gesture {
     Choose,
     Back,
     Scroll(isize),
+    /// A click on a gauge's bar.
+    Set(u8),
     Type(String),
     Erase,
 }
@@ -28,6 +31,8 @@ pub(super) struct Repeater {
     /// The control, its meaning, and when it is next due.
     held: Option<(Control, Gesture, f64)>,
     last_frame: f64,
+    /// The share of a row that a touchpad has scrolled.
+    scrolled: f32,
 }
 
 impl Repeater {
@@ -57,8 +62,11 @@ impl Repeater {
         frame.ui.input(|input| {
             gestures.extend(input.events.iter().filter_map(|event| match event {
                 Event::Text(text) | Event::Paste(text) if is_typing => Some(Gesture::Type(text.clone())),
-                Event::MouseWheel { delta, .. } if delta.y.abs() >= 0.5 => {
-                    Some(Gesture::Scroll(-delta.y.signum() as isize))
+                Event::MouseWheel { delta, unit, .. } => {
+                    self.scrolled -= if *unit == MouseWheelUnit::Point { delta.y / POINTS_A_ROW } else { delta.y };
+                    let rows = self.scrolled.trunc();
+                    self.scrolled -= rows;
+                    Some(Gesture::Scroll(rows as isize))
                 }
                 _ => None,
             }));

@@ -13,6 +13,8 @@ const HINT_HEIGHT: f32 = 25.0;
 const CURSOR_WIDTH: f32 = 11.0;
 const ICON_WIDTH: f32 = 21.0;
 const VALUE_WIDTH: f32 = 112.0;
+const FIRST_BAR: f32 = 12.0;
+const BAR_PITCH: f32 = 9.0;
 const WIDEST: f32 = 372.0;
 const LINE: f32 = PixelText::LINE_HEIGHT;
 
@@ -110,6 +112,13 @@ impl Page<'_> {
                     gesture = Some(Gesture::Left);
                 }
             }
+            if let (Value::Gauge(_), Some(Gesture::Choose), Some(pointer)) =
+                (&row.value, &gesture, response.interact_pointer_pos())
+            {
+                let bar =
+                    (frame.canvas_camera().to_scene(pointer).x - value_rect(row, rect).min.x - FIRST_BAR) / BAR_PITCH;
+                gesture = (bar >= 0.0).then_some(if bar < 10.0 { Gesture::Set(bar as u8 + 1) } else { Gesture::Right });
+            }
             let is_pointed_at = response.clicked() || (has_moved && response.contains_pointer());
             if menu.gesture.is_none() && (is_pointed_at || gesture.is_some()) {
                 (menu.cursor, menu.gesture) = (index, gesture);
@@ -171,7 +180,7 @@ fn draw_row(canvas: &mut Scene, row: &Row, rect: Rect, has_cursor: bool, time: f
         }
         Value::Gauge(level) => {
             for bar in 0..10 {
-                let place = Rect::new(value.min.x + 12.0 + f32::from(bar) * 9.0, value.min.y, 7.0, 7.0);
+                let place = Rect::new(value.min.x + FIRST_BAR + f32::from(bar) * BAR_PITCH, value.min.y, 7.0, 7.0);
                 canvas.rect(place, if bar < *level { palette::LIGHT_BLUE } else { palette::INK });
             }
         }

@@ -18,7 +18,7 @@ pub(crate) fn backdrop(canvas: &mut Scene, time: f64) {
     let [wall, _] = Scenery::Dungeon.wall_and_corner(None);
     let first_x = (bounds.center().x % TILE).floor() - TILE;
     let (columns, rows) = ((bounds.width() / TILE) as usize + 2, (bounds.height() / TILE) as usize + 1);
-    let torches = [-180.0, 180.0].map(|x| Point::new(bounds.center().x.floor() + x, 9.0));
+    let torches = [-200.0, 200.0].map(|x| Point::new(bounds.center().x.floor() + x, 9.0));
     for (column, row) in (0..rows).flat_map(|row| (0..columns).map(move |column| (column, row))) {
         let corner = Point::new(first_x + column as f32 * TILE, row as f32 * TILE);
         let reach = 190.0 + [0.0, 7.0, 3.0, 9.0, 2.0][beat(time) % 5];

@@ -158,6 +158,9 @@ impl Page<'_> {
 
     /// Adds a gauge from 0 to 10.
     pub(crate) fn gauge(&mut self, label: &str, value: &mut u8) {
+        if let Some(&Gesture::Set(level)) = self.gesture() {
+            (*value, self.answered) = (level, Some(Effect::Cursor));
+        }
         *value = (i64::from(*value) + self.step()).clamp(0, 10) as u8;
         self.add(label, Value::Gauge(*value));
     }

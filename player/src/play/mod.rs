@@ -1,5 +1,6 @@
 //! What playing is made of, whatever the game.
 
+mod pause;
 mod prompts;
 mod session;
 mod single;

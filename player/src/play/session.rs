@@ -5,13 +5,14 @@ use levelsmith_art::Scene;
 use levelsmith_base::{Button, Buttons, Game, Input, Outcome, TICKS_PER_SECOND};
 use levelsmith_level::{AnyGame, Recorded, Replay};
 
+use super::pause::{Answer, PauseMenu};
 use super::{ControlNames, Viewer, effect, play_time, playable, prompts};
 use crate::Camera;
 use crate::clock::Clock;
 use crate::frame::Frame;
 use crate::input::{Action, Control, Device, Held, PadButton, Scheme, Stroke};
 use crate::menu::{Menu, Page};
-use crate::screens::{Options, SaveReplay};
+use crate::screens::SaveReplay;
 use crate::sound::Effect;
 
 const REMINDER_TICKS: u64 = 5 * TICKS_PER_SECOND as u64;
@@ -39,15 +40,13 @@ pub(crate) struct Session {
     /// A game that was continued from a save has none.
     recording: Option<Replay>,
     ticks: u64,
-    /// The ticks since this session began.
-    ticks_shown: u64,
     ticks_since_end: u64,
     clock: Clock,
     held: [Held; 2],
     aim: i32,
     rival: Option<Rival>,
-    pause: Option<Menu>,
-    can_save: bool,
+    pause: Option<PauseMenu>,
+    pub(super) can_save: bool,
     reminds: bool,
     has_been_played: bool,
 }
@@ -55,18 +54,17 @@ pub(crate) struct Session {
 impl Session {
     /// Plays the game of `beginning`, a replay with no input, and records into it.
     pub(crate) fn begin(beginning: Replay) -> anyhow::Result<Self> {
-        let session = Self::resume(beginning.game()?, 0);
+        let session = Self::resume(beginning.game()?);
         Ok(Self { recording: Some(beginning), ..session })
     }
 
-    /// Goes on with `game`, which has been played for `ticks`.
-    pub(crate) fn resume(game: AnyGame, ticks: u64) -> Self {
+    /// Goes on with `game`, from a save.
+    pub(crate) fn resume(game: AnyGame) -> Self {
         Self {
             game,
             draw: Box::new(|game, names| playable(game).scene(names)),
             recording: None,
-            ticks,
-            ticks_shown: 0,
+            ticks: 0,
             ticks_since_end: 0,
             clock: Clock::default(),
             held: Default::default(),
@@ -103,19 +101,9 @@ impl Session {
         &self.game
     }
 
-    /// The ticks that the game has been played for.
-    pub(crate) fn ticks(&self) -> u64 {
-        self.ticks
-    }
-
     /// Whether any button has been pressed.
     pub(crate) fn has_been_played(&self) -> bool {
         self.has_been_played
-    }
-
-    /// Closes the pause menu, as after a save.
-    pub(crate) fn close_menu(&mut self) {
-        self.pause = None;
     }
 
     /// Plays and shows one frame.
@@ -184,7 +172,7 @@ impl Session {
         }
     }
 
-    fn schemes(&self) -> Vec<Scheme> {
+    pub(super) fn schemes(&self) -> Vec<Scheme> {
         match playable(&self.game).scheme() {
             Scheme::PillLeft if self.rival.is_some() => vec![Scheme::Pill],
             first => [Some(first), first.partner()].into_iter().flatten().collect(),
@@ -246,7 +234,6 @@ impl Session {
             self.recording.iter_mut().for_each(|recording| recording.inputs.push(1, input));
             self.has_been_played |= !first.is_empty();
             self.ticks += 1;
-            self.ticks_shown += 1;
         }
         self.game.step(input).iter().filter_map(effect).for_each(|effect| frame.services.sound.play(effect));
     }
@@ -280,8 +267,8 @@ impl Session {
             if prompts::button(frame, control, "Save, options, quit").clicked() {
                 self.open_menu();
             }
-        } else if self.reminds && self.ticks_shown < REMINDER_TICKS && !self.game.is_over() {
-            let opacity = ((REMINDER_TICKS - self.ticks_shown) as f32 / 30.0).min(1.0);
+        } else if self.reminds && self.ticks < REMINDER_TICKS && !self.game.is_over() {
+            let opacity = ((REMINDER_TICKS - self.ticks) as f32 / 30.0).min(1.0);
             for (row, &scheme) in schemes.iter().rev().enumerate() {
                 prompts::show(frame, &prompts::reminders(frame.services, scheme), row, opacity);
             }
@@ -290,32 +277,14 @@ impl Session {
     }
 
     fn show_menu(&mut self, frame: &mut Frame<'_>) -> Option<Request> {
-        let (mut menu, scheme) = (self.pause.take()?, self.schemes()[0]);
-        let pauses = frame.services.settings.bindings.controls(scheme, Action::Press(Button::Pause));
-        let unpauses = frame.strokes.iter().any(|stroke| stroke.is_down && pauses.contains(&stroke.control));
-        let (mut page, mut request) = (menu.page("Paused"), None);
-        let resumes = page.button("Resume") | page.escaped() | unpauses;
-        let can_save = self.can_save && !frame.services.is_playtest;
-        let mut offer = |page: &mut Page<'_>, label, asked| request = request.or(page.button(label).then_some(asked));
-        if can_save {
-            offer(&mut page, "Save", Request::Save);
+        let mut pause = self.pause.take()?;
+        let answer = pause.show(self, frame);
+        match answer {
+            Some(Answer::Resume) => frame.ui.request_repaint(),
+            _ => self.pause = Some(pause),
         }
-        if page.button("Options") {
-            frame.push(Options::of(scheme));
-        }
-        self.replay_rows(&mut page, frame);
-        offer(&mut page, "Start again", Request::Restart);
-        if can_save {
-            offer(&mut page, "Save and quit", Request::SaveAndQuit);
-        }
-        offer(&mut page, if can_save { "Quit without saving" } else { "Quit" }, Request::Quit);
-        page.show_over(frame);
-        if resumes {
-            frame.ui.request_repaint();
-        } else {
-            self.pause = Some(menu);
-        }
-        request
+        let Answer::Asked(request) = answer? else { return None };
+        Some(request)
     }
 }
 

@@ -53,10 +53,7 @@ impl Screen for Single {
                     *self = Self { session: again.session.without_reminder(), ..again };
                 }
             }
-            Some(Request::Save) if is_saved => {
-                frame.services.say("Saved.");
-                self.session.close_menu();
-            }
+            Some(Request::Save) if is_saved => frame.services.say("Saved."),
             Some(Request::SaveAndQuit) if is_saved => frame.back(),
             Some(Request::Quit) => frame.back(),
             _ => {}

@@ -2,7 +2,7 @@
 
 use egui::{Key, Sense, WidgetInfo};
 use levelsmith_art::{Align, PixelText, Point, Rect, Scene, palette};
-use levelsmith_base::{Game, Outcome, TICKS_PER_SECOND};
+use levelsmith_base::{Game, Input, Outcome, TICKS_PER_SECOND};
 use levelsmith_level::{AnyGame, Playback, Replay};
 
 use super::{effect, play_time, playable, prompts};
@@ -16,6 +16,7 @@ const NORMAL_SPEED: usize = 2;
 const SKIP: i64 = 5 * TICKS_PER_SECOND as i64;
 /// A far seek is spread over frames, so that the window goes on answering.
 const SEEK_SECONDS_A_FRAME: f64 = 0.04;
+const ENDING_TICKS: u32 = 3 * TICKS_PER_SECOND;
 const BAR_HEIGHT: f32 = 24.0;
 
 #[derive(Clone, Copy)]
@@ -38,12 +39,22 @@ pub(crate) struct Viewer {
     speed: usize,
     is_paused: bool,
     seeking: Option<u64>,
+    /// A copy of the game that goes on past its end, for the ending's animation, and the ticks that it has gone on.
+    ending: Option<(AnyGame, u32)>,
 }
 
 impl Viewer {
     pub(crate) fn new(replay: &Replay) -> anyhow::Result<Self> {
         let (playback, title) = (replay.playback()?, replay.meta.name.clone().unwrap_or_else(|| replay.level.title()));
-        Ok(Self { playback, title, clock: Clock::default(), speed: NORMAL_SPEED, is_paused: false, seeking: None })
+        Ok(Self {
+            playback,
+            title,
+            clock: Clock::default(),
+            speed: NORMAL_SPEED,
+            is_paused: false,
+            seeking: None,
+            ending: None,
+        })
     }
 
     fn is_playing(&self) -> bool {
@@ -77,11 +88,20 @@ impl Viewer {
                 let heard = self.playback.step().iter().filter_map(effect).filter(|_| SPEEDS[self.speed] <= 2.0);
                 heard.for_each(|effect| frame.services.sound.play(effect));
             }
+        }
+        self.ending.take_if(|_| !self.playback.game().is_over());
+        if self.playback.game().is_over() {
+            let (game, age) = self.ending.get_or_insert_with(|| (self.playback.game().clone(), 0));
+            for _ in 0..ticks.min(ENDING_TICKS - *age) {
+                game.step(Input::default());
+                *age += 1;
+            }
+        }
+        let is_ending = self.ending.as_ref().is_some_and(|&(_, age)| age < ENDING_TICKS);
+        if self.is_playing() || self.seeking.is_some() || is_ending {
+            frame.ui.request_repaint();
         } else {
             self.clock = Clock::default();
-        }
-        if self.is_playing() || self.seeking.is_some() {
-            frame.ui.request_repaint();
         }
         frame.services.sound.set_music(playable(self.playback.game()).song().filter(|_| self.is_playing()));
     }
@@ -174,7 +194,7 @@ impl Screen for Viewer {
         presses.filter_map(|stroke| order_of(stroke.control)).for_each(|order| self.obey(order, frame));
         self.advance(frame);
         let above_bar = frame.area.with_max_y(frame.area.max.y - BAR_HEIGHT * frame.canvas_camera().zoom);
-        let game = playable(self.playback.game());
+        let game = playable(self.ending.as_ref().map_or(self.playback.game(), |(game, _)| game));
         let names = |button| prompts::control_name(frame.services, game.scheme(), Action::Press(button));
         frame.paint_in(above_bar, &game.scene(&names));
         if let Some(order) = self.show_bar(frame) {

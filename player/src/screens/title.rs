@@ -1,7 +1,7 @@
 //! The main menu.
 
 use levelsmith_art::{PixelText, Point, Rect, Rgba, Scene, palette, sprites};
-use levelsmith_base::{Color, Item, Species};
+use levelsmith_base::{Item, Species};
 
 use super::saves::{SAVES, Saves};
 use super::{OpenFile, Options};
@@ -70,7 +70,7 @@ impl Screen for Title {
     }
 }
 
-/// The name in gold, between the hero and the foes.
+/// The name in gold, between the hero and a foe.
 fn logo(time: f64) -> Scene {
     const NAME: &str = "LEVELSMITH";
     let mut scene = Scene::new(Rect::new(0.0, 0.0, 380.0, 42.0), Rgba::CLEAR);
@@ -81,15 +81,10 @@ fn logo(time: f64) -> Scene {
     let layers =
         [(3.0, palette::DEEP_RED), (2.0, palette::DARK_ORANGE), (-1.0, palette::LIGHT_YELLOW), (0.0, palette::YELLOW)];
     layers.into_iter().for_each(|(dy, color)| scene.pixel_text(NAME, top.shifted(0.0, dy), letters(color)));
-    let cast = [
-        (14.0, sprites::key(Color::Red), 1.0),
-        (44.0, sprites::hero(), 2.0),
-        (336.0, sprites::species(Species::Skeleton), 2.0),
-        (366.0, sprites::species(Species::Bat), 1.0),
-    ];
-    for (number, (x, sprite, scale)) in cast.into_iter().enumerate() {
+    let cast = [(44.0, sprites::hero()), (336.0, sprites::species(Species::Skeleton))];
+    for (number, (x, sprite)) in cast.into_iter().enumerate() {
         let bob = ((look::beat(time) / 2 + number) % 2) as f32;
-        scene.sprite_centered(sprite, Point::new(x, 20.0 + bob)).scale(scale);
+        scene.sprite_centered(sprite, Point::new(x, 20.0 + bob)).scale(2.0);
     }
     scene
 }

@@ -2,8 +2,8 @@
 
 use std::sync::mpsc::{Receiver, TryRecvError};
 
-use super::Effect;
 use super::synth::{Tone, Voice};
+use super::{Effect, Song};
 
 /// Tones start on a multiple of this many samples: under two milliseconds.
 const BLOCK: usize = 64;
@@ -17,7 +17,7 @@ const ECHO_LEVEL: f32 = 0.2;
 #[derive(Debug)]
 pub(super) enum Command {
     Effect(Effect),
-    Music(Option<Tune>),
+    Music(Option<(Song, Tune)>),
     Gains { music: f32, effects: f32 },
 }
 
@@ -59,9 +59,11 @@ impl Tune {
 #[derive(Debug)]
 pub struct Mixer {
     commands: Receiver<Command>,
-    music: Option<Tune>,
+    music: Option<(Song, Tune)>,
+    /// A level's song that a pause or a fight has cut short. It goes on from there, as its first bars would soon pall.
+    interrupted: Option<(Song, Tune)>,
     /// The music that follows once this has faded, and the share of its volume that is left.
-    change: Option<(Option<Tune>, f32)>,
+    change: Option<(Option<(Song, Tune)>, f32)>,
     effects: Vec<(Effect, Tune)>,
     music_gain: f32,
     effects_gain: f32,
@@ -75,6 +77,7 @@ impl Mixer {
         Self {
             commands,
             music: None,
+            interrupted: None,
             change: None,
             effects,
             music_gain: 0.0,
@@ -106,9 +109,9 @@ impl Mixer {
             *left -= block.len() as f32 / sample_rate / FADE_SECONDS;
         }
         if let Some((next, _)) = self.change.take_if(|(_, left)| *left <= 0.0 || self.music.is_none()) {
-            self.music = next;
+            self.change_to(next);
         }
-        if let Some(music) = &mut self.music {
+        if let Some((_, music)) = &mut self.music {
             music.add_to(block, sample_rate);
         }
         let fade = self.change.as_ref().map_or(1.0, |&(_, left)| left);
@@ -118,6 +121,17 @@ impl Mixer {
             // An echo that never reached zero would sink into subnormal numbers, which are slow.
             *echo = *sample * fade + if echo.abs() > 1e-5 { *echo * ECHO_LEVEL } else { 0.0 };
             *sample = *echo * self.music_gain;
+        }
+    }
+
+    fn change_to(&mut self, next: Option<(Song, Tune)>) {
+        let song = next.as_ref().map(|&(song, _)| song);
+        let resumed = self.interrupted.take_if(|(interrupted, _)| Some(*interrupted) == song);
+        let old = std::mem::replace(&mut self.music, resumed.or(next));
+        if song == Some(Song::Menu) {
+            self.interrupted = None;
+        } else if matches!(old, Some((Song::Dungeon | Song::Bottle | Song::Stage, _))) {
+            self.interrupted = old;
         }
     }
 

@@ -43,7 +43,7 @@ impl Sound {
     /// Changes to `song`, or to no music. A song that is playing already goes on.
     pub(crate) fn set_music(&mut self, song: Option<Song>) {
         if std::mem::replace(&mut self.song, song) != song {
-            self.send(Command::Music(song.map(Song::tune)));
+            self.send(Command::Music(song.map(|song| (song, song.tune()))));
         }
     }
 

@@ -152,3 +152,22 @@ fn two_players_never_share_a_key() {
     rig.choose("Game");
     assert_eq!(rig.value("Drop"), "Space, Pad ↑, (Y)");
 }
+
+#[test]
+fn a_click_on_a_gauge_sets_it() {
+    let mut rig = Rig::new();
+    rig.choose("Options");
+    let arrow = rig.control("Lower music").rect();
+    rig.click_at(arrow.right_center() + egui::vec2(arrow.width() * 1.5, 0.0));
+    assert_eq!(rig.value("Music"), "5");
+}
+
+#[test]
+fn a_game_that_another_file_has_covered_comes_back_paused() {
+    let mut rig = Rig::new();
+    rig.choose("Dungeon");
+    rig.choose("Start");
+    rig.open_file(&crate::replays::idle_minute());
+    rig.choose("Close");
+    rig.expect("Paused");
+}

@@ -86,5 +86,5 @@ fn a_game_with_a_battle_ends_the_same_with_and_without_a_window() {
     }
     let Running::Dungeon(game) = game.running else { panic!("not a dungeon") };
     assert!(battle_events > 3, "there was no battle: {:?}", game.summary());
-    assert_eq!(rig.saved()["game"]["state"], serde_json::json!(game.save()));
+    assert_eq!(rig.saved()["game"], serde_json::json!(game.save()));
 }

@@ -49,6 +49,7 @@ fn winning_removes_the_save() {
     rig.tap(Key::Tab);
     rig.choose("Save");
     assert_eq!(rig.saves().len(), 1);
+    rig.choose("Resume");
     rig.press_all(&level(CORRIDOR).prove(|| true).replay.inputs);
     rig.go_on();
     rig.expect("Well done!");
@@ -62,8 +63,22 @@ fn the_pause_screen_leads_to_the_menu_by_mouse() {
     rig.wait(2);
     rig.choose("Save, options, quit");
     rig.choose("Quit without saving");
+    rig.choose("Yes, quit");
     rig.expect("Open a file");
     assert!(rig.saves().is_empty());
+}
+
+#[test]
+fn unsaved_play_is_not_dropped_by_one_slip() {
+    let mut rig = Rig::playing(CORRIDOR);
+    rig.hold(Key::S, 5);
+    rig.tap(Key::Tab);
+    rig.choose("Start again");
+    rig.tap(Key::Enter);
+    assert_eq!(rig.recorded(), [(5, vec![levelsmith_base::Button::Down])]);
+    rig.choose("Start again");
+    rig.choose("Yes, start again");
+    assert_eq!(rig.recorded(), []);
 }
 
 #[test]

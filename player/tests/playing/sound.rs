@@ -86,3 +86,17 @@ fn pausing_stops_the_music_and_the_mixer_ends_with_its_player() {
     drop(rig);
     assert!(!mixer.render(&mut [0.0; 8], RATE));
 }
+
+#[test]
+fn a_level_s_song_goes_on_from_where_a_pause_cut_it() {
+    let mut rig = Rig::playing(CORRIDOR);
+    let mut mixer = mixer_of(&mut rig);
+    let opening = listen(&mut mixer, 3.0);
+    rig.tap(Key::Tab);
+    listen(&mut mixer, 3.0);
+    rig.choose("Resume");
+    let resumed = listen(&mut mixer, 3.0);
+    // The first second has the menu's own sound in it.
+    let difference: Vec<_> = opening.iter().zip(&resumed).skip(RATE as usize).map(|(a, b)| a - b).collect();
+    assert!(loudness(&resumed) > 0.02 && loudness(&difference) > 0.02);
+}
