@@ -11,3 +11,6 @@ pub mod rules;
 pub use fixes::fixes;
 pub use measures::measures;
 pub use model::Stage;
+
+#[cfg(test)]
+mod tests;

@@ -4,7 +4,7 @@
 //! more than that, it drifts towards the emptier tiles.
 
 use super::arena::{Arena, LONGEST_STEP, tile_middle};
-use super::enemy::{Enemy, Senses};
+use super::enemy::{Enemy, Senses, Stance};
 use super::tuning::Trick;
 use super::vector::{TILE, Vector, tenths};
 
@@ -63,7 +63,10 @@ impl Crowd {
                 loose(enemy, trick);
             }
             let push = push.limited(enemy.speed * 5 / 4 / enemy.breed.build().mass.min(2));
-            let step = enemy.wish(tile, senses) + push + enemy.knock;
+            let wish = enemy.wish(tile, senses);
+            // Those behind ease off, or their weight would crush those in front into one point.
+            let is_held_up = enemy.stance == Stance::Chasing && wish.dot(push) < 0;
+            let step = if is_held_up { Vector::new(wish.x / 2, wish.y / 2) } else { wish } + push + enemy.knock;
             enemy.knock = Vector::new(enemy.knock.x * 7 / 8, enemy.knock.y * 7 / 8);
             enemy.at = senses.arena.slide(enemy.at, step.limited(LONGEST_STEP));
         }
@@ -118,5 +121,5 @@ fn repulsion(apart: Vector, index: u32, other: u32) -> Vector {
         return Vector::new(if index < other { -8 } else { 8 }, (index % 5) as i32 - 2);
     }
     let overlap = (ELBOW_ROOM - distance).max(0);
-    Vector::new(apart.x * overlap / (distance * 6), apart.y * overlap / (distance * 6))
+    Vector::new(apart.x * overlap / (distance * 4), apart.y * overlap / (distance * 4))
 }

@@ -13,6 +13,8 @@ mod magic;
 mod phase;
 mod spawn;
 mod start;
+#[cfg(test)]
+mod tests;
 mod tuning;
 mod upgrade;
 pub(crate) mod vector;

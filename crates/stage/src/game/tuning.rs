@@ -158,7 +158,7 @@ const SHADE: Build = Build {
     experience: 1,
     radius: tenths(4),
     mass: 1,
-    keeps_off: 0,
+    keeps_off: tenths(5),
     special: None,
     from_threat: 0,
     weight: 8,
