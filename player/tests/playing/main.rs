@@ -11,3 +11,4 @@ mod replays;
 mod rig;
 mod saves;
 mod sound;
+mod stage;

@@ -1,0 +1,93 @@
+//! Stages of the built-in rooms: how they are made, how they play, and how that is drawn.
+
+#![expect(clippy::unwrap_used, reason = "a helper of a test fails as the test does")]
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use levelsmith_art::{Scene, Shape, stage};
+use levelsmith_base::{Bot, Button, Game, Input, Outcome, Seed, SpotKind, Verdict, stable_hash};
+use levelsmith_level::{Level, LevelKind, Save, built_in_room_set};
+use levelsmith_stage::bot::{StageBot, prove};
+use levelsmith_stage::game::{self, Phase, StageGame, Start, Upgrade};
+use levelsmith_stage::generate::{self, Generator, Settings};
+use levelsmith_stage::{Stage, rules};
+
+fn stages(count: u64) -> impl Iterator<Item = Stage> {
+    let generator = Generator::new(&Settings::default(), built_in_room_set(LevelKind::Stage).unwrap()).unwrap();
+    (0..count).map(move |seed| generator.generate(&Seed::from(seed)).unwrap())
+}
+
+fn games(count: u64, start: &Start) -> impl Iterator<Item = StageGame> {
+    stages(count).map(|stage| StageGame::new(Arc::new(stage), &Seed::default(), start).unwrap())
+}
+
+fn scene(game: &StageGame) -> Scene {
+    stage::scene(game, &|button| button.to_string())
+}
+
+#[test]
+fn every_built_in_room_has_its_spots_and_is_used() {
+    let (set, mut used) = (built_in_room_set(LevelKind::Stage).unwrap(), BTreeSet::new());
+    for room in &set.rooms {
+        let is_start = room.tags.iter().any(|tag| tag == "start");
+        let kinds: &[_] = if is_start { &[SpotKind::Role] } else { &[SpotKind::Chest, SpotKind::Exit] };
+        for kind in kinds.iter().chain([&SpotKind::Spawner]) {
+            assert!(room.spots.iter().any(|spot| spot.kind == *kind), "{} has no {kind} spot", room.name);
+        }
+    }
+    for stage in stages(300) {
+        assert_eq!(rules::validate(&stage), []);
+        used.extend(stage.map.rooms.into_iter().filter_map(|room| room.template));
+    }
+    assert!(used.len() == set.rooms.len() && used.len() >= 20);
+}
+
+/// If this fails, stored seeds or replays have changed: raise the revision.
+#[test]
+fn seeds_and_replays_stay_the_same() {
+    let files: String = stages(20).map(|stage| Level::from(stage).to_text()).collect();
+    let mut game = games(1, &Start::default()).next().unwrap();
+    let ticks = prove(&mut game, || true).proof.inputs.ticks();
+    let played = (game::REVISION, ticks, game.summary().tally.damage_dealt, game.summary().gold);
+    assert_eq!(((generate::REVISION, stable_hash(files.as_bytes())), played), ((1, 0), (1, 0, 0, 0)));
+}
+
+#[test]
+fn the_bot_wins_and_a_hero_who_stands_still_dies() {
+    for mut game in games(12, &Start::default()) {
+        assert_eq!(prove(&mut game.clone(), || true).proof.verdict, Verdict::Won);
+        for tick in 0..5 * 60 * 60 {
+            game.step(if tick % 2 == 0 { Button::Choose1.into() } else { Input::default() });
+        }
+        assert_eq!(game.outcome(), Outcome::Lost);
+    }
+}
+
+#[test]
+fn every_moment_is_drawn_and_cards_are_offered_only_while_they_can_be_chosen() {
+    let (mut start, mut cards) = (Start::default(), 0);
+    start.growth.upgrades.extend(Upgrade::ALL.iter().map(|&upgrade| (upgrade, 1)));
+    start.stage = 2;
+    for mut game in games(1, &start) {
+        let mut bot = StageBot::default();
+        while !game.is_over() {
+            game.step(bot.next_input(&game).unwrap());
+            let can_choose = matches!(game.phase(), Phase::Choosing(offer) if offer.chosen.is_none());
+            let drawn = scene(&game);
+            assert_eq!(stage::cards(&game).len(), if can_choose { 3 } else { 0 });
+            assert!(stage::cards(&game).iter().all(|(card, ..)| drawn.bounds.union(*card) == drawn.bounds));
+            cards += stage::cards(&game).len();
+        }
+    }
+    assert!(cards > 0);
+}
+
+#[test]
+fn a_crowd_is_drawn_as_one_batch_of_sprites() {
+    let mut start = Start::default();
+    start.horde = 10_000;
+    let shapes = scene(&games(1, &start).next().unwrap()).shapes;
+    let longest_batch = shapes.split(|shape| !matches!(shape, Shape::Sprite(_))).map(<[_]>::len).max();
+    assert!(longest_batch >= Some(10_000), "{longest_batch:?}");
+}
