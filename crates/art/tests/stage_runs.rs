@@ -50,7 +50,10 @@ fn seeds_and_replays_stay_the_same() {
     let mut game = games(1, &Start::default()).next().unwrap();
     let ticks = prove(&mut game, || true).proof.inputs.ticks();
     let played = (game::REVISION, ticks, game.summary().tally.damage_dealt, game.summary().gold);
-    assert_eq!(((generate::REVISION, stable_hash(files.as_bytes())), played), ((1, 0), (1, 0, 0, 0)));
+    assert_eq!(
+        ((generate::REVISION, stable_hash(files.as_bytes())), played),
+        ((1, 12_723_440_421_552_495_012), (1, 1991, 984, 27))
+    );
 }
 
 #[test]

@@ -22,9 +22,6 @@ use crate::Stage;
 /// Rises whenever a release changes what a seed gives.
 pub const REVISION: u32 = 1;
 
-/// Only pins, or rooms that take few doors, make a layout fail more than now and then.
-const ATTEMPTS: u32 = 800;
-
 /// Settings and a room set that have been checked. Threads can share one.
 #[derive(Clone, Debug)]
 pub struct Generator {
@@ -50,7 +47,7 @@ impl Generator {
     /// It is refused only if the set's rooms take too few doors to be joined into loops.
     pub fn generate(&self, seed: &Seed) -> Result<Stage, Refusal> {
         let mut chance = seed.stream("stage layout");
-        let mut places = (0..ATTEMPTS).find_map(|_| self.lay_out(&mut chance)).ok_or_else(|| {
+        let mut places = (0..self.attempts()).find_map(|_| self.lay_out(&mut chance)).ok_or_else(|| {
             let cause = format!("The set's rooms take too few doors to join {} rooms with no dead end.", self.rooms);
             Refusal::new(cause, "Add a room that takes a door on every side.")
         })?;
@@ -58,6 +55,11 @@ impl Generator {
         let (left, top) = (least(|place| place.at.x), least(|place| place.at.y));
         places.iter_mut().for_each(|place| place.at = place.at.shifted(-left, -top));
         Ok(self.assemble(&places, &[], seed))
+    }
+
+    /// Only pins, or rooms that take few doors, make a layout fail often. A large one is tried less, to refuse soon.
+    fn attempts(&self) -> u32 {
+        (40_000 / self.rooms.most).clamp(8, 800)
     }
 
     fn lay_out(&self, chance: &mut Chance) -> Option<Vec<Place>> {

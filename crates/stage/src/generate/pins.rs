@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use levelsmith_base::rules::check_room;
 use levelsmith_base::{Cell, Chance, Direction, Entrances, Refusal, Role, Room, RoomGraph, RoomMap, Seed, Sides, Size};
 
+use super::Generator;
 use super::layout::{Layout, Place};
-use super::{ATTEMPTS, Generator};
 use crate::Stage;
 use crate::model::{depths, has_exit};
 
@@ -25,7 +25,7 @@ impl Generator {
             None => self.generate(seed)?,
             Some(first) => {
                 let mut chance = seed.stream("stage layout");
-                let fresh = (0..ATTEMPTS).find_map(|attempt| self.lay_out_round(&pins, attempt, &mut chance));
+                let fresh = (0..self.attempts()).find_map(|attempt| self.lay_out_round(&pins, attempt, &mut chance));
                 let places = fresh.or_else(|| self.old_layout(&pins)).ok_or_else(|| self.refuse(&pins, first.at))?;
                 let mut new = self.assemble(&places, &pins.rooms, seed);
                 let (grid, old) = (&mut new.map.grid, stage.map.grid);
@@ -45,7 +45,7 @@ impl Generator {
 
     fn lay_out_round(&self, pins: &Pins, attempt: u32, chance: &mut Chance) -> Option<Vec<Place>> {
         // The grid grows only when the old one has been tried.
-        let grown = |side: i32| (side + (attempt * 8 / ATTEMPTS).pow(2) as i32).min(RoomMap::MOST_GRID_SIDE);
+        let grown = |side: i32| (side + (attempt * 8 / self.attempts()).pow(2) as i32).min(RoomMap::MOST_GRID_SIDE);
         let grid = Size::new(grown(pins.old.map.grid.width), grown(pins.old.map.grid.height));
         let mut layout = Layout::new(&self.catalog, &pins.sides, grid, pins.start(grid, self.exit_depth, chance)?);
         let mut cells: Vec<Cell> = pins.sides.keys().copied().collect();

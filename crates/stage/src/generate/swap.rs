@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use levelsmith_base::{Cell, Chance, Refusal, Role, RoomGraph, Thing, ThingKind};
+use levelsmith_base::{Cell, Chance, Extra, Refusal, Role, Room, RoomGraph, Thing, ThingKind};
 
 use super::Generator;
 use super::catalog::Variant;
@@ -21,8 +21,8 @@ impl Generator {
 
     /// Makes the room at `cell` from the pre-made room called `name`; from its next mirror image, if it is one already.
     ///
-    /// The room keeps its doors, role, pin, exits, chests, `id` and `props`, and the things that have an `id` or
-    /// `props`. Its other spawners and markers give way to the template's.
+    /// The room keeps its doors, role, pin, exits, chests, `id` and `props`, the designer's own markers, and
+    /// spawners that have an `id` or `props`.
     pub fn swap_template(&self, stage: &mut Stage, cell: Cell, name: &str) -> Result<(), Refusal> {
         let (index, order) = order_of(stage, cell)
             .ok_or_else(|| Refusal::new(format!("There is no room at {cell}."), "Choose a room."))?;
@@ -36,20 +36,18 @@ impl Generator {
         let mut room = build(variant, &order, &mut Chance::new(0));
         // The exit and the chest of the order stand in for the room's own, which may carry the designer's data.
         let mut stand_ins: Vec<Thing> = room.things.extract_if(.., |thing| is_prize(thing)).collect();
-        for mut thing in old.things.iter().filter(|thing| is_prize(thing) || thing.extra != <_>::default()).cloned() {
+        for mut thing in old.things.iter().filter(|thing| self.outlives_template(old, thing)).cloned() {
             if !matches!(thing.kind, ThingKind::Marker(_)) {
-                let marked =
-                    stand_ins.iter().position(|other| other.kind == thing.kind).map(|at| stand_ins.remove(at).at);
+                let stand_in = stand_ins.iter().position(|other| other.kind == thing.kind);
+                let marked = stand_in.map(|index| stand_ins.remove(index).at);
                 let tile = marked.into_iter().chain([thing.at]).find(|&tile| is_free(&room, tile));
                 thing.at = tile.or_else(|| free_tile(&room)).unwrap_or(thing.at);
             }
-            if !old.template.as_ref().is_some_and(|name| self.is_marker_of(name, &thing)) {
-                room.things.push(thing);
-            }
+            room.things.push(thing);
         }
         room.things.sort_by_key(|thing| thing.at);
         room.pinned = old.pinned;
-        if old.extra != <_>::default() {
+        if old.extra != Extra::default() {
             room.extra = old.extra.clone();
         }
         stage.meta.defs.adopt(&self.defs);
@@ -63,8 +61,10 @@ impl Generator {
         self.catalog.variants.iter().filter(move |variant| has_size && variant.sides.contains_all(order.doors))
     }
 
-    fn is_marker_of(&self, template: &Arc<str>, thing: &Thing) -> bool {
-        self.catalog.variants.iter().any(|variant| variant.name == *template && variant.bare.things.contains(thing))
+    fn outlives_template(&self, room: &Room, thing: &Thing) -> bool {
+        let mut images = self.catalog.variants.iter().filter(|variant| variant.bare.template == room.template);
+        let is_plain_spawner = thing.kind == ThingKind::Spawner && thing.extra == Extra::default();
+        !is_plain_spawner && !images.any(|image| image.bare.things.contains(thing))
     }
 }
 

@@ -1,4 +1,4 @@
-use levelsmith_base::{Chance, Role, Seed, Span, Terrain, ThingKind};
+use levelsmith_base::{Chance, Role, Seed, Span, Terrain, Thing, ThingKind, Tile};
 
 use super::{generated, generator, own_set, settings};
 use crate::generate::Generator;
@@ -72,7 +72,10 @@ fn swapping_again_mirrors_and_a_misfit_changes_nothing() {
     let (generator, mut stage) = (generator(), generated(5));
     let fits = |at, name: &str| generator.templates_for(&stage, at).iter().any(|other| **other == *name);
     let at = stage.map.rooms.iter().map(|room| room.at).find(|&at| !fits(at, "lane")).unwrap();
+    let torch = Thing::new(Tile::new(1, 1), ThingKind::Marker("torch".into()));
+    stage.map.room_mut(at).unwrap().things.push(torch.clone());
     generator.swap_template(&mut stage, at, "pond").unwrap();
+    assert!(stage.map.room(at).unwrap().things.contains(&torch));
     let before = stage.clone();
     assert!(generator.swap_template(&mut stage, at, "lane").is_err());
     assert_eq!(stage, before);
