@@ -57,7 +57,9 @@ pub(super) fn draw(scene: &mut Scene, enemy: &Enemy, arena: &Arena) {
     }
     scene.sprite_centered(sprite, at).flip_x(is_flipped).opacity(opacity);
     if enemy.flash > 0 {
-        scene.sprite_centered(sprite.silhouette(), at).flip_x(is_flipped).opacity(progress(enemy.flash, 14));
+        let flash = 0.8
+            * progress(enemy.flash, if enemy.foe == Foe::Boss { TUNING.boss_flash_ticks } else { TUNING.reel_ticks });
+        scene.sprite_centered(sprite.silhouette(), at).flip_x(is_flipped).opacity(flash);
     }
     if enemy.facing != Direction::Up {
         draw_weapon(scene, enemy, at, tick);
@@ -133,8 +135,12 @@ fn draw_badges(scene: &mut Scene, enemy: &Enemy, head: Point, rank: usize) {
         draw_health(scene, enemy, Rect::around(at, 12.0, 1.0), palette::RED);
         at.y -= 3.0;
     }
+    draw_rank(scene, rank, at);
+}
+
+pub(super) fn draw_rank(scene: &mut Scene, rank: usize, middle: Point) {
     for pip in 0..rank {
-        scene.sprite_centered(SHEET.get("rank"), at.shifted(3.0 * pip as f32 - 1.5 * (rank - 1) as f32, 0.0));
+        scene.sprite_centered(SHEET.get("rank"), middle.shifted(3.0 * pip as f32 - 1.5 * (rank - 1) as f32, 0.0));
     }
 }
 

@@ -31,6 +31,7 @@ pub(super) fn draw(scene: &mut Scene, game: &DungeonGame, controls: Controls) {
         let color = if boss.is_enraged() { palette::PURPLE } else { palette::RED };
         let bar = Rect::new(196.0, 8.0, 72.0, 4.0);
         enemies::draw_health(scene, boss, bar, color);
+        enemies::draw_rank(scene, TUNING.rank(game.arena().strength), bar.center().shifted(0.0, 6.0));
         scene.sprite_centered(SHEET.get("map-boss"), Point::new(bar.min.x - 6.0, bar.center().y));
     }
     if matches!(game.phase(), Phase::Playing | Phase::Arriving) {

@@ -58,13 +58,14 @@ pub(super) fn draw(scene: &mut Scene, game: &DungeonGame, area: Rect) {
     let known: Vec<_> = known.filter_map(|(number, site)| Some((number, layout.rect(site.cell)?))).collect();
     known.iter().for_each(|&(number, rect)| draw_room(scene, game, number, rect));
     known.iter().for_each(|&(number, rect)| draw_doors(scene, game, number, rect));
+    draw_staircases(scene, game, &layout, cursor);
     known.iter().for_each(|&(number, rect)| draw_contents(scene, game, number, rect));
     if let Some(rect) = layout.rect(cursor) {
         scene.frame(rect.grown(1.0), Stroke::new(1.0, palette::WHITE));
     }
     for (rect, pin) in game.pins().iter().filter_map(|&(cell, pin)| Some((layout.rect(cell)?, pin))) {
         let name = match pin {
-            Pin::Star => "pin-star",
+            Pin::Flag => "pin-flag",
             Pin::Question => "pin-question",
             Pin::Danger => "pin-danger",
         };
@@ -96,6 +97,18 @@ fn draw_doors(scene: &mut Scene, game: &DungeonGame, number: usize, rect: Rect) 
             }
             Some(DoorKind::Cracked) if memory.is_visited => draw_icon(scene, sprites::crack_sign(), at, 6.0),
             _ => {}
+        }
+    }
+}
+
+/// Joins the room under the cursor to where its stairs lead, once both ends have been seen.
+fn draw_staircases(scene: &mut Scene, game: &DungeonGame, layout: &Layout, cursor: Cell) {
+    let seen = |number: usize| game.memories()[number].is_visited.then(|| &game.sites()[number]);
+    let Some(here) = game.sites().iter().position(|site| site.cell == cursor).and_then(seen) else { return };
+    for there in here.stairs.iter().filter_map(|stairs| seen(stairs.to.site)) {
+        if let (Some(from), Some(to)) = (layout.rect(here.cell), layout.rect(there.cell)) {
+            scene.line([from.center(), to.center()], Stroke::new(1.0, palette::LIGHT_CYAN));
+            scene.frame(to, Stroke::new(1.0, palette::LIGHT_CYAN));
         }
     }
 }

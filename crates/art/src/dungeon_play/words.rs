@@ -30,7 +30,7 @@ pub(super) fn notice(game: &DungeonGame, notice: Notice, controls: Controls) -> 
         Notice::Spent(item) => (vec![sprites::item(item)], "No arrows. Enemies drop them.".to_owned()),
         Notice::NotHungry => (vec![sprites::item(Item::Food)], "Your hearts are full.".to_owned()),
         Notice::Ambush => (vec![sprites::ambush()], "Ambush! Defeat them all to get out.".to_owned()),
-        Notice::Boss => (Vec::new(), "The chalice's guardian! Keep off the red.".to_owned()),
+        Notice::Boss => (Vec::new(), "The chalice's guardian! Stay off the red floor.".to_owned()),
     }
 }
 

@@ -19,7 +19,7 @@ pub struct Pause {
 /// A mark that the player puts on the map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Pin {
-    Star,
+    Flag,
     Question,
     Danger,
 }
@@ -67,8 +67,8 @@ impl DungeonGame {
         let pins = &mut self.state.pins;
         let old = pins.iter().position(|&(at, _)| at == cell).map(|index| pins.remove(index).1);
         let new = match old {
-            None => Some(Pin::Star),
-            Some(Pin::Star) => Some(Pin::Question),
+            None => Some(Pin::Flag),
+            Some(Pin::Flag) => Some(Pin::Question),
             Some(Pin::Question) => Some(Pin::Danger),
             Some(Pin::Danger) => None,
         };

@@ -37,14 +37,14 @@ pub struct Site {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Stairs {
     pub at: Tile,
-    pub(crate) to: Entry,
+    pub to: Entry,
 }
 
 /// A site, and the tile on which the hero comes into it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub(crate) struct Entry {
-    pub(crate) site: usize,
-    pub(crate) at: Tile,
+pub struct Entry {
+    pub site: usize,
+    pub at: Tile,
 }
 
 /// Something that the level puts in a room, and that is gone for good once taken or killed.

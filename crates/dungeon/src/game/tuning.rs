@@ -65,6 +65,8 @@ pub struct Tuning {
     pub strength_per_level: u32,
     pub reel_ticks: u16,
     pub reel_speed: i32,
+    /// How long the boss, which does not reel, cannot be hurt again.
+    pub boss_flash_ticks: u16,
     pub sight: i32,
     pub spell_speed: i32,
     /// No less than the sword reaches to a knight's middle.
@@ -161,6 +163,7 @@ pub const TUNING: Tuning = Tuning {
     strength_per_level: 2,
     reel_ticks: 12,
     reel_speed: 36,
+    boss_flash_ticks: 27,
     sight: 6 * TILE,
     spell_speed: 21,
     thrust_reach: 28 * PIXEL,
@@ -173,8 +176,8 @@ pub const TUNING: Tuning = Tuning {
     archer: build(13, 6, [10, 10], [30, 24, 110]),
     knight: build(24, 6, [8, 10], [30, 55, 0]),
     wizard: build(14, 6, [0, 0], [36, 80, 0]),
-    boss: build(110, 11, [10, 10], [48, 65, 60]),
-    enraged_boss: build(110, 11, [15, 15], [38, 50, 40]),
+    boss: build(170, 11, [10, 10], [48, 65, 60]),
+    enraged_boss: build(170, 11, [15, 15], [38, 50, 40]),
 
     slide_ticks: 30,
     stairs_ticks: 14,

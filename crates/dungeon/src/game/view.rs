@@ -13,7 +13,7 @@ pub use super::bag::{Bag, EQUIPMENT};
 pub use super::ground::Push;
 pub use super::pause::{Pause, Pin};
 pub use super::pos::{PIXEL, Pos, TILE};
-pub use super::site::{Fixture, FixtureKind, Site, Stairs};
+pub use super::site::{Entry, Fixture, FixtureKind, Site, Stairs};
 pub use super::tuning::{Build, TUNING, Tuning};
 
 /// What the game is busy with. The room moves only while it is `Playing`.

@@ -117,7 +117,7 @@ fn the_pause_screen_stops_the_room_equips_and_sets_pins() {
     let enemies = play.wait(70).tap(Pause).arena().enemies.clone();
     play.tap(NextItem).tap(Sword).tap(Right).tap(Right).tap(Sword).tap(Sword).wait(500);
     assert_eq!((&play.arena().enemies, play.arena().bag.equipped), (&enemies, Some(Item::Bombs)));
-    assert_eq!(play.game.pins(), [(Cell::new(0, 0), Pin::Star), (Cell::new(1, 0), Pin::Question)]);
+    assert_eq!(play.game.pins(), [(Cell::new(0, 0), Pin::Flag), (Cell::new(1, 0), Pin::Question)]);
     assert_eq!(play.tap(Sword).tap(Sword).game.pins().len(), 1);
     assert!(!play.tap(Pause).game.is_paused());
     assert_eq!((play.count(Event::Swing), play.place()), (0, (0, [2, 2])));
@@ -135,4 +135,10 @@ fn a_game_can_start_in_any_room_and_says_why_not() {
     assert_eq!(begin([1, 0], Some([3, 3])), Ok(Tile::new(3, 3)));
     assert_eq!(begin([1, 0], Some([4, 2])), Err(StartError::NotFloor(Tile::new(4, 2))));
     assert_eq!(begin([7, 0], None), Err(StartError::NoSuchRoom(Cell::new(7, 0))));
+}
+
+#[test]
+fn a_hero_can_walk_off_a_doorstep_that_a_broken_level_has_under_water() {
+    let mut play = Play::new(".....|..... .....|..... ..@..=~.... .....|..... .....|.....");
+    assert_eq!(play.leave(Right).walk(Right, 2).walk(Left, 3).place(), (1, [1, 2]));
 }

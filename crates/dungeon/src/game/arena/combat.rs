@@ -70,7 +70,7 @@ impl Turn<'_> {
         enemy.flash = TUNING.reel_ticks;
         let (here, behind) = (enemy.at.tile(), enemy.at.tile().step(direction));
         match enemy.foe {
-            Foe::Boss => enemy.flash *= 2,
+            Foe::Boss => enemy.flash = TUNING.boss_flash_ticks,
             Foe::Minion(Species::Bat) => {
                 enemy.goal = if behind.is_within(self.site.floor.size()) { behind } else { here };
                 enemy.begin(Act::Reeling, TUNING.reel_ticks);

@@ -213,9 +213,13 @@ impl Turn<'_> {
         self.ground().terrain(tile).is_walkable() || self.site.doorway_at(tile).is_some_and(is_open)
     }
 
+    /// A hero may always stay on a tile, and so can walk off an entrance that a broken level has put in a wall.
     fn fits(&self, at: Pos) -> bool {
-        let edges = |middle: i32| [middle - TUNING.hero_girth, middle + TUNING.hero_girth - 1];
-        edges(at.x).into_iter().all(|x| edges(at.y).into_iter().all(|y| self.admits(Pos { x, y }.tile())))
+        let corners = |Pos { x, y }: Pos| {
+            let (near, far) = (-TUNING.hero_girth, TUNING.hero_girth - 1);
+            [(near, near), (far, near), (near, far), (far, far)].map(|(dx, dy)| Pos { x: x + dx, y: y + dy }.tile())
+        };
+        corners(at).into_iter().all(|tile| self.admits(tile) || corners(self.arena.hero.at).contains(&tile))
     }
 
     /// A step that the hero does not choose, and which therefore never leaves the room.
