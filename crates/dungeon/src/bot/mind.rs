@@ -88,11 +88,18 @@ impl DungeonBot {
             Some(plan) => plan,
             None => {
                 let aim = self.choose_aim(game)?;
-                (aim, dodge::choose(sight, aim), 0)
+                (aim, if self.is_wary(game) { dodge::choose(sight, aim) } else { Tactic::Pursue }, 0)
             }
         };
         self.plan = Some((aim, tactic, tick + 1));
         Ok(tactic.buttons(sight, aim, tick))
+    }
+
+    /// A bot that always dodged would never be hit, and its damage would tell a designer nothing. So, like a person,
+    /// it takes blows as they come while it has hearts to spare.
+    fn is_wary(&self, game: &DungeonGame) -> bool {
+        let arena = game.arena();
+        arena.hero.health * 2 <= arena.bag.full_health() + 2 || !self.deaths.is_empty() || self.idle_ticks > PATIENCE
     }
 
     /// Notices a new room or a gain, and gives up after too long without one.

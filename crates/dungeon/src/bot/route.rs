@@ -55,11 +55,22 @@ impl Router {
         let none = BTreeSet::new();
         let quests =
             [(Quest::Outfit, feared), (Quest::Chalice, feared), (Quest::Chalice, &none), (Quest::Essentials, &none)];
-        let found = quests.into_iter().find_map(|(quest, avoided)| self.search(game, quest, avoided));
+        let mut search =
+            |can_blast| quests.into_iter().find_map(|(quest, avoided)| self.search(game, quest, avoided, can_blast));
+        // A hero with no bomb counts on being offered some at the wall only if there are none to be fetched.
+        let arena = game.arena();
+        let has_bomb = arena.bag.bombs > 0 || !arena.bombs.is_empty();
+        let found = search(has_bomb).or_else(|| search(arena.bag.has(Item::Bombs)));
         found.ok_or_else(|| self.explain(game))
     }
 
-    fn search(&mut self, game: &DungeonGame, quest: Quest, avoided: &BTreeSet<usize>) -> Option<Errand> {
+    fn search(
+        &mut self,
+        game: &DungeonGame,
+        quest: Quest,
+        avoided: &BTreeSet<usize>,
+        can_blast: bool,
+    ) -> Option<Errand> {
         let arena = game.arena();
         let here = reach(arena.ground(game.site()), arena.hero.at.tile());
         self.is_unsure |= !here.is_complete;
@@ -70,7 +81,7 @@ impl Router {
             if let Some(tile) = prizes(game, number, quest).find(|&tile| tiles.has(tile)) {
                 return first.or(Some(Errand::Take(tile)));
             }
-            for (errand, entry) in exits(game, number) {
+            for (errand, entry) in exits(game, number, can_blast) {
                 let is_reached = !errand.stances(&game.sites()[number]).and(&tiles).is_empty();
                 if is_reached && !avoided.contains(&entry.site) && seen.insert(entry) {
                     queue.push_back((entry.site, self.reach(game, entry), first.or(Some(errand))));
@@ -159,12 +170,12 @@ fn prizes(game: &DungeonGame, number: usize, quest: Quest) -> impl Iterator<Item
 }
 
 /// The ways out of a room that the hero has the means to pass.
-fn exits(game: &DungeonGame, number: usize) -> impl Iterator<Item = (Errand, Entry)> {
+fn exits(game: &DungeonGame, number: usize, can_blast: bool) -> impl Iterator<Item = (Errand, Entry)> {
     let (site, bag) = (&game.sites()[number], &game.arena().bag);
     let doors = Direction::ALL.into_iter().filter_map(move |side| {
         let can_pass = match game.memories()[number].door(site, side)? {
             DoorKind::Open => true,
-            DoorKind::Cracked => bag.has(Item::Bombs),
+            DoorKind::Cracked => can_blast,
             DoorKind::Locked(keys) => bag.keys.contains(keys),
         };
         let (beyond, _) = site.doors[side as usize].filter(|_| can_pass)?;

@@ -62,6 +62,35 @@ fn the_bot_goes_back_for_bombs_when_the_last_is_spent_before_a_wall() {
 }
 
 #[test]
+fn the_bot_fetches_bombs_from_afar_when_the_wall_is_nearer_and_its_room_cannot_be_cleared() {
+    let mut play = Play::new(
+        ".....|.....|.....|...#s|.....|.....
+         .....|.....|.....|....#|.....|.....
+         .@o..=.....=.....=.....%..r..R..C..
+         .....|.....|.....|.....|.....|.....
+         .....|.....|.....|.....|.....|.....",
+    );
+    waste_bombs(play.leave(Right).leave(Right));
+    assert_winnable(&mut play);
+}
+
+#[test]
+fn bombs_on_offer_that_a_block_cuts_off_are_offered_again() {
+    let mut play = Play::with(
+        "....###|.......
+         .##.###|.......
+         @.B....%...C...
+         #######|.......
+         #######|.......",
+        &[Item::Bombs],
+        0,
+    );
+    waste_bombs(play.tap(Left));
+    assert_eq!(offers(play.wait(1)), [Tile::new(5, 2)]);
+    assert_eq!(offers(play.hold(Right, 42)), [Tile::new(5, 2), Tile::new(2, 2)]);
+}
+
+#[test]
 fn a_block_pushed_the_wrong_way_does_not_seal_the_hero_in() {
     // Pushed to the right the block plugs the passage; pushed down it opens it.
     let mut play = Play::new(

@@ -135,3 +135,16 @@ fn the_bot_does_not_know_the_games_chance() {
         play.hold(input.expect("the bot plays on").buttons, 1);
     }
 }
+
+#[test]
+fn the_damage_that_the_bot_takes_tells_a_cruel_room_from_a_dull_one() {
+    let level = rooms(
+        ".......|s......|...a.ka|.......
+         .......|.......|.....kn|.......
+         ...@...=.......=......n=...C...
+         .......|.......|.....kn|.......
+         .......|.......|...a.ka|.......",
+    );
+    let costs = report(level).rooms;
+    assert!(costs[2].damage > costs[1].damage && costs[2].ticks > costs[1].ticks, "{costs:?}");
+}

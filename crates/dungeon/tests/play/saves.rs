@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use levelsmith_base::{Button, Chance, Item};
+use levelsmith_base::{Button, Chance, Item, stable_hash};
 use levelsmith_dungeon::bot;
-use levelsmith_dungeon::game::{DungeonGame, Saved, StartError};
+use levelsmith_dungeon::game::{DungeonGame, REVISION, Saved, StartError};
 use serde_json::{Value, json};
 
 use crate::battles::challenge;
@@ -96,4 +96,24 @@ fn the_order_of_a_levels_lists_does_not_change_the_game() {
     reversed.map.rooms.iter_mut().for_each(|room| room.things.reverse());
     let [a, b] = [edits::valid(3), reversed].map(|level| bot::prove(&mut Play::of(level, &[], 0).game, || true));
     assert_eq!(a, b);
+}
+
+/// If this fails, replays of the revision no longer play as they did: raise `REVISION`, or undo the change.
+#[test]
+fn the_revision_plays_as_it_always_has() {
+    let text = "s....w.|!b....a|.......|.......
+                .B.~~..|.......|.....X.|.......
+                @o.^..k=...n...%.......=...C...
+                ...~~..|..#....|.......|.......
+                1....s.|.......|1......|.......";
+    let mut trace = Vec::new();
+    for seed in 0..4 {
+        Play::with(text, &KIT[seed as usize..], seed).mash(&mut Chance::new(seed), 10_000, |game| {
+            let arena = game.arena();
+            let enemies = arena.enemies.iter().flat_map(|enemy| [enemy.at.x, enemy.at.y, enemy.health]);
+            let figures = [arena.hero.at.x, arena.hero.at.y, arena.hero.health, arena.bag.coins as i32];
+            trace.extend(figures.into_iter().chain(enemies).flat_map(i32::to_le_bytes));
+        });
+    }
+    assert_eq!((REVISION, stable_hash(&trace)), (1, 0));
 }

@@ -3,8 +3,9 @@
 use levelsmith_base::{Direction, DoorKind, Item, Terrain, Tile};
 use serde::{Deserialize, Serialize};
 
-use super::{EffectKind, Enemy, Exit, Foe, Notice, Turn};
+use super::{EffectKind, Enemy, Exit, Foe, Notice, Pose, Turn};
 use crate::game::Event;
+use crate::game::area::Area;
 use crate::game::pos::Pos;
 use crate::game::site::{Fixture, FixtureKind};
 use crate::game::tuning::TUNING;
@@ -104,13 +105,17 @@ impl Turn<'_> {
         }
     }
 
+    /// The tiles that the hero can walk to. Stairs are in the way even while they are shut, as they will open.
+    fn at_hand(&self) -> Area {
+        self.ground().open().minus(&self.site.stair_tiles).flood(self.arena.hero.at.tile())
+    }
+
     /// Lays a drop on the tile nearest to `near` that the hero can walk to, and which is best free and harmless.
     fn put(&mut self, kind: DropKind, near: Tile) {
         let (ground, hero) = (self.ground(), self.arena.hero.at.tile());
         let is_awkward =
             |tile: Tile| ground.terrain(tile) == Terrain::Spikes || self.arena.drops.iter().any(|drop| drop.at == tile);
-        // Stairs are left out even while they are shut, as they will open.
-        let reached = ground.open().minus(&self.site.stair_tiles).flood(hero).minus(&self.site.stair_tiles);
+        let reached = self.at_hand().minus(&self.site.stair_tiles);
         let at = reached.tiles().min_by_key(|&tile| tile.steps_to(near) + 3 * u32::from(is_awkward(tile)));
         self.arena.drops.push(Drop { kind, at: at.unwrap_or(hero), age: 0 });
     }
@@ -131,8 +136,9 @@ impl Turn<'_> {
         if let Some((_, cache)) = (0..).zip(&self.site.fixtures).find(is_cache) {
             self.arena.drops.push(Drop { kind: DropKind::Bombs, at: cache.at, age: 0 });
         } else if arena.enemies.is_empty()
-            && offered.next().is_none()
             && let Some(side) = Direction::ALL.into_iter().find(is_cracked)
+            && !matches!(arena.hero.pose, Pose::Pushing(_))
+            && !offered.any(|drop| self.at_hand().has(drop.at))
         {
             self.put(DropKind::Bombs, self.site.doorstep(side).step(side.opposite()));
         }
