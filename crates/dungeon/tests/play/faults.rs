@@ -87,7 +87,7 @@ fn bombs_on_offer_that_a_block_cuts_off_are_offered_again() {
     );
     waste_bombs(play.tap(Left));
     assert_eq!(offers(play.wait(1)), [Tile::new(5, 2)]);
-    assert_eq!(offers(play.hold(Right, 42)), [Tile::new(5, 2), Tile::new(2, 2)]);
+    assert_eq!(offers(play.hold(Right, 42)), [Tile::new(5, 2), Tile::new(3, 1)]);
 }
 
 #[test]

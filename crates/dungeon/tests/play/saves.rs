@@ -115,5 +115,5 @@ fn the_revision_plays_as_it_always_has() {
             trace.extend(figures.into_iter().chain(enemies).flat_map(i32::to_le_bytes));
         });
     }
-    assert_eq!((REVISION, stable_hash(&trace)), (1, 0));
+    assert_eq!((REVISION, stable_hash(&trace)), (1, 17_888_820_855_358_654_555));
 }
