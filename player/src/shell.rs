@@ -20,6 +20,7 @@ pub(crate) struct Shell {
     kept: Settings,
     /// Whether the top screen has just been uncovered, and so has missed strokes.
     is_uncovered: bool,
+    had_focus: bool,
     /// The open file, and how many screens lie under its own.
     watched: Option<(Watch, usize)>,
 }
@@ -30,7 +31,14 @@ impl Shell {
         let (settings, sound, pads) = (Settings::default(), Sound::new().0, Pads::default());
         let mut services = Services { settings, store, sound, pads, prefers_pad: false, is_playtest, message: None };
         services.settings = services.load(Settings::NAME).unwrap_or_default();
-        Self { kept: services.settings.clone(), services, screens: Vec::new(), watched: None, is_uncovered: false }
+        Self {
+            kept: services.settings.clone(),
+            services,
+            screens: Vec::new(),
+            watched: None,
+            is_uncovered: false,
+            had_focus: false,
+        }
     }
 
     pub(crate) fn connect_devices(&mut self, context: &egui::Context) {
@@ -101,7 +109,11 @@ impl Shell {
         if escape && frame.services.is_playtest && !screen.needs_escape() {
             return self.screens.clear();
         }
-        frame.is_interrupted |= self.is_uncovered;
+        // A window is told that it has no focus as it opens, too, which is no reason to pause.
+        let (is_blurred, has_focus) =
+            frame.ui.input(|input| (input.events.contains(&Event::WindowFocused(false)), input.focused));
+        frame.is_interrupted |= self.is_uncovered || (is_blurred && self.had_focus);
+        self.had_focus = has_focus;
         screen.show(&mut frame);
         self.is_uncovered = matches!(frame.moves.last(), Some(Move::Back));
         show_message(&mut frame);
@@ -124,10 +136,10 @@ impl Shell {
 fn begin_frame<'a>(ui: &'a mut Ui, area: egui::Rect, services: &'a mut Services) -> Frame<'a> {
     services.sound.set_volumes(services.settings.music, services.settings.effects);
     let news = services.pads.poll();
-    let (mut strokes, lost_focus, has_focus, has_pointed, time) = ui.input(|input| {
+    let (mut strokes, has_focus, has_pointed, time) = ui.input(|input| {
         let strokes: Vec<_> = strokes_of(&input.events, area).collect();
         let has_pointed = input.pointer.delta().length() > 2.0;
-        (strokes, input.events.contains(&Event::WindowFocused(false)), input.focused, has_pointed, input.time)
+        (strokes, input.focused, has_pointed, input.time)
     });
     // Pads are heard whichever window is in front.
     strokes.extend(news.strokes.into_iter().filter(|stroke| has_focus || !stroke.is_down));
@@ -135,7 +147,7 @@ fn begin_frame<'a>(ui: &'a mut Ui, area: egui::Rect, services: &'a mut Services)
         Some(stroke) => services.prefers_pad = stroke.control.device() == Device::Pad,
         None => services.prefers_pad &= !has_pointed,
     }
-    Frame { ui, area, services, strokes, is_interrupted: lost_focus || news.lost_one, time, moves: Vec::new() }
+    Frame { ui, area, services, strokes, is_interrupted: news.lost_one, time, moves: Vec::new() }
 }
 
 fn show_message(frame: &mut Frame<'_>) {

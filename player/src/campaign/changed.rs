@@ -30,7 +30,7 @@ impl Screen for Changed {
             page.text("The dungeon in which you saved has changed, so in the new pack it starts again.");
         }
         let mut chosen = page.button("Play the new pack").then(|| self.new.clone());
-        page.hint("You keep your coins, items and bosses defeated. Levels that changed must be beaten again.");
+        page.hint("You keep your coins, items and bosses defeated.\nLevels that have changed must be beaten again.");
         chosen = chosen.or(page.button("Play the old pack").then(|| self.old.clone()));
         page.hint("Your save has a copy of it.");
         if page.button("Start again") {

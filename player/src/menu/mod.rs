@@ -206,7 +206,7 @@ impl Page<'_> {
     /// Shows the page over the game that has been painted.
     pub(crate) fn show_over(self, frame: &mut Frame<'_>) {
         let mut canvas = frame.canvas();
-        canvas.rect(canvas.bounds, palette::INK.faded(0.72));
+        canvas.rect(canvas.bounds, palette::INK.faded(0.82));
         self.finish(frame, canvas);
     }
 

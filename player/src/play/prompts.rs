@@ -5,7 +5,7 @@ use levelsmith_base::Button;
 
 use crate::frame::{Frame, Services};
 use crate::input::{Action, Control, Device, Scheme};
-use crate::menu::look::{self, PLAIN};
+use crate::menu::look::PLAIN;
 
 const HEIGHT: f32 = 13.0;
 const GAP: f32 = 9.0;
@@ -34,16 +34,23 @@ pub(super) fn reminders(services: &Services, scheme: Scheme) -> Vec<(String, &'s
 
 /// Shows `prompts` on a strip that is `row` strips above the bottom.
 pub(super) fn show(frame: &Frame<'_>, prompts: &[(String, &str)], row: usize, opacity: f32) -> Rect {
+    draw(frame, prompts, opacity, |bounds, width| {
+        Point::new((bounds.center().x - width / 2.0).floor(), bounds.max.y - (HEIGHT + 1.0) * (row + 1) as f32)
+    })
+}
+
+/// `place` gives the strip's top left corner from the canvas's bounds and the strip's width.
+fn draw(frame: &Frame<'_>, prompts: &[(String, &str)], opacity: f32, place: impl Fn(Rect, f32) -> Point) -> Rect {
     let mut canvas = frame.canvas();
     let width_of = |(control, name): &(String, &str)| PLAIN.width(control) + 4.0 + PLAIN.width(name) + GAP;
     let width = prompts.iter().map(width_of).sum::<f32>() + GAP;
-    let top = canvas.bounds.max.y - (HEIGHT + 1.0) * (row + 1) as f32;
-    let strip = Rect::new((canvas.bounds.center().x - width / 2.0).floor(), top, width, HEIGHT);
+    let corner = place(canvas.bounds, width);
+    let strip = Rect::new(corner.x, corner.y, width, HEIGHT);
     canvas.rect(strip, palette::INK.faded(0.85 * opacity));
-    let mut at = Point::new(strip.min.x + GAP, top + 3.0);
+    let mut at = corner.shifted(GAP, 3.0);
     for prompt @ (control, name) in prompts {
         canvas.pixel_text(control, at, PixelText::new(palette::YELLOW.faded(opacity)));
-        let name_at = at.shifted(look::PLAIN.width(control) + 4.0, 0.0);
+        let name_at = at.shifted(PLAIN.width(control) + 4.0, 0.0);
         canvas.pixel_text(name, name_at, PixelText::new(palette::MIST.faded(opacity)));
         at.x += width_of(prompt);
     }
@@ -51,7 +58,12 @@ pub(super) fn show(frame: &Frame<'_>, prompts: &[(String, &str)], row: usize, op
     strip
 }
 
-/// Shows one prompt, and says whether it was clicked.
+/// Shows one prompt that can be clicked, at the top left.
+pub(super) fn corner_button(frame: &Frame<'_>, control: String, name: &str) -> egui::Response {
+    frame.button(draw(frame, &[(control, name)], 1.0, |_, _| Point::new(1.0, 1.0)), name)
+}
+
+/// Shows one prompt that can be clicked, at the bottom.
 pub(super) fn button(frame: &Frame<'_>, control: String, name: &str) -> egui::Response {
     frame.button(show(frame, &[(control, name)], 0, 1.0), name)
 }

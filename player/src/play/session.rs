@@ -258,6 +258,12 @@ impl Session {
 
     fn show_prompts(&mut self, frame: &Frame<'_>) -> Option<Request> {
         let schemes = self.schemes();
+        if playable(&self.game).restarts_at_a_key() {
+            let control = prompts::control_name(frame.services, schemes[0], Action::Restart);
+            if prompts::corner_button(frame, control, "Restart").clicked() {
+                return Some(Request::Restart);
+            }
+        }
         if self.ticks_since_end >= ENDING_TICKS {
             let control =
                 if frame.services.prefers_pad { Control::Pad(PadButton::South) } else { Control::Key(Key::Enter) };

@@ -116,6 +116,21 @@ fn a_dungeon_left_in_the_middle_is_continued_or_given_up() {
 }
 
 #[test]
+fn a_beaten_dungeon_can_be_left_early_with_its_takings() {
+    let mut rig = after_first_dungeon();
+    rig.choose("1. Corridor");
+    rig.hold(Key::D, 90);
+    let rig = rig.restart();
+    let mut save: serde_json::Value = serde_json::from_slice(&std::fs::read(&rig.saves()[0]).unwrap()).unwrap();
+    save["data"]["progress"]["levels"][0]["suspended"]["arena"]["bag"]["coins"] = 77.into();
+    std::fs::write(&rig.saves()[0], save.to_string()).unwrap();
+    let mut rig = resumed(rig);
+    rig.choose("Leave that dungeon");
+    let hero = rig.saved()["progress"]["hero"].take();
+    assert_eq!(["coins", "bosses", "hearts"].map(|name| hero[name].as_u64().unwrap()), [77, 1, 6]);
+}
+
+#[test]
 fn a_lost_level_opens_nothing_and_can_be_tried_again() {
     let mut rig = Rig::new();
     rig.open_file(&Pack::new(vec![level(ONE_DROP), level(CORRIDOR)]));

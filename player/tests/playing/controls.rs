@@ -66,6 +66,16 @@ fn losing_the_focus_pauses_and_releases_every_key() {
 }
 
 #[test]
+fn a_window_that_has_not_had_the_focus_yet_does_not_pause() {
+    let mut rig = Rig::new();
+    rig.harness.input_mut().focused = false;
+    rig.open(CORRIDOR);
+    rig.send(Event::WindowFocused(false));
+    rig.wait(3);
+    assert!(!rig.shows("Paused"));
+}
+
+#[test]
 fn a_pad_alone_starts_and_plays_a_dungeon() {
     let mut rig = Rig::new();
     [PadButton::South, PadButton::StickDown, PadButton::Left].into_iter().for_each(|button| rig.tap_pad(button));
