@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::names::named;
-use crate::{Extra, Floor, Meta, Sides, Size, Thing, Tile};
+use crate::{Direction, Extra, Floor, Meta, Refusal, Sides, Size, Thing, Tile, nearest_name};
 
 /// Pre-made rooms of one size.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,6 +21,15 @@ impl RoomSet {
     /// A set with no room in it.
     pub fn new(room_size: Size) -> Self {
         Self { meta: Meta::default(), room_size, rooms: Vec::new() }
+    }
+
+    /// Refuses a tag that no room has. A mistyped one would otherwise select nothing, or leave out nothing, in silence.
+    pub fn check_tags<'a>(&self, tags: impl IntoIterator<Item = &'a String>) -> Result<(), Refusal> {
+        let is_unknown = |tag: &&String| !self.rooms.iter().any(|room| room.has_tag(&[tag]));
+        let Some(unknown) = tags.into_iter().find(is_unknown) else { return Ok(()) };
+        let nearest = nearest_name(unknown, self.rooms.iter().flat_map(|room| &room.tags).map(String::as_str));
+        let remedy = nearest.map_or("Leave the tag out.".to_owned(), |tag| format!("The nearest tag is {tag:?}."));
+        Err(Refusal::new(format!("No room of the set is tagged {unknown:?}."), remedy))
     }
 }
 
@@ -65,6 +74,41 @@ impl Template {
             markers: Vec::new(),
             extra: Extra::default(),
         }
+    }
+
+    /// Whether it has one of `tags`, in any letter case.
+    pub fn has_tag(&self, tags: &[impl AsRef<str>]) -> bool {
+        tags.iter().any(|tag| self.tags.iter().any(|own| own.eq_ignore_ascii_case(tag.as_ref())))
+    }
+
+    /// The room itself, then the mirror images that it allows. They have no ids, as a level may use each many times.
+    pub fn images(&self) -> Vec<Self> {
+        let flips = |may: bool| [false, true].into_iter().take(1 + usize::from(may));
+        flips(self.mirror_x)
+            .flat_map(|flip_x| flips(self.mirror_y).map(move |flip_y| self.image(flip_x, flip_y)))
+            .collect()
+    }
+
+    fn image(&self, flip_x: bool, flip_y: bool) -> Self {
+        let size = self.floor.size();
+        let across = |flips, at: i32, side: i32| if flips { (side - 1).saturating_sub(at) } else { at };
+        let flip = |tile: Tile| Tile::new(across(flip_x, tile.x, size.width), across(flip_y, tile.y, size.height));
+        let turn = |side: Direction| {
+            let flips = if matches!(side, Direction::Left | Direction::Right) { flip_x } else { flip_y };
+            if flips { side.opposite() } else { side }
+        };
+        let mut image = self.clone();
+        if flip_x || flip_y {
+            image.floor = self.floor.remapped(size, flip);
+        }
+        image.doors = self.doors.iter().map(turn).collect();
+        image.spots.iter_mut().for_each(|spot| spot.at = flip(spot.at));
+        image.extra.set_id(None);
+        for marker in &mut image.markers {
+            marker.at = flip(marker.at);
+            marker.extra.set_id(None);
+        }
+        image
     }
 }
 

@@ -38,8 +38,9 @@ impl Preset {
     fn rooms(&self, grid: Option<Size>, keys: u32, stairs: u32) -> Span {
         let own_area = self.grid_side.pow(2) as u32;
         let area = grid.map_or(own_area, |grid| grid.area() as u32);
-        let cap = grid.map_or(MOST_ROOMS, |_| area.min(MOST_ROOMS));
-        let roomy = stairs.saturating_mul(2).saturating_add(FIXED_ROOMS + 3 * keys);
+        let needed = stairs.saturating_add(FIXED_ROOMS + keys);
+        let cap = grid.map_or(MOST_ROOMS, |_| area.max(needed).min(MOST_ROOMS));
+        let roomy = needed.saturating_add(stairs).saturating_add(2 * keys);
         let scaled = |rooms: u32| (rooms * area / own_area).max(roomy).min(cap);
         Span::new(scaled(self.rooms.least), scaled(self.rooms.most))
     }

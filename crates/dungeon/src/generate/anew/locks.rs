@@ -1,9 +1,9 @@
 //! New sections, locks and keys in the same rooms.
 
-use levelsmith_base::{Chance, Color, Colors, Direction, DoorKind, Refusal, RoomGraph, Rule, Seed, Thing, ThingKind};
+use levelsmith_base::{Chance, Color, Colors, DoorKind, Refusal, RoomGraph, Rule, Seed, Thing, ThingKind};
 
 use super::import::{Import, keys_in};
-use super::{Faults, blame, first_pin, free_tiles, tries};
+use super::{Faults, blame, first_pin, free_tiles, lock_loops, tries};
 use crate::Dungeon;
 use crate::generate::Generator;
 use crate::generate::layout::{Node, Plan, locks};
@@ -16,26 +16,25 @@ pub(crate) fn locks(generator: &Generator, old: Dungeon, seed: &Seed) -> Result<
     let (faults, pin) = (Faults::of(&old).without(&LOCK_RULES), first_pin(&old.map));
     let old_colors = plan.colors.clone();
     let unlocked = unlock(plan);
-    for may_lock_cracks in [false, true] {
-        for seed in tries(seed, "locks", all.len()) {
-            let chance = &mut seed.stream("locks");
-            let count =
-                if old_colors.is_empty() { generator.bounds.keys.pick(chance) as usize } else { old_colors.len() };
+    for seed in tries(seed, "locks", all.len()) {
+        let chance = &mut seed.stream("locks");
+        let colors = match old_colors.len() {
+            0 => locks::colors(generator.bounds.keys.pick(chance) as usize, chance),
             // Pinned rooms are likeliest to keep their colours if the keys keep their order.
-            let colors = if pin.is_some() && count == old_colors.len() {
-                old_colors.clone()
-            } else {
-                locks::colors(count, chance)
-            };
-            let plan = relock(&old, unlocked.clone(), &colors, chance);
-            let new = write_back(&old, &graph, &plan, may_lock_cracks);
-            if let Some(new) = new.filter(|new| *new != old && faults.cover(new)) {
-                return Ok(new);
-            }
+            _ if pin.is_some() => old_colors.clone(),
+            count => locks::colors(count, chance),
+        };
+        let plan = relock(&old, unlocked.clone(), &colors, chance);
+        if plan.colors.len() >= old_colors.len()
+            && let Some(new) = write_back(&old, &graph, &plan)
+            && new != old
+            && faults.cover(&new)
+        {
+            return Ok(new);
         }
     }
     move_keys(&old, &graph, &faults, seed).ok_or_else(|| match pin {
-        Some(pin) => blame(pin, "leaves no other way to lay out the locks and keys", "Unpin it, or other rooms."),
+        Some(pin) => blame(pin, "leaves no other way to lay out the locks and keys", "Unpin it, or a room with a key."),
         None => Refusal::new(
             "These rooms have no other arrangement of locks and keys that keeps the rules.",
             "Mend the dungeon's other problems, or add rooms.",
@@ -43,7 +42,24 @@ pub(crate) fn locks(generator: &Generator, old: Dungeon, seed: &Seed) -> Result<
     })
 }
 
+/// Takes away the locks and keys, and ties the rooms that no border may part.
 fn unlock(mut plan: Plan) -> Plan {
+    let mut ties = plan.flights.to_vec();
+    for room in 0..plan.nodes.len() {
+        plan.for_each_way(room, |other, door| {
+            if door == DoorKind::Cracked || door == DoorKind::Open && plan.is_fixed(room, other) {
+                ties.push([room, other]);
+            }
+        });
+    }
+    for [mut a, mut b] in ties {
+        while a != b {
+            // A parent has a lower number, so the higher of the two is not their common ancestor.
+            let later = &mut plan.nodes[a.max(b)];
+            later.is_tied = true;
+            (a, b) = (a.min(b), later.parent);
+        }
+    }
     for node in &mut plan.nodes {
         node.keys = Colors::NONE;
         node.doors
@@ -67,11 +83,12 @@ fn relock(old: &Dungeon, mut plan: Plan, colors: &[Color], chance: &mut Chance) 
         }
     };
     locks::chain(&mut plan, colors, bias, chance);
+    lock_loops(&mut plan);
     plan
 }
 
 /// `old` with the locks and keys of `plan`, unless that would change a pinned room.
-fn write_back(old: &Dungeon, graph: &RoomGraph, plan: &Plan, may_lock_cracks: bool) -> Option<Dungeon> {
+fn write_back(old: &Dungeon, graph: &RoomGraph, plan: &Plan) -> Option<Dungeon> {
     let sources = || plan.nodes.iter().enumerate().filter_map(|(number, node)| Some((number, node, node.source?)));
     let is_changed = |(number, node, source): (usize, &Node, usize)| {
         let room = &old.map.rooms[source];
@@ -91,13 +108,9 @@ fn write_back(old: &Dungeon, graph: &RoomGraph, plan: &Plan, may_lock_cracks: bo
     }
     for door in &mut new.map.doors {
         let [a, b] = door.between.map(|cell| plan.site.lot(cell).and_then(|lot| plan.site.room(lot)));
-        let side: Option<Direction> = door.between[0].side_towards(door.between[1]);
+        let side = door.between[0].side_towards(door.between[1]);
         let (Some(a), Some(b), Some(side)) = (a, b, side) else { continue };
-        let kind = plan.nodes[a].doors[side as usize].filter(|_| !plan.is_fixed(a, b)).unwrap_or(door.kind);
-        if door.kind == DoorKind::Cracked && kind != door.kind && !may_lock_cracks {
-            return None;
-        }
-        door.kind = kind;
+        door.kind = plan.nodes[a].doors[side as usize].filter(|_| !plan.is_fixed(a, b)).unwrap_or(door.kind);
     }
     new.map.sort();
     Some(new)

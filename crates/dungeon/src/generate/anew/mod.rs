@@ -14,11 +14,13 @@ use std::collections::BTreeSet;
 
 pub(super) use enemies::enemies;
 pub(super) use floor::floor;
-use levelsmith_base::{Cell, Entrances, Refusal, Room, RoomMap, Rule, Seed, Severity};
+use levelsmith_base::{Cell, Direction, Entrances, Refusal, Room, RoomMap, Rule, Seed, Severity};
 pub(super) use locks::locks;
 pub(super) use pins::round_pins;
 
 use super::floors::Area;
+use super::layout::Plan;
+use super::layout::locks::lock_if_border;
 use crate::Dungeon;
 use crate::rules::validate;
 
@@ -59,6 +61,13 @@ fn free_tiles(room: &Room, entrances: &Entrances) -> Area {
     let taken = entrances.tiles(room).chain(room.role_spot()).chain(room.things_in_play().map(|thing| thing.at));
     taken.for_each(|tile| free.remove(tile));
     free
+}
+
+/// Unlike a new tree, a plan from an older dungeon has loops before it has locks.
+fn lock_loops(plan: &mut Plan) {
+    for room in 0..plan.nodes.len() {
+        [Direction::Right, Direction::Down].into_iter().for_each(|side| lock_if_border(plan, room, side));
+    }
 }
 
 /// A refusal because of the pinned room at `cell`.

@@ -20,7 +20,9 @@ use crate::rules::{DOORSTEP_CLEARANCE, validate};
 pub(crate) fn round_pins(generator: &Generator, old: Dungeon, seed: &Seed) -> Result<Dungeon, Refusal> {
     let Some(first_pin) = first_pin(&old.map) else {
         let mut new = generator.generate(seed);
-        new.meta = old.meta;
+        // Where the two declare a name differently, the new rooms were made for the generator's meaning.
+        new.meta.defs.adopt(&old.meta.defs);
+        new.meta.defs = std::mem::replace(&mut new.meta, old.meta).defs;
         return Ok(new);
     };
     let graph = RoomGraph::new(&old.map);
@@ -69,6 +71,10 @@ fn check_pins(generator: &Generator, old: &Dungeon, graph: &RoomGraph) -> Result
             let remedy = format!("Use a room size of {}, or unpin it.", room.floor.size());
             return refuse(format!("is {}, but the room size is {}", room.floor.size(), bounds.room_size), &remedy);
         }
+        if door_sides(room, graph.entrances(index)) == Sides::NONE && graph.entrances(index).stairs().is_empty() {
+            let fault = door_fault(room, Sides::NONE, Direction::Up).unwrap_or_default();
+            return refuse(format!("can have no door. With one at the top: {fault}"), "Mend the room, or unpin it.");
+        }
         if count > bounds.rooms.most {
             let most = counted(bounds.rooms.most as usize, "room");
             return refuse(format!("is more than the {most} that the settings allow"), "Allow more, or unpin some.");
@@ -88,14 +94,20 @@ fn check_pins(generator: &Generator, old: &Dungeon, graph: &RoomGraph) -> Result
 
 /// The sides on which a room has a door or could have one.
 fn door_sides(room: &Room, entrances: &Entrances) -> Sides {
-    let could_have = |side: Direction| {
-        let doorstep = room.floor.size().doorstep(side);
-        let mut problems = Vec::new();
-        check_room(room, &Entrances::new(entrances.doors().with(side), []), &mut problems);
-        problems.is_empty() && room.enemies().all(|enemy| enemy.at.steps_to(doorstep) > DOORSTEP_CLEARANCE)
-    };
-    let is_possible = |&side: &Direction| !room.pinned || entrances.doors().contains(side) || could_have(side);
+    let doors = entrances.doors();
+    let is_possible =
+        |&side: &Direction| !room.pinned || doors.contains(side) || door_fault(room, doors, side).is_none();
     Direction::ALL.into_iter().filter(is_possible).collect()
+}
+
+/// Why a room with `doors` cannot have another on `side`.
+fn door_fault(room: &Room, doors: Sides, side: Direction) -> Option<String> {
+    let mut problems = Vec::new();
+    check_room(room, &Entrances::new(doors.with(side), []), &mut problems);
+    let doorstep = room.floor.size().doorstep(side);
+    let lurker = room.enemies().find(|enemy| enemy.at.steps_to(doorstep) <= DOORSTEP_CLEARANCE);
+    let lurking = lurker.map(|enemy| format!("The {} at {} is too near the doorstep", enemy.kind, enemy.at));
+    problems.into_iter().next().map(|problem| problem.message).or(lurking)
 }
 
 struct Search<'a> {

@@ -4,10 +4,11 @@
 
 use std::collections::VecDeque;
 
-use levelsmith_base::{Cell, Chance, Color, Colors, Direction, Role, RoomGraph, Sides};
+use levelsmith_base::{Cell, Chance, Color, Colors, Direction, DoorKind, Role, RoomGraph, Sides};
 use smallvec::SmallVec;
 
 use super::import::{Import, keys_in};
+use super::lock_loops;
 use crate::Dungeon;
 use crate::generate::bounds::Bounds;
 use crate::generate::layout::{self, Grower, Plan, around, locks};
@@ -42,6 +43,17 @@ impl Anchors<'_> {
             && let Some(place) = colors.iter().position(|&color| !needed.contains(color))
         {
             colors.remove(place);
+        }
+        // A key comes after that of the section in which it is pinned. Each pass settles one more link of a chain.
+        let pins = || self.dungeon.map.rooms.iter().filter(|room| room.pinned);
+        let links: Vec<_> =
+            pins().flat_map(|room| keys_in(room).iter().filter_map(|key| Some([room.section?, key]))).collect();
+        for link in links.iter().cycle().take(links.len() * colors.len()) {
+            if let [Some(section), Some(key)] = link.map(|color| colors.iter().position(|&other| other == color))
+                && section > key
+            {
+                colors[key..=section].rotate_left(1);
+            }
         }
         let is_lair_kept = self.with_role(Role::Boss).or(self.with_role(Role::Chalice)).is_some();
         for &color in Color::ALL {
@@ -90,11 +102,24 @@ pub(super) fn regrow<'a>(
     grower.jumps = grower.jumps.min(grower.rooms - grower.plan.nodes.len());
     grower.fill();
     locks::lock_borders(&mut plan);
+    lock_loops(&mut plan);
+    seal_lair(&mut plan);
     if !plan.nodes.iter().any(|node| node.has_bombs) {
         locks::hide_bombs(&mut plan, chance);
     }
     layout::finish(&mut plan, counts, bounds.difficulty, chance);
     Ok((import, plan))
+}
+
+/// A kept boss or chalice may be in any section, but the way to them must take every key.
+fn seal_lair(plan: &mut Plan) {
+    let last_zone = plan.colors.len();
+    if let Some(boss) = plan.find(Role::Boss)
+        && usize::from(plan.nodes[boss].zone) < last_zone
+        && let Some(door) = plan.nodes[boss].entry_door()
+    {
+        plan.set_entry_door(boss, DoorKind::Locked(door.keys().with(plan.locks[last_zone])));
+    }
 }
 
 impl Regrowth<'_, '_> {
@@ -262,12 +287,13 @@ impl Regrowth<'_, '_> {
         let zone = boss.or(chalice).map_or(last_zone, |source| self.zone(source));
         if self.grower.plan.find(Role::Boss).is_none() {
             let number = match lots {
-                Some([lot, _]) => self.link(lot, boss, zone),
+                Some([lot, _]) => self.link(lot, boss, last_zone),
                 None if stranded.is_none() => self.extend(zone, 1),
                 None => None,
             };
             let number = number.ok_or(stranded)?;
-            self.grower.plan.nodes[number].role = Some(Role::Boss);
+            let node = &mut self.grower.plan.nodes[number];
+            (node.role, node.zone) = (Some(Role::Boss), zone);
             self.claim(number, boss);
         }
         let boss = self.grower.plan.find(Role::Boss).ok_or(stranded)?;

@@ -31,18 +31,18 @@ impl<'a> Draft<'a> {
         map.rooms.reserve_exact(count);
         map.doors.reserve_exact(count + count / 8 + 2);
         let mut places = vec![0; count];
-        plan.site.rooms().for_each(|(number, at)| {
+        for lot in plan.site.built_lots(count) {
+            let (number, at) = (plan.site.room(lot).unwrap_or_default(), plan.site.cell(lot));
             let node = &plan.nodes[number];
             places[number] = map.rooms.len();
-            let mut room = Room::new(at, Floor::new(room_size));
+            let room = map.rooms.push_mut(Room::new(at, Floor::new(room_size)));
             (room.role, room.section) = (node.role, plan.section(number));
-            map.rooms.push(room);
             for side in [Direction::Right, Direction::Down] {
                 if let Some(kind) = node.doors[side as usize] {
                     map.doors.push(Door::new(at, at.step(side), kind));
                 }
             }
-        });
+        }
         let end = |room: usize| StairEnd { room: map.rooms[places[room]].at, at: Tile::default() };
         map.stairs = plan.flights.iter().map(|&[from, to]| Staircase::new(end(from), end(to))).collect();
         Self { plan, map, places }

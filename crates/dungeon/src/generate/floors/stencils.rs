@@ -5,7 +5,6 @@ use std::collections::BTreeSet;
 use levelsmith_base::{Chance, Defs, Floor, Role, Size, Spot, SpotKind, Template, Terrain, Tile};
 
 use super::Design;
-use super::templates::images;
 
 const STENCILS: &str = include_str!("../../../assets/stencils.txt");
 const DRAWN: Size = Size::new(13, 7);
@@ -110,7 +109,7 @@ impl Press<'_> {
         }
         template.mirror_y = !rows.iter().eq(rows.iter().rev());
         template.mirror_x = layers.iter().flat_map(|layer| layer.0).any(|row| !row.iter().eq(row.iter().rev()));
-        let images = images(&template);
+        let images = template.images();
         for image in &images {
             if role.is_some() || self.seen.insert(image.floor.clone()) {
                 self.keep(image, weight.div_ceil(images.len() as u64), role);

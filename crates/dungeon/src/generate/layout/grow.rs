@@ -18,7 +18,11 @@ pub(super) fn pick_direction(weights: [u32; 4], chance: &mut Chance) -> Option<D
 /// How good it is to go on from `lot` in each direction. Straight on is a little better.
 #[inline]
 pub(super) fn prospects(site: &Site, lot: usize, cluster: u8, heading: Option<Direction>) -> [u32; 4] {
-    Direction::ALL.map(|side| site.appeal(site.beside(lot, side), cluster) * if heading == Some(side) { 3 } else { 2 })
+    let mut weights = [0; 4];
+    for (weight, side) in weights.iter_mut().zip(Direction::ALL) {
+        *weight = site.appeal(site.beside(lot, side), cluster) * (2 + u32::from(heading == Some(side)));
+    }
+    weights
 }
 
 /// A plan, and what it is still owed.
@@ -74,7 +78,7 @@ impl Grower<'_> {
         let mut budget = self.spare() * 3 / 4;
         for key in 0..keys {
             let length = (budget + self.chance.below(keys - key)) / (keys - key);
-            let wanted = (forks * (2 * key + 1) + self.chance.below(forks)) / (2 * keys + 1);
+            let wanted = (forks * 2 * key + self.chance.below(2 * forks)) / (2 * keys + 1);
             let before = self.plan.nodes.len();
             self.detour(wanted, forks, length.clamp(1, forks / 2 + 2));
             budget = budget.saturating_sub(self.plan.nodes.len() - before);

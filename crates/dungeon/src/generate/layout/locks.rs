@@ -59,10 +59,12 @@ pub(crate) fn chain(plan: &mut Plan, colors: &[Color], bias: impl Fn(&Node) -> O
         turns.swap(later - 1, later);
     }
     // Two keys can be had in either order, and one door takes both. The first has a side room to itself.
-    let twin = (count > 1 && chance.odds(1, 3)).then(|| 1 + chance.below(count - 1));
+    let twin = (count > 1 && chance.odds(1, 4)).then(|| 1 + chance.below(count - 1));
     plan.colors.clear();
     for (zone, (&color, turn)) in colors.iter().zip(turns).enumerate() {
-        let fork = chain.route_length * (2 * turn as i32 + 1) / (2 * count as i32);
+        // Twins lie near each other, or their section would be twice the size of the others.
+        let stage = turn - usize::from(twin.is_some_and(|twin| turn >= twin));
+        let fork = chain.route_length * (2 * stage as i32 + 1) / (2 * (count - usize::from(twin.is_some())) as i32 + 2);
         let Some(home) = chain.best_home(fork, count - zone - 1) else { break };
         chain.tread(home, if twin == Some(zone) { 0 } else { zone as u8 });
         plan.nodes[home].keys = color.into();
@@ -76,7 +78,7 @@ pub(crate) fn chain(plan: &mut Plan, colors: &[Color], bias: impl Fn(&Node) -> O
 impl Chain {
     fn new(plan: &Plan, boss: usize, bias: impl Fn(&Node) -> Option<i32>, chance: &mut Chance) -> Self {
         let mark = |node: &Node| {
-            let has_gate = matches!(node.entry_door(), Some(DoorKind::Open));
+            let has_gate = node.entry_door() == Some(DoorKind::Open) && !node.is_tied;
             let merit = if node.children == 0 { 60 } else { 0 } + chance.below(12) as i32;
             let merit = bias(node).filter(|_| node.role.is_none()).map(|bias| bias + merit);
             Mark { parent: node.parent, has_gate, merit, fork: -1, depth: node.depth.into(), ..Mark::default() }
@@ -108,7 +110,8 @@ impl Chain {
             mark.fresh_rooms = parent.fresh_rooms + 1;
             let Some(merit) = mark.merit.filter(|_| (1..=most_gates).contains(&mark.fresh_gates)) else { continue };
             let detour = mark.fresh_rooms.min(mark.depth - mark.fork).min(longest_detour);
-            let score = merit + 10 * detour - 7 * (mark.fork - fork).abs();
+            let is_cramped = mark.fresh_rooms == 1;
+            let score = merit + 10 * detour - 12 * (mark.fork - fork).abs() - 15 * i32::from(is_cramped);
             if score > best.0 {
                 best = (score, Some(room));
             }
@@ -145,7 +148,7 @@ impl Chain {
     }
 }
 
-/// Works out what each zone's doors take, now that the keys are placed, and locks the doors between zones.
+/// Works out what each zone's doors take, now that the keys are placed, and locks the tree's doors between zones.
 pub(crate) fn lock_borders(plan: &mut Plan) {
     let mut homes = [0; Color::ALL.len()];
     for node in plan.nodes.iter().filter(|node| !node.keys.is_empty()) {
@@ -155,16 +158,22 @@ pub(crate) fn lock_borders(plan: &mut Plan) {
         let is_proof_of_earlier_keys = homes[color as usize] >= before;
         plan.locks[before + 1] = if is_proof_of_earlier_keys { Colors::NONE } else { plan.locks[before] }.with(color);
     }
-    for room in 0..plan.nodes.len() {
-        for side in [Direction::Right, Direction::Down] {
-            let Some(door) = plan.nodes[room].doors[side as usize] else { continue };
-            let Some(other) = plan.neighbour(room, side) else { continue };
-            let (zone, other_zone) = (plan.nodes[room].zone, plan.nodes[other].zone);
-            if zone != other_zone && !plan.is_fixed(room, other) {
-                let keys = plan.locks[usize::from(zone.max(other_zone))].with(door.keys());
-                plan.set_door(room, side, DoorKind::Locked(keys));
-            }
+    for room in 1..plan.nodes.len() {
+        let node = &plan.nodes[room];
+        if node.zone != plan.nodes[node.parent].zone
+            && let Entry::Door(side) = node.entry
+        {
+            lock_if_border(plan, room, side);
         }
+    }
+}
+
+/// Locks the door on `side` of `room`, if there is one and it leads to another zone.
+pub(crate) fn lock_if_border(plan: &mut Plan, room: usize, side: Direction) {
+    let (Some(door), Some(other)) = (plan.nodes[room].doors[side as usize], plan.neighbour(room, side)) else { return };
+    let (zone, other_zone) = (plan.nodes[room].zone, plan.nodes[other].zone);
+    if zone != other_zone && !plan.is_fixed(room, other) {
+        plan.set_door(room, side, DoorKind::Locked(plan.locks[usize::from(zone.max(other_zone))].with(door.keys())));
     }
 }
 

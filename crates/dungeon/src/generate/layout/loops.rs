@@ -21,8 +21,10 @@ pub(super) fn add(plan: &mut Plan, chance: &mut Chance) {
     let mut walls: SmallVec<[Wall; 32]> = SmallVec::new();
     for room in 0..plan.nodes.len() {
         for side in [Direction::Right, Direction::Down] {
-            if plan.nodes[room].doors[side as usize].is_none()
-                && let Some(other) = plan.neighbour(room, side)
+            // One test of both is easier for the processor to predict than two.
+            let other = plan.neighbour(room, side);
+            if plan.nodes[room].doors[side as usize].is_none() & other.is_some()
+                && let Some(other) = other
                 && may_join(plan, room, side, other)
             {
                 let (lateness, door) = door_between(plan, room, other, chance);

@@ -25,6 +25,8 @@ pub(crate) struct Node {
     /// Always a lower number, but the root is its own parent.
     pub(crate) parent: usize,
     pub(crate) entry: Entry,
+    /// Whether it must stay in the zone of its parent.
+    pub(crate) is_tied: bool,
     pub(crate) depth: u16,
     pub(crate) children: u16,
     pub(crate) cluster: u8,
@@ -126,6 +128,7 @@ impl Plan {
             lot,
             parent,
             entry,
+            is_tied: false,
             depth,
             children: 0,
             cluster,

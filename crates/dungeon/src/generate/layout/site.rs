@@ -85,12 +85,15 @@ impl Site {
         Some(self.lots[lot].room).filter(|&room| room != NO_ROOM).map(usize::from)
     }
 
-    /// Every room and its cell, in reading order.
-    pub(crate) fn rooms(&self) -> impl Iterator<Item = (usize, Cell)> {
-        let rows = self.lots.chunks_exact(self.stride).zip(-1..);
-        rows.flat_map(|(row, y)| row.iter().zip(0..).map(move |(lot, x)| (lot.room, x, y)))
-            .filter(|&(room, ..)| room != NO_ROOM)
-            .map(|(room, x, y)| (usize::from(room), self.corner.shifted(x, y)))
+    /// The lots of the site's `rooms`, in reading order.
+    pub(crate) fn built_lots(&self, rooms: usize) -> Vec<usize> {
+        let (mut built, mut found) = (vec![0; rooms + 1], 0);
+        for (number, lot) in self.lots.iter().enumerate() {
+            built[found] = number;
+            found += usize::from(lot.room != NO_ROOM);
+        }
+        built.truncate(found);
+        built
     }
 
     /// Clusters count from 1.
@@ -112,26 +115,23 @@ impl Site {
     /// Clusters keep their distance, so that a map shows them, and rooms do not clot.
     #[inline]
     pub(super) fn appeal(&self, lot: usize, cluster: u8) -> u32 {
-        if !self.is_free(lot) {
-            return 0;
-        }
+        // Whether a lot is free is as good as random, so this reads on rather than branch.
         let (mut own, mut foreign) = (0, false);
         for side in Direction::ALL {
-            let other = self.lots[self.beside(lot, side)].cluster;
+            let other = self.lots.get(self.beside(lot, side)).unwrap_or(&BARRED).cluster;
             own += usize::from(other == cluster);
             foreign |= (other != cluster) & (other != FREE.cluster) & (other != BARRED.cluster);
         }
-        if foreign { 1 } else { [32, 32, 32, 12, 8][own] }
+        [[32, 32, 32, 12, 8], [1; 5]][usize::from(foreign)][own] * u32::from(self.is_free(lot))
     }
 
     /// A free lot with space round it, for a new cluster.
     pub(crate) fn clearing(&self, chance: &mut Chance) -> Option<usize> {
-        let space = |&lot: &usize| -> usize {
-            let worth = |lot: usize| 2 * usize::from(self.is_free(lot)) + usize::from(self.lots[lot] == BARRED);
-            let nearby = Direction::ALL.map(|side| self.beside(lot, side));
-            let beyond = |(side, lot)| if self.is_free(lot) { worth(self.beside(lot, side)) } else { 0 };
-            nearby.map(worth).iter().sum::<usize>() * 3
-                + Direction::ALL.into_iter().zip(nearby).map(beyond).sum::<usize>()
+        let worth =
+            |lot: usize| self.lots.get(lot).map_or(1, |&lot| 2 * u32::from(lot == FREE) + u32::from(lot == BARRED));
+        let space = |&lot: &usize| -> u32 {
+            let ray = |side| 3 * worth(self.beside(lot, side)) + worth(self.beside(self.beside(lot, side), side));
+            Direction::ALL.into_iter().map(ray).sum()
         };
         let count = self.lots.len();
         let sampled = (0..12).map(|_| chance.below(count)).filter(|&lot| self.is_free(lot)).max_by_key(space);

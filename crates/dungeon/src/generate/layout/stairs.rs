@@ -1,7 +1,6 @@
 //! Staircases beyond those that join the clusters.
 
 use levelsmith_base::{Chance, Span};
-use smallvec::SmallVec;
 
 use super::Plan;
 
@@ -10,21 +9,12 @@ const WORTHWHILE: i32 = 4;
 
 /// Brings the staircases up to the least of `count`, and on to the most while there are good places.
 pub(super) fn add(plan: &mut Plan, count: Span, chance: &mut Chance) {
-    if plan.flights.len() >= count.most as usize {
-        return;
-    }
-    // A staircase stays within one zone.
-    let mut rooms: Vec<usize> = (0..plan.nodes.len()).filter(|&room| plan.nodes[room].takes_stairs()).collect();
-    rooms.sort_by_key(|&room| plan.nodes[room].zone);
-    let zones: SmallVec<[&[usize]; 9]> = rooms.chunk_by(|&a, &b| plan.nodes[a].zone == plan.nodes[b].zone).collect();
+    let rooms = plan.nodes.len();
     for built in plan.flights.len() as u32..count.most {
-        let sample = |_| {
-            let zone = chance.pick_weighted(&zones, |zone| zone.len() as u32 - 1)?;
-            Some([*chance.pick(zone)?, *chance.pick(zone)?]).filter(|&pair| can_join(plan, pair))
-        };
-        let best = (0..8).filter_map(sample).max_by_key(|&pair| worth(plan, pair));
+        let samples = (0..24).map(|_| [chance.below(rooms), chance.below(rooms)]);
+        let best = samples.filter(|&pair| can_join(plan, pair)).max_by_key(|&pair| worth(plan, pair));
         let pair = if built < count.least {
-            best.or_else(|| zones.iter().find_map(|zone| any_pair(plan, zone)))
+            best.or_else(|| (0..=plan.colors.len() as u8).find_map(|zone| any_pair(plan, zone)))
         } else {
             best.filter(|&pair| worth(plan, pair) >= WORTHWHILE)
         };
@@ -35,7 +25,11 @@ pub(super) fn add(plan: &mut Plan, count: Span, chance: &mut Chance) {
 }
 
 fn can_join(plan: &Plan, [a, b]: [usize; 2]) -> bool {
-    a != b && plan.nodes[a].takes_stairs() && plan.nodes[b].takes_stairs() && plan.upstairs(a).all(|other| other != b)
+    plan.nodes[a].zone == plan.nodes[b].zone
+        && a != b
+        && plan.nodes[a].takes_stairs()
+        && plan.nodes[b].takes_stairs()
+        && plan.upstairs(a).all(|other| other != b)
 }
 
 /// Far is good. A key must stay at the end of its detour, and one staircase is enough for a room.
@@ -47,8 +41,9 @@ fn worth(plan: &Plan, pair: [usize; 2]) -> i32 {
 
 /// A zone of `n` rooms has a pair left until it has `n - 1` staircases: of three rooms that each take another, two
 /// are not yet joined.
-fn any_pair(plan: &Plan, zone: &[usize]) -> Option<[usize; 2]> {
-    let mut rooms = zone.iter().copied().filter(|&room| plan.nodes[room].takes_stairs());
+fn any_pair(plan: &Plan, zone: u8) -> Option<[usize; 2]> {
+    let mut rooms =
+        (0..plan.nodes.len()).filter(|&room| plan.nodes[room].zone == zone && plan.nodes[room].takes_stairs());
     let (a, b) = (rooms.next()?, rooms.next()?);
     let c = rooms.next().unwrap_or(b);
     [[a, b], [a, c], [b, c]].into_iter().find(|&pair| can_join(plan, pair))
