@@ -75,7 +75,7 @@ impl Seeds {
     }
 
     fn add(&mut self, text: &str) -> Result<(), String> {
-        let is_numeric = |end: &str| end.trim().trim_start_matches('-').bytes().all(|byte| byte.is_ascii_digit());
+        let is_numeric = |end: &str| end.parse::<i128>().is_ok();
         let range = text.split_once("..").map(|(first, last)| (first.trim(), last.trim_start_matches('=').trim()));
         let (part, count) = match range.filter(|(first, last)| is_numeric(first) || is_numeric(last)) {
             None => (Part::One(Seed::new(text)), Some(1)),

@@ -122,15 +122,16 @@ fn up_to(length: usize, stream: impl Read) -> io::Result<Vec<u8>> {
 ///
 /// An empty file counts as ours, as that is what a failed copy leaves.
 pub fn is_foreign(path: impl AsRef<Path>) -> bool {
-    let Ok(bytes) = File::open(path).and_then(|file| up_to(MOST_BYTES, file)) else { return false };
-    let mentions_us = |bytes: &[u8]| {
-        let letters: Vec<u8> = bytes.iter().filter(|&&byte| byte != 0).map(u8::to_ascii_lowercase).collect();
-        letters.trim_ascii().len() < 32 || String::from_utf8_lossy(&letters).contains("levelsmith")
-    };
-    let by_words = mentions_us(&bytes);
-    let by_fields =
-        json::decode(bytes).ok().and_then(|text| Some(wire::is_meant_as_ours(json::parse(&text).ok()?.root)));
-    !by_fields.unwrap_or(by_words)
+    const BEGINNING: usize = 64 << 10;
+    let is_too_large = fs::metadata(&path).is_ok_and(|metadata| metadata.len() > MOST_BYTES as u64);
+    let length = if is_too_large { BEGINNING } else { MOST_BYTES };
+    let Ok(bytes) = File::open(path).and_then(|file| up_to(length, file)) else { return false };
+    // Without its zeros, UTF-16 reads as ASCII does.
+    let letters: Vec<u8> =
+        bytes.iter().take(BEGINNING).filter(|&&byte| byte != 0).map(u8::to_ascii_lowercase).collect();
+    let by_words = letters.trim_ascii().len() < 32 || String::from_utf8_lossy(&letters).contains("levelsmith");
+    let text = json::decode(bytes).unwrap_or_default();
+    !json::parse(&text).map_or(by_words, |parsed| wire::is_meant_as_ours(parsed.root))
 }
 
 /// Replaces the file at `path` with `bytes`, so that it is at every moment the old file or the new one.

@@ -15,9 +15,10 @@ pub fn built_in_room_set(kind: LevelKind) -> Option<&'static RoomSet> {
     fn parse(text: &str) -> RoomSet {
         read(text).ok().and_then(|file| file.into_room_set().ok()).expect("tests read the built-in room sets")
     }
+    static DUNGEON: LazyLock<RoomSet> = LazyLock::new(|| parse(include_str!("../assets/dungeon-rooms.json")));
     static STAGE: LazyLock<RoomSet> = LazyLock::new(|| parse(include_str!("../assets/stage-rooms.json")));
     match kind {
-        LevelKind::Dungeon => None,
+        LevelKind::Dungeon => Some(&DUNGEON),
         LevelKind::Pill => None,
         LevelKind::Stage => Some(&STAGE),
     }

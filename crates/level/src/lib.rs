@@ -5,18 +5,34 @@
 //! ```no_run
 //! use levelsmith_level::{Level, base::is_valid, load};
 //!
-//! let level = load("dungeon.json")?.into_level()?;
-//! assert!(is_valid(&level.validate()));
-//! let Level::Dungeon(dungeon) = level else { panic!("not a dungeon") };
-//! for room in &dungeon.map.rooms {
-//!     println!("room at {}: {:?}", room.at, room.floor);
-//!     room.things.iter().for_each(|thing| println!("  {} at {}", thing.kind, thing.at));
+//! fn main() -> Result<(), Box<dyn std::error::Error>> {
+//!     let level = load("dungeon.json")?.into_level()?;
+//!     assert!(is_valid(&level.validate()));
+//!     let Level::Dungeon(dungeon) = level else { return Err("not a dungeon".into()) };
+//!     for room in &dungeon.map.rooms {
+//!         println!("{}: {:?}, {} things", room.at, room.floor, room.things.len());
+//!     }
+//!     Ok(())
 //! }
-//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! It is also the one place that knows every kind of level. To add a kind, add it to [`LevelKind`] and [`Level`]: no
-//! match on them has a wildcard, so the compiler lists what is left to do.
+//! This makes one while the game runs, and proves it:
+//!
+//! ```
+//! use levelsmith_level::{Generator, LevelKind, Save, Settings, base::Seed};
+//!
+//! fn main() -> Result<(), Box<dyn std::error::Error>> {
+//!     let generator = Generator::new(&Settings::new(LevelKind::Pill), None)?;
+//!     let level = generator.generate(&Seed::new("dragon"))?;
+//!     let attempt = level.prove(|| true); // The closure cancels the proof by answering false.
+//!     assert!(attempt.is_won());
+//!     println!("{}", attempt.replay.to_text());
+//!     Ok(())
+//! }
+//! ```
+//!
+//! This crate is the one place that knows every kind of level. To add a kind, add it to [`LevelKind`] and [`Level`],
+//! and the compiler lists what is left to do.
 
 mod disk;
 mod file;

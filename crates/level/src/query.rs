@@ -183,7 +183,8 @@ impl<'a, Words: Iterator<Item = &'a str>> Parser<Words> {
         let name = word.replace('-', "_");
         let index = self.names.iter().position(|known| known.eq_ignore_ascii_case(&name)).ok_or_else(|| {
             let unknown = unknown_name("measure", word, self.names.iter().copied());
-            QueryError(format!("{unknown} The measures are {}.", self.names.join(", ")))
+            let stop = if unknown.ends_with('?') { "" } else { "." };
+            QueryError(format!("{unknown}{stop} The measures are {}.", self.names.join(", ")))
         })?;
         if !self.measures.contains(&index) {
             self.measures.push(index);

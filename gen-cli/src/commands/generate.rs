@@ -136,7 +136,7 @@ fn from_origin(file: &AnyFile, room_set: Option<&RoomSet>) -> Option<String> {
 #[command(after_help = "\
 Examples:
   gen-cli regenerate dungeon.json --seed 8 -o another.json
-  gen-cli regenerate dungeon.json --only enemies --seed 2 -o dungeon.json")]
+  gen-cli regenerate dungeon.json --only enemies --seed 2 -o other-enemies.json")]
 pub(crate) struct Regenerate {
     /// The level or pack
     file: PathBuf,

@@ -141,6 +141,11 @@ pub(crate) fn unknown_name<'a>(what: &str, typed: &str, known: impl IntoIterator
     const MOST_LISTED: usize = 8;
     let known: Vec<&str> = known.into_iter().collect();
     let choices = if known.len() <= MOST_LISTED { format!(" ({})", known.join(", ")) } else { String::new() };
-    let hint = nearest_name(typed, known).map(|name| format!("; did you mean {}?", quoted(name)));
+    let hint = nearest_name(typed, known.iter().copied()).map(|name| {
+        let is_near = strsim::normalized_damerau_levenshtein(&shortened(typed).to_lowercase(), name) >= 0.5;
+        let own_data = if known.contains(&"props") { ", and your own data goes in \"props\"" } else { "" };
+        let name = quoted(name);
+        if is_near { format!("; did you mean {name}?") } else { format!("; the nearest is {name}{own_data}") }
+    });
     format!("{} is not a known {what}{choices}{}", quoted(typed), hint.unwrap_or_default())
 }

@@ -196,7 +196,7 @@ impl OwnTile {
 pub(crate) fn resolve<T: Vocabulary, Def>(name: &str, own: &BTreeMap<Arc<str>, Def>) -> Result<Name<T>, Fault> {
     let exact = own.get_key_value(name).map(|(name, _)| Name::Own(name.clone()));
     let in_any_case = || own.keys().find(|own| own.to_lowercase() == name.to_lowercase()).cloned().map(Name::Own);
-    exact.or_else(|| name.parse().ok().map(Name::BuiltIn)).or_else(in_any_case).ok_or_else(|| {
+    exact.or_else(|| name.trim().parse().ok().map(Name::BuiltIn)).or_else(in_any_case).ok_or_else(|| {
         let known = T::VARIANTS.iter().copied().chain(own.keys().map(|name| &**name));
         Fault::shape(unknown_name(&format!("{} or one declared in \"defs\"", T::WHAT), name, known))
     })

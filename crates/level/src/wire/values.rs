@@ -82,7 +82,10 @@ impl<'a, T: Vocabulary> Deserialize<'a> for Named<T> {
     fn deserialize<D: Deserializer<'a>>(deserializer: D) -> Result<Self, D::Error> {
         let node = Node::deserialize(deserializer)?;
         let name = node.string().ok_or_else(|| expected(format_args!("a name such as {:?}", T::VARIANTS[0]), node))?;
-        name.parse().map(Self).map_err(|_| Error::custom(unknown_name(T::WHAT, &name, T::VARIANTS.iter().copied())))
+        name.trim()
+            .parse()
+            .map(Self)
+            .map_err(|_| Error::custom(unknown_name(T::WHAT, &name, T::VARIANTS.iter().copied())))
     }
 }
 
@@ -125,6 +128,7 @@ impl<'a, const LEAST: u32, const MOST: u32, const IS_LIMIT: bool> Deserialize<'a
             Some(number) if IS_LIMIT && number > MOST.into() => {
                 Err(Error::custom(format_args!("{PAST_LIMIT} of {MOST}: found {node}")))
             }
+            _ if LEAST == MOST => Err(expected(format_args!("the number {LEAST}"), node)),
             _ => Err(expected(format_args!("a whole number from {LEAST} to {MOST}"), node)),
         }
     }

@@ -39,9 +39,6 @@ impl Diff {
         let (before, after) = (files::load(&self.before)?.file, files::load(&self.after)?.file);
         let mut changes = Changes::default();
         changes.file(&before, &after);
-        if changes.0.is_empty() && before.to_text() != after.to_text() {
-            changes.say("Only the order or the spelling of details changed.");
-        }
         if self.json {
             console::print_json(&json!({"same": changes.0.is_empty(), "changes": changes.0}))?;
         } else if changes.0.is_empty() {

@@ -43,17 +43,20 @@ fn door_name(kind: DoorKind) -> String {
     }
 }
 
-fn yes_or_no(is_so: bool) -> &'static str {
-    if is_so { "yes" } else { "no" }
-}
-
 impl Changes {
     pub(super) fn map(&mut self, both: [&RoomMap; 2]) {
         self.value("The grid", both.map(|map| map.grid));
         self.value("The size of rooms", both.map(|map| map.room_size));
+        // A floor that occurs once on each side is the same room, even if another has taken its cell.
+        let mut uses = BTreeMap::<&Floor, [u32; 2]>::new();
+        for (side, map) in both.iter().enumerate() {
+            map.rooms.iter().for_each(|room| uses.entry(&room.floor).or_default()[side] += 1);
+        }
+        let is_unique = |floor: &Floor| uses[floor] == [1, 1];
         let mut rooms = Pairing::new(both.map(|map| map.rooms.iter().collect()))
             .by(|room: &Room| room.extra.id())
             .by(|room| Some((room.at, &room.floor)))
+            .by(|room| Some(&room.floor).filter(|floor| is_unique(floor)))
             .by(|room| Some(room.at))
             .by(|room| Some(&room.floor));
         rooms.pairs.sort_by_key(|[_, after]| after.at);
@@ -63,11 +66,12 @@ impl Changes {
                 self.say(format_args!("The {role}room at {} was {verb}.", room.at));
             }
         }
+        let mut in_room = BTreeMap::<Cell, Self>::new();
         for &[before, after] in &rooms.pairs {
             if before.at != after.at {
                 self.say(format_args!("The room at {} moved to {}.", before.at, after.at));
             }
-            self.within(format_args!("Room {}", after.at), |changes| changes.room([before, after]));
+            in_room.entry(after.at).or_default().room([before, after]);
         }
         // Whatever moved with its room has not changed.
         let moves: BTreeMap<Cell, Cell> = rooms.pairs.iter().map(|[before, after]| (before.at, after.at)).collect();
@@ -76,7 +80,10 @@ impl Changes {
             let rooms = both[side].rooms.iter();
             rooms.flat_map(|room| room.things.iter().map(move |thing| (now(side, room.at), thing))).collect()
         };
-        self.things([things(0), things(1)]);
+        self.things([things(0), things(1)], &mut in_room);
+        for (cell, changes) in in_room {
+            self.within(format_args!("Room {cell}"), |all| all.0.extend(changes.0));
+        }
         self.ways(both, &now);
     }
 
@@ -87,11 +94,17 @@ impl Changes {
         }
         self.value("The section", both.map(|room| room.section.map_or("open", |color| color.name())));
         self.value("The strength", both.map(|room| room.strength));
-        self.value("Being an ambush", both.map(|room| yes_or_no(room.ambush)));
-        self.value("Being pinned", both.map(|room| yes_or_no(room.pinned)));
+        self.quality("an ambush", both.map(|room| room.ambush));
+        self.quality("pinned", both.map(|room| room.pinned));
         self.optional("The template", both.map(|room| room.template.as_ref()));
         self.floor(both.map(|room| &room.floor));
         self.extra(both.map(|room| &room.extra));
+    }
+
+    fn quality(&mut self, what: &str, [was, is]: [bool; 2]) {
+        if was != is {
+            self.say(format_args!("It is {} {what}.", if is { "now" } else { "no longer" }));
+        }
     }
 
     fn floor(&mut self, both: [&Floor; 2]) {
@@ -115,7 +128,7 @@ impl Changes {
         self.props(both.map(Extra::props));
     }
 
-    fn things(&mut self, both: [Vec<(Cell, &Thing)>; 2]) {
+    fn things(&mut self, both: [Vec<(Cell, &Thing)>; 2], in_room: &mut BTreeMap<Cell, Self>) {
         let things = Pairing::new(both)
             .by(|(_, thing)| thing.extra.id())
             .by(|(room, thing)| Some((room, thing.at, &thing.kind)))
@@ -125,18 +138,18 @@ impl Changes {
             });
         for (list, verb) in [(&things.gone, "removed from"), (&things.new, "added at")] {
             for (room, Thing { kind, at, .. }) in list {
-                self.say(format_args!("Room {room}: The {kind} was {verb} {at}."));
+                in_room.entry(*room).or_default().say(format_args!("The {kind} was {verb} {at}."));
             }
         }
         for &[(old_room, before), (room, after)] in &things.pairs {
-            let Thing { kind, at, .. } = after;
+            let (Thing { kind, at, .. }, here) = (after, in_room.entry(room).or_default());
             if old_room != room {
                 self.say(format_args!("The {kind} moved from room {old_room} to room {room}, tile {at}."));
             } else if before.at != *at {
-                self.say(format_args!("Room {room}: The {kind} moved from {} to {at}.", before.at));
+                here.say(format_args!("The {kind} moved from {} to {at}.", before.at));
             }
-            self.value(format_args!("Room {room}: The thing at {at}"), [&before.kind, kind]);
-            self.within(format_args!("Room {room}, the {kind} at {at}"), |it| it.extra([&before.extra, &after.extra]));
+            here.value(format_args!("The thing at {at}"), [&before.kind, kind]);
+            here.within(format_args!("The {kind} at {at}"), |it| it.extra([&before.extra, &after.extra]));
         }
     }
 
@@ -176,6 +189,10 @@ impl Changes {
         for (list, verb) in [(&rooms.gone, "removed"), (&rooms.new, "added")] {
             list.iter().for_each(|room| self.say(format_args!("The room {:?} was {verb}.", room.name)));
         }
+        let places: BTreeMap<_, usize> = both[1].rooms.iter().map(|room| &room.name).zip(0..).collect();
+        if !both[0].rooms.iter().filter_map(|room| places.get(&room.name)).is_sorted() {
+            self.say("The order of the rooms changed, and with it what seeds give.");
+        }
         for &both in &rooms.pairs {
             self.within(format_args!("Room {:?}", both[1].name), |changes| changes.template(both));
         }
@@ -186,8 +203,8 @@ impl Changes {
         self.value("The weight", both.map(|room| room.weight));
         self.optional("The tags", both.map(|room| listed(&room.tags)));
         self.optional("The sides for doors", both.map(|room| listed(room.doors.iter())));
-        self.value("Mirroring left to right", both.map(|room| yes_or_no(room.mirror_x)));
-        self.value("Mirroring top to bottom", both.map(|room| yes_or_no(room.mirror_y)));
+        self.quality("mirrored left to right at times", both.map(|room| room.mirror_x));
+        self.quality("mirrored top to bottom at times", both.map(|room| room.mirror_y));
         self.floor(both.map(|room| &room.floor));
         let [before, after] = both.map(|room| room.spots.iter().map(|spot| (spot.at, spot.kind)));
         side_by_side(before, after).for_each(|(at, kinds)| self.optional(format_args!("The spot at {at}"), kinds));

@@ -1,0 +1,56 @@
+//! Files of every kind: how they are read, written, described and played.
+
+mod fuzz;
+mod generating;
+mod manual;
+mod mistakes;
+mod playing;
+mod queries;
+mod schemas;
+mod spellings;
+mod writing;
+
+use std::path::Path;
+
+use levelsmith_level::{AnyFile, Level, read};
+
+/// Files as version 1 wrote them. They must open in every later release, so they are never edited.
+const VERSION_1: &[&str] = &[
+    "dungeon",
+    "pill",
+    "stage",
+    "replay",
+    "replay-for-two",
+    "replay-of-dungeon",
+    "replay-of-stage",
+    "pack",
+    "room-set",
+    "settings",
+];
+
+fn text(name: &str) -> String {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/version-1/{name}.json"));
+    std::fs::read_to_string(path).expect("the fixture exists")
+}
+
+/// The fixture, with the first `old` in it replaced.
+fn edited(name: &str, old: &str, new: &str) -> String {
+    let text = text(name);
+    assert!(text.contains(old), "{name} has no {old}");
+    text.replacen(old, new, 1)
+}
+
+#[track_caller]
+fn parse(text: impl Into<Vec<u8>>) -> AnyFile {
+    read(text).expect("it is readable").file
+}
+
+fn level(name: &str) -> Level {
+    parse(text(name)).levels()[0].clone()
+}
+
+/// The line, from 1, on which `part` first stands.
+#[track_caller]
+fn line_of(text: &str, part: &str) -> usize {
+    1 + text.lines().position(|line| line.contains(part)).expect("the part is in the text")
+}

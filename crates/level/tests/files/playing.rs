@@ -1,0 +1,115 @@
+//! Replays, seeking, proofs and packs, over every kind of level.
+
+use levelsmith_base::{Button, Buttons, Input, Outcome, Seed, Verdict};
+use levelsmith_level::{AnyFile, Pack, Recorded, Replay, Save, Start};
+
+use crate::{level, parse, text};
+
+fn replay(text: String) -> Replay {
+    let AnyFile::Replay(replay) = parse(text) else { panic!("not a replay") };
+    *replay
+}
+
+#[test]
+fn a_version_1_replay_ends_as_it_was_recorded() {
+    let replay = replay(text("replay"));
+    assert_eq!(Some(replay.run().unwrap().0), replay.result);
+    assert_eq!(replay.result.unwrap().outcome, Outcome::Won);
+}
+
+#[test]
+fn a_replay_begins_where_its_start_says() {
+    let state = |name| replay(text(name)).game().unwrap().summary();
+    assert_eq!(state("replay-of-dungeon")["room"].to_string(), "[2,0]");
+    assert_eq!(state("replay-of-dungeon")["keys"].to_string(), r#"["red"]"#);
+    assert_eq!(state("replay-of-stage")["room"].to_string(), "[1,0]");
+    assert!(state("replay-for-two")["second"].is_object());
+}
+
+#[test]
+fn two_players_inputs_run_side_by_side() {
+    let (left, turn) = (Input::from(Button::Left), Buttons::from(Button::Right).with(Button::Cw));
+    let expected = [(1, left), (1, left.with_second(turn)), (3, Input::default().with_second(turn))];
+    assert_eq!(replay(text("replay-for-two")).inputs.runs(), expected);
+}
+
+#[test]
+fn a_recording_keeps_only_what_its_game_listens_to() {
+    let mut recording = Replay::new(level("pill"), Seed::default(), Start::Beginning);
+    recording.inputs.push(2, Input::from(Buttons::from(Button::Left).with(Button::Sword)).aimed(45));
+    recording.inputs.push(3, Button::Left);
+    assert_eq!(replay(recording.to_text()).inputs.runs(), [(5, Button::Left.into())]);
+}
+
+#[test]
+fn a_proof_of_each_kind_still_wins_after_saving() {
+    for name in ["dungeon", "pill", "stage"] {
+        let mut level = level(name);
+        level.map_mut().into_iter().for_each(|map| map.rooms.reverse());
+        let attempt = level.prove(|| true);
+        assert!(attempt.is_won(), "{name}: {}", attempt.reason);
+        let saved = replay(attempt.replay.to_text());
+        assert_eq!(saved.result, Some(Recorded::new(Outcome::Won, attempt.ticks())));
+        assert_eq!(Some(saved.run().unwrap().0), saved.result, "{name}");
+    }
+}
+
+#[test]
+fn a_proof_can_be_cancelled_and_an_empty_level_cannot_be_won() {
+    let mut level = level("dungeon");
+    assert_eq!(level.prove(|| false).verdict, Verdict::GaveUp);
+    level.map_mut().unwrap().rooms.clear();
+    assert_eq!(level.prove(|| true).verdict, Verdict::Impossible);
+}
+
+#[test]
+fn seeking_anywhere_gives_the_game_that_playing_does() {
+    let replay = level("dungeon").prove(|| true).replay;
+    let mut playback = replay.playback().unwrap();
+    let mut states = vec![playback.game().summary()];
+    while !playback.is_finished() {
+        playback.step();
+        states.push(playback.game().summary());
+    }
+    let (mut playback, end) = (replay.playback().unwrap(), playback.length());
+    assert!(end > 610, "it passes two of the kept copies");
+    for tick in [601, 0, 300, 299, 310, u64::MAX, 600, end, 1] {
+        playback.seek(tick);
+        assert_eq!(playback.tick(), tick.min(end));
+        assert_eq!(playback.game().summary(), states[tick.min(end) as usize], "tick {tick}");
+    }
+}
+
+#[test]
+fn playback_ends_with_the_game_though_inputs_are_left() {
+    let mut replay = replay(text("replay"));
+    let end = replay.inputs.ticks();
+    replay.inputs.push(100_000, Buttons::NONE);
+    let mut playback = replay.playback().unwrap();
+    playback.seek(50_000);
+    playback.seek(0);
+    assert_eq!(playback.length(), end);
+}
+
+#[test]
+fn a_pack_is_proven_with_the_bosses_of_its_earlier_dungeons() {
+    let pack = Pack::new(["dungeon", "pill", "dungeon"].map(level).into());
+    let attempts: Vec<_> = pack.prove(|| true).collect();
+    assert!(attempts.iter().all(|attempt| attempt.is_won()));
+    let last = replay(attempts[2].replay.to_text());
+    let Start::Dungeon(start) = &last.start else { panic!("it carries nothing") };
+    assert_eq!((start.stats.bosses, start.stats.enemy_level), (1, 1));
+    assert_eq!(Some(last.run().unwrap().0), last.result);
+}
+
+#[test]
+fn a_packs_fingerprint_notices_an_edit_and_a_new_order() {
+    let mut pack = Pack::new(["stage", "pill"].map(level).into());
+    let first = pack.fingerprint();
+    pack.meta.name = Some("Renamed".to_owned());
+    assert_eq!(pack.fingerprint(), first);
+    pack.levels.reverse();
+    let second = pack.fingerprint();
+    pack.levels[0].as_pill_mut().unwrap().ticks_per_row = 9;
+    assert!(first != second && second != pack.fingerprint());
+}

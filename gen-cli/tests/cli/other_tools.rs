@@ -1,0 +1,43 @@
+//! Images, exports and imports reach the disk as asked. Their content is tested in their own crates.
+
+use std::fs;
+
+use crate::Desk;
+
+#[test]
+fn an_images_format_follows_its_name_and_each_option_shows() {
+    let desk = Desk::with_dungeon();
+    desk.run(0, "render a.json -o map.PNG --scale 2");
+    assert!(fs::read(desk.path("map.PNG")).unwrap().starts_with(b"\x89PNG"));
+    let options =
+        ["", "--view graph", "--overlay route", "--no-overlay", "--theme dark", "--no-legend", "--step 1", "a.json"];
+    let images = options.map(|option| desk.run(0, &format!("render a.json -o - --format svg {option}")).out);
+    assert_eq!(std::collections::BTreeSet::from_iter(&images).len(), options.len());
+    assert!(desk.run(2, "render a.json -o map.gif").err.contains(".png"));
+    assert!(desk.run(2, "render a.json -o map.png --scale 9000").err.contains("would fit"));
+}
+
+#[test]
+fn an_export_comes_back_as_the_same_level() {
+    let desk = Desk::with_dungeon();
+    desk.run(0, "export a.json -o 'for tiled/a.tmj'");
+    assert_eq!(desk.names_in("for tiled"), ["a-tiles.png", "a.tmj"]);
+    assert_eq!(desk.run(0, "import 'for tiled/a.tmj'").out, desk.read("a.json"));
+    desk.run(0, "export a.json --to json -o engine.json");
+    assert!(desk.read("engine.json").contains("\"derived\""));
+    desk.run(0, "diff a.json engine.json --check");
+    desk.run(2, "export a.json --to tiled");
+    desk.run(2, "export a.json --to tiled -o a.json");
+    desk.write("bad.tmx", "<map");
+    desk.run(1, "import bad.tmx");
+}
+
+#[test]
+fn a_pack_is_exported_level_by_level() {
+    let desk = Desk::new();
+    desk.run(0, "generate pack --seed 1 --levels 3 -o pack.json");
+    assert!(desk.run(0, "export pack.json --to dot -o graphs/").err.contains("Skipped level 2"));
+    assert_eq!(desk.names_in("graphs"), ["pack-1.dot", "pack-3.dot"]);
+    assert_eq!(desk.run(0, "regenerate pack.json").out, desk.read("pack.json"));
+    assert_eq!(desk.run(0, "regenerate pack.json --seed 2").out, desk.run(0, "generate pack --seed 2 --levels 3").out);
+}
