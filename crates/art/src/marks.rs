@@ -64,17 +64,6 @@ pub(crate) fn arc(from: Point, to: Point) -> Vec<Point> {
     (0..=PIECES).map(|piece| point(f32::from(piece) / f32::from(PIECES))).collect()
 }
 
-/// A line of dashes, each about `dash` long. A very long line has longer ones, so that its cost is bounded.
-pub(crate) fn draw_dashes(scene: &mut Scene, points: &[Point], dash: f32, stroke: Stroke) {
-    for pair in points.windows(2) {
-        let count = (pair[0].distance_to(pair[1]) / (2.0 * dash)).round().clamp(1.0, 12.0);
-        for index in 0..count as u8 {
-            let ends = [0.25, 0.75].map(|part| pair[0].towards(pair[1], (f32::from(index) + part) / count));
-            scene.line(ends, stroke);
-        }
-    }
-}
-
 /// A triangle `length` long, with its point at `tip`, as on an arrow that comes from `from`.
 pub(crate) fn draw_arrowhead(scene: &mut Scene, from: Point, tip: Point, length: f32, color: Rgba) {
     let back = (from - tip) * (length / from.distance_to(tip).max(f32::EPSILON));

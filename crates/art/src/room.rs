@@ -242,13 +242,15 @@ impl<'a> RoomArt<'a> {
     }
 }
 
-/// The emblems of `keys` on a dark plate that runs along the wall on `side`.
+/// A padlock that shows the emblems of `keys`, and runs along the wall on `side`.
 pub(crate) fn draw_lock_plate(scene: &mut Scene, keys: Colors, center: Point, side: Direction, scale: f32) {
     const PITCH: f32 = 9.0;
     let along = if matches!(side, Direction::Up | Direction::Down) { Direction::Right } else { Direction::Down };
+    let (shackle, center) = (sprites::SHEET.get("shackle"), center.shifted(0.0, 1.5 * scale));
     let step = heading(along) * (PITCH * scale);
     let reach = step * (keys.len().saturating_sub(1) as f32 / 2.0);
     let plate = Rect::spanning(center - reach, center + reach).grown((PITCH / 2.0 + 1.0) * scale);
+    scene.sprite_centered(shackle, Point::new(center.x, plate.min.y - shackle.height() / 2.0 * scale)).scale(scale);
     scene.rect(plate, palette::MIST);
     scene.rect(plate.grown(-scale), palette::INK);
     for (index, color) in keys.iter().enumerate() {

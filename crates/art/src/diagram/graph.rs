@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use levelsmith_base::{Cell, Direction, DoorKind, Room, RoomGraph, Way};
+use levelsmith_base::{Cell, DoorKind, Room, RoomGraph, Way};
 
 use super::{Diagram, box_colors, draw_door_sign, landmarks};
 use crate::marks::{self, Chip};
@@ -23,14 +23,14 @@ impl Diagram {
         if has_several {
             draw_clusters(&mut scene, &graph, &clusters, theme);
         }
-        draw_ways(&mut scene, &graph, theme);
+        draw_doors(&mut scene, &graph, theme);
         map.rooms.iter().for_each(|room| draw_node(&mut scene, room, subject, theme));
-        draw_stair_tags(&mut scene, &graph);
+        draw_staircases(&mut scene, &graph, theme);
         let mut named = BTreeSet::new();
         for (room, &cluster) in
             map.rooms.iter().zip(&clusters).filter(|&(_, cluster)| has_several && named.insert(cluster))
         {
-            let (words, fill) = (format!("Cluster {}", cluster + 1), marks::cluster_color(cluster));
+            let (words, fill) = (format!("Cluster {}", cluster + 1), theme.faint());
             Chip { fill, align: Align::Left, ..Chip::new(&words, 0.9) }
                 .draw(&mut scene, node(room.at).min.shifted(-12.0, -11.0));
         }
@@ -46,7 +46,8 @@ fn node(cell: Cell) -> Rect {
 fn draw_clusters(scene: &mut Scene, graph: &RoomGraph, clusters: &[usize], theme: Theme) {
     for (room, &cluster) in graph.map().rooms.iter().zip(clusters) {
         let is_member = |dx, dy| graph.index(room.at.shifted(dx, dy)).is_some_and(|other| clusters[other] == cluster);
-        let color = theme.background().mixed(marks::cluster_color(cluster), 0.24);
+        // A colour would be taken for that of a section.
+        let color = theme.panel().mixed(theme.rule(), 0.35);
         for (dx, dy) in [(0, 0), (1, 0), (0, 1), (1, 1)] {
             if is_member(dx, 0) && is_member(0, dy) && is_member(dx, dy) {
                 let patch = node(room.at).union(node(room.at.shifted(dx, dy)));
@@ -56,26 +57,13 @@ fn draw_clusters(scene: &mut Scene, graph: &RoomGraph, clusters: &[usize], theme
     }
 }
 
-fn draw_ways(scene: &mut Scene, graph: &RoomGraph, theme: Theme) {
-    let (rooms, line) = (&graph.map().rooms, Stroke::new(3.0, theme.faint()));
+fn draw_doors(scene: &mut Scene, graph: &RoomGraph, theme: Theme) {
+    let rooms = &graph.map().rooms;
     for (a, b, way) in graph.all_ways() {
+        let (Way::Door(door), Some(side)) = (way, rooms[a].at.side_towards(rooms[b].at)) else { continue };
         let ends = [a, b].map(|room| node(rooms[room].at).center());
-        match way {
-            Way::Door(door) => {
-                if door == DoorKind::Cracked {
-                    marks::draw_dashes(scene, &ends, 5.0, Stroke { width: 2.0, ..line });
-                } else {
-                    scene.line(ends, line);
-                }
-                let side = rooms[a].at.side_towards(rooms[b].at).unwrap_or(Direction::Right);
-                draw_door_sign(scene, door, ends[0].towards(ends[1], 0.5), side);
-            }
-            Way::Stairs(number) => {
-                let color = marks::stairs_tag(number as usize).1.mixed(theme.text(), 0.2);
-                let [from, to] = [a, b].map(|room| stairs_corner(rooms[room].at));
-                scene.line(marks::arc(from, to), Stroke::new(2.0, color));
-            }
-        }
+        scene.line(ends, Stroke::new(if door == DoorKind::Cracked { 1.0 } else { 3.0 }, theme.faint()));
+        draw_door_sign(scene, door, ends[0].towards(ends[1], 0.5), side);
     }
 }
 
@@ -83,7 +71,16 @@ fn stairs_corner(cell: Cell) -> Point {
     node(cell).corners()[1]
 }
 
-fn draw_stair_tags(scene: &mut Scene, graph: &RoomGraph) {
+/// Dashes go over the boxes, as a line that went under one would seem to end there.
+fn draw_staircases(scene: &mut Scene, graph: &RoomGraph, theme: Theme) {
+    for (a, b, way) in graph.all_ways() {
+        let Way::Stairs(number) = way else { continue };
+        let stroke = Stroke::new(1.5, marks::stairs_tag(number as usize).1.mixed(theme.text(), 0.25));
+        let [from, to] = [a, b].map(|room| stairs_corner(graph.map().rooms[room].at));
+        for piece in marks::arc(from, to).windows(2) {
+            scene.line([0.2, 0.8].map(|share| piece[0].towards(piece[1], share)), stroke);
+        }
+    }
     for (number, room) in graph.map().rooms.iter().enumerate() {
         let staircases = graph.ways(number).filter_map(|(_, way)| match way {
             Way::Stairs(number) => Some(marks::stairs_tag(number as usize)),

@@ -42,7 +42,7 @@ fn box_colors(section: Option<Color>, theme: Theme) -> (Rgba, Rgba) {
         (Some(color), Theme::Light) => palette::shades(color)[0],
     };
     let ground = if theme == Theme::Dark { palette::SLATE } else { palette::WHITE };
-    (section.map_or(ground, |color| ground.mixed(palette::of_key(color), 0.3)), border)
+    (section.map_or(ground, |color| ground.mixed(palette::of_key(color), 0.22)), border)
 }
 
 /// Pictures of the roles, keys and treasure in `rooms`, in that order, each once.

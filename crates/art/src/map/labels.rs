@@ -20,7 +20,7 @@ impl Painter<'_> {
 
     /// The pin and the ambush, from the top right corner leftwards, and the section's shape at the bottom right.
     fn draw_signs(&self, scene: &mut Scene, &Shown { room, rect, .. }: &Shown) {
-        let scale = self.unit.clamp(1.0, (rect.height() / 24.0).max(1.0));
+        let scale = self.unit.clamp(1.0, (rect.height() / 48.0).max(1.0));
         let pin = (room.pinned && self.shows(Overlay::Pins)).then(sprites::pin);
         let ambush = (room.ambush && self.detail >= Detail::Plan).then(sprites::ambush);
         for (index, sign) in pin.into_iter().chain(ambush).enumerate() {

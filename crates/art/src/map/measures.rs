@@ -69,7 +69,7 @@ impl Painter<'_> {
     fn draw_route(&self, scene: &mut Scene) {
         let route = &self.view.survey.shape(self.view.subject).route;
         let is_in_sight = |&cell: &Cell| self.geometry.cell_rect(cell).intersects(self.near);
-        let pairs = route.windows(2).filter(|pair| pair.iter().any(is_in_sight));
+        let pairs = route.windows(2).filter(|pair| pair.iter().any(is_in_sight) && !self.is_dimmed(pair[0]));
         let legs: Vec<_> = pairs.map(|pair| self.leg(pair[0], pair[1])).collect();
         for (width, color) in [(5.5, palette::INK.with_alpha(200)), (3.0, ROUTE_COLOR)] {
             legs.iter().for_each(|leg| scene.line(leg.clone(), Stroke::new(width * self.unit, color)));
@@ -95,13 +95,15 @@ impl Painter<'_> {
         [vec![first], curve, vec![last]].concat()
     }
 
+    /// Whether the room at `cell` is yet to be reached, in the step of the walkthrough that is shown.
+    pub(super) fn is_dimmed(&self, cell: Cell) -> bool {
+        let (Some(step), Mapped::Dungeon(dungeon)) = (self.view.step, self.view.subject) else { return false };
+        self.view.survey.steps(dungeon).get(&cell).is_none_or(|&reached| reached > step)
+    }
+
     pub(super) fn dim_later_steps(&self, scene: &mut Scene) {
-        let (Some(step), Mapped::Dungeon(dungeon)) = (self.view.step, self.view.subject) else { return };
-        let steps = self.view.survey.steps(dungeon);
-        for shown in &self.rooms {
-            if steps.get(&shown.room.at).is_none_or(|&reached| reached > step) {
-                scene.rect(shown.rect, self.view.theme.background().with_alpha(195));
-            }
+        for shown in self.rooms.iter().filter(|shown| self.is_dimmed(shown.room.at)) {
+            scene.rect(shown.rect, self.view.theme.background().with_alpha(195));
         }
     }
 }

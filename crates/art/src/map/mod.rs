@@ -111,7 +111,7 @@ impl Detail {
         const FEW_TILES: usize = 12_000;
         match zoom * TILE {
             8.0.. => Self::Full,
-            4.0.. if tile_count <= FEW_TILES => Self::Full,
+            5.0.. if tile_count <= FEW_TILES => Self::Full,
             3.0.. => Self::Plan,
             1.5.. if tile_count <= FEW_TILES => Self::Plan,
             _ => Self::Outline,

@@ -26,9 +26,11 @@ impl Painter<'_> {
     pub(super) fn draw_things(&self, scene: &mut Scene) {
         if self.detail >= Detail::Plan {
             self.rooms.iter().for_each(|shown| self.draw_contents(scene, shown));
-            self.rooms.iter().for_each(|shown| self.draw_locks(scene, shown));
         }
         self.draw_staircases(scene);
+        if self.detail >= Detail::Plan {
+            self.rooms.iter().for_each(|shown| self.draw_locks(scene, shown));
+        }
         self.rooms.iter().for_each(|shown| self.draw_goals(scene, shown));
     }
 
@@ -92,7 +94,10 @@ impl Painter<'_> {
             (number, stairs.ends().map(|end| self.geometry.tile_rect(end.room, end.at).center()))
         });
         let in_sight: Vec<_> = placed.filter(|(_, ends)| ends.iter().any(|&end| self.near.contains(end))).collect();
-        for &(number, [from, to]) in in_sight.iter().filter(|_| self.shows(Overlay::Stairs)) {
+        let is_joined = |(number, _): &&(usize, _)| {
+            self.shows(Overlay::Stairs) && !self.is_dimmed(self.view.subject.map().stairs[*number].from.room)
+        };
+        for &(number, [from, to]) in in_sight.iter().filter(is_joined) {
             let (curve, color) = (marks::arc(from, to), marks::stairs_tag(number).1);
             if self.detail >= Detail::Plan {
                 scene.line(curve.clone(), Stroke::new(3.5 * self.unit, palette::INK.with_alpha(110)));

@@ -1,0 +1,132 @@
+//! The map that the editor shows.
+
+use levelsmith_art::{MapGeometry, MapView, Mapped, Overlay, Overlays, Point, Rect, Scene, Survey, sprites};
+use levelsmith_base::{
+    Cell, Color, Direction, Door, DoorKind, Floor, Problem, Room, RoomMap, Rule, Severity, Size, Tile,
+};
+use levelsmith_dungeon::Dungeon;
+use levelsmith_level::LevelKind;
+
+use crate::{dungeon, generated, places, words};
+
+const GEOMETRY: MapGeometry = MapGeometry::new(Size::new(5, 5));
+
+fn scene_with(dungeon: &Dungeon, overlay: Overlay, zoom: f32, adjust: impl FnOnce(&mut MapView)) -> Scene {
+    let survey = Survey::new(&dungeon.map);
+    let mut view = MapView::new(Mapped::Dungeon(dungeon), &survey);
+    view.overlays = Overlays::NONE.with(overlay);
+    adjust(&mut view);
+    view.scene(view.bounds(), zoom)
+}
+
+fn scene(overlay: Overlay) -> Scene {
+    scene_with(&dungeon(), overlay, 1.0, |_| {})
+}
+
+fn cells(rects: Vec<Rect>) -> Vec<[i32; 2]> {
+    rects.into_iter().map(|rect| GEOMETRY.cell_at(rect.center()).into()).collect()
+}
+
+#[test]
+fn a_point_finds_the_tile_and_the_wall_that_are_drawn_there() {
+    for cell in [Cell::new(0, 0), Cell::new(-2, 255)] {
+        for tile in Tile::all_within(Size::new(7, 7)).map(|tile| tile.shifted(-1, -1)) {
+            assert_eq!(GEOMETRY.tile_at(GEOMETRY.tile_rect(cell, tile).min), (cell, tile));
+        }
+        for side in Direction::ALL {
+            let door = GEOMETRY.door_rect(cell, side).grown(-1.0);
+            let walls = [door.min, door.max].map(|point| GEOMETRY.wall_at(point));
+            assert!(walls.contains(&Some((cell, side))) && walls.contains(&Some((cell.step(side), side.opposite()))));
+        }
+        assert_eq!(
+            [GEOMETRY.floor_rect(cell).min, GEOMETRY.cell_rect(cell).min].map(|it| GEOMETRY.wall_at(it)),
+            [None; 2]
+        );
+    }
+}
+
+#[test]
+fn each_overlay_says_its_own_thing_and_both_ends_of_a_staircase_have_one_letter() {
+    assert_eq!(words(&scene(Overlay::Sections)), ["A", "A"]);
+    assert_eq!(words(&scene(Overlay::Distance))[2..], ["0", "1", "2", "3", "1"]);
+    assert_eq!(words(&scene(Overlay::Strength))[2..], ["×7"]);
+    assert_eq!(words(&scene(Overlay::Clusters))[2..], ["C1", "C1", "C1", "C2", "C1"]);
+    assert_eq!(words(&scene(Overlay::Templates))[2..], ["larder"]);
+    assert_eq!(cells(places(&scene(Overlay::Pins), sprites::pin())), [[2, 0]]);
+    assert_eq!(cells(places(&scene(Overlay::Access), sprites::key(Color::Red))), [[1, 0], [2, 0], [3, 0], [0, 1]]);
+}
+
+#[test]
+fn the_route_runs_through_its_rooms_only() {
+    let (image, plain) = (scene(Overlay::Route).to_image(1.0).unwrap(), scene(Overlay::Pins).to_image(1.0).unwrap());
+    let is_on_route = |cell| {
+        let Point { x, y } = GEOMETRY.tile_rect(cell, Tile::new(3, 2)).center();
+        image.pixel(x as u32, y as u32) != plain.pixel(x as u32, y as u32)
+    };
+    assert_eq!([[0, 0], [1, 0], [0, 1]].map(|cell| is_on_route(cell.into())), [true, true, false]);
+}
+
+#[test]
+fn a_step_of_the_walkthrough_dims_the_rooms_that_are_not_reached_yet() {
+    let image = |step| scene_with(&dungeon(), Overlay::Pins, 1.0, |view| view.step = step).to_image(1.0).unwrap();
+    let (plain, first) = (image(None), image(Some(0)));
+    assert_eq!(
+        [0, 1, 2, 3].map(|x| first.pixel(x * 112 + 70, 90) != plain.pixel(x * 112 + 70, 90)),
+        [false, false, true, true]
+    );
+    assert_eq!(image(Some(1)), plain);
+}
+
+#[test]
+fn a_designers_own_thing_is_named_close_up() {
+    assert!(words(&scene_with(&dungeon(), Overlay::Pins, 2.0, |_| {})).contains(&"goblin"));
+}
+
+#[test]
+fn problems_are_marked_on_their_tile_or_door() {
+    let (dungeon, room) = (dungeon(), Cell::new(1, 0));
+    let problems = [
+        Problem::new(Rule::RoomFloor, "").in_room(room).on_tile(Tile::new(1, 3)),
+        Problem::new(Rule::DungeonSections, "").between(room, Cell::new(2, 0)),
+    ];
+    let survey = Survey::new(&dungeon.map);
+    let mut view = MapView::new(Mapped::Dungeon(&dungeon), &survey);
+    (view.overlays, view.problems) = (Overlays::NONE.with(Overlay::Problems), &problems);
+    let signs = places(&view.scene(view.bounds(), 1.0), sprites::severity(Severity::Error));
+    assert_eq!(signs.len(), 2);
+    assert!(signs[0].intersects(GEOMETRY.door_rect(room, Direction::Right)));
+    assert!(signs[1].intersects(GEOMETRY.tile_rect(room, Tile::new(1, 3))));
+}
+
+#[test]
+fn a_frame_holds_what_is_visible_and_less_of_each_room_when_far_out() {
+    let shapes = |side: i32, visible: Rect, zoom| {
+        let mut map = RoomMap::new(Size::new(side, side), Size::new(5, 5));
+        map.rooms.extend(Cell::all_within(map.grid).map(|cell| Room::new(cell, Floor::new(Size::new(5, 5)))));
+        let (survey, defs) = (Survey::new(&map), Default::default());
+        MapView::new(Mapped::Rooms(&map, &defs), &survey).scene(visible, zoom).shapes.len()
+    };
+    let window = Rect::new(0.0, 0.0, 400.0, 300.0);
+    assert_eq!(shapes(50, window, 1.0), shapes(5, window, 1.0));
+    assert!(shapes(50, GEOMETRY.grid_rect(Size::new(50, 50)), 0.1) < 2 * 2500);
+}
+
+#[test]
+fn a_broken_level_or_a_stale_survey_still_draws() {
+    let (mut broken, other) = (dungeon(), generated(LevelKind::Dungeon));
+    broken.map.rooms[0].at = Cell::new(i32::MAX, i32::MIN);
+    broken.map.rooms[1].things[0].at = Tile::new(i32::MIN, 99);
+    broken.map.rooms[3].at = broken.map.rooms[2].at;
+    broken.map.doors.push(Door::new(Cell::new(2, 0), Cell::new(9, -9), DoorKind::Open));
+    let (problems, everywhere) = (levelsmith_dungeon::rules::validate(&broken), Rect::around(Point::ZERO, 1e13, 1e13));
+    let stale = Survey::new(&dungeon().map);
+    for (dungeon, survey) in
+        [(&broken, &Survey::new(&broken.map)), (&broken, &stale), (other.as_dungeon().unwrap(), &stale)]
+    {
+        let mut view = MapView::new(Mapped::Dungeon(dungeon), survey);
+        (view.overlays, view.problems, view.step) = (Overlay::ALL.iter().copied().collect(), &problems, Some(0));
+        for zoom in [1e-9, 0.1, 0.2, 1.0, 64.0] {
+            assert!(view.scene(everywhere, zoom).shapes.len() > 4);
+        }
+    }
+}
