@@ -31,7 +31,8 @@ fn png_size(png: Result<Vec<u8>, ImageError>) -> (u32, u32) {
 fn the_title_stays_text_and_the_legend_lists_what_is_on_the_map() {
     let words = words(Picture::default().render(&dungeon().into(), ImageFormat::Svg));
     assert_eq!(words[..2], ["</svg> & \"x\" ", "Normal dungeon  ·  5 rooms  ·  1 key  ·  1 staircase"]);
-    let legend = "Start|Chalice|Red lock|Cracked wall|Stairs, paired by letter|Red key|Bombs|Bow|Goblin|Movable block|Red section";
+    let legend = "Start|Chalice|Red lock|Cracked wall|A|Stairs, paired by letter|Red key|Bombs|Bow|Goblin|\
+                  Movable block|Red section";
     assert!(words.join("|").ends_with(legend), "{words:?}");
 }
 

@@ -151,6 +151,9 @@ impl Builder<'_> {
     /// An object over the tiles from `first` to `last`. One with a tile is placed by its bottom left corner.
     fn object(&mut self, class: &str, record: &Props, [first, last]: [[i64; 2]; 2], look: Option<&Look>) -> Object {
         self.objects += 1;
+        let mut properties = flatten(record, &fields_of(class, self.kind));
+        // The designer's id is the object's name, and is kept once, so that it can be changed there.
+        properties.0.retain(|property| property.name != "id");
         let [x, y, right, bottom] = [first[0], first[1], last[0] + 1, last[1] + 1].map(|tiles| (tiles * SIDE) as f64);
         Object {
             id: self.objects,
@@ -162,7 +165,7 @@ impl Builder<'_> {
             width: right - x,
             height: bottom - y,
             visible: true,
-            properties: flatten(record, &fields_of(class, self.kind)),
+            properties,
             ..Object::default()
         }
     }

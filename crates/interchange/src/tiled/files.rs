@@ -178,11 +178,10 @@ impl Flattener<'_> {
             self.inherit(&mut object, template)?;
         }
         let gid = object.gid & !FLIPS;
-        if let Some(TileInfo { class, properties, .. }) = self.flat.tiles.get(&gid).cloned() {
-            // An object of another class has no use for its tile's properties.
-            let properties =
-                if object.class.is_empty() || object.class == class { properties } else { Properties::default() };
-            self.inherit(&mut object, Object { class, properties, ..Object::default() })?;
+        // An object of another class has no use for its tile's properties.
+        if let Some(tile) = self.flat.tiles.get(&gid).filter(|it| object.class.is_empty() || object.class == it.class) {
+            let parent = Object { class: tile.class.clone(), properties: tile.properties.clone(), ..Object::default() };
+            self.inherit(&mut object, parent)?;
         }
         let anchor =
             self.anchors.range(..=gid).next_back().filter(|_| gid != 0).map_or([0.0; 2], |(_, &anchor)| anchor);

@@ -74,6 +74,15 @@ fn objects_dragged_off_the_grid_lines_land_on_the_tile_under_their_middle() {
 }
 
 #[test]
+fn an_objects_name_is_its_id() {
+    let mut map = Map::small();
+    map.object("things", "key")["name"] = json!("");
+    map.object("doors", "door")["name"] = json!("gate");
+    let rooms = map.rooms();
+    assert_eq!((rooms.rooms[0].things[0].extra.id(), rooms.doors[0].extra.id()), (None, Some("gate")));
+}
+
+#[test]
 fn a_tile_stamped_as_an_object_is_the_thing_that_it_shows() {
     let mut map = Map::small();
     let key = json!({"id": 90, "gid": map.gid("key"), "x": 128, "y": 144, "width": 16, "height": 16});

@@ -177,3 +177,12 @@ fn a_ring_of_solid_tiles_is_the_wall_and_its_gaps_are_the_doors() {
     assert_eq!(hall.doors, Sides::from_iter([Direction::Up, Direction::Right]));
     assert_eq!(with_options(&text, |options| options.walls = Some(false)).unwrap().room_size, Size::new(7, 7));
 }
+
+#[test]
+fn floor_that_no_door_leads_to_and_the_void_beside_a_drawn_floor_are_solid() {
+    let imported =
+        imported(&map(&(TILESET.to_owned() + &layer("a", &[".#....", "#.....", "......", "......", "..... "]))))
+            .unwrap();
+    assert!(imported.notes.contains(&"Made 1 tile solid that no door leads to.".into()));
+    assert_eq!(floors(&room_set(imported)), [["##....", "#.....", "......", "......", ".....#"]]);
+}

@@ -147,8 +147,14 @@ impl<'map> Reader<'_, 'map> {
         }
         for placed in rooms.into_iter().chain(others) {
             let (object, class) = (&placed.object, placed.object.class.to_lowercase());
-            let record = unflatten(object.properties.values(), &fields_of(&class, self.kind))
-                .map_err(|error| error.within(object))?;
+            let mut plain = object.properties.values();
+            if class.parse::<Role>().is_err() {
+                plain.entry("id").or_insert(object.name.clone().into());
+            }
+            let record = unflatten(plain, &fields_of(&class, self.kind)).map_err(|error| error.within(object))?;
+            if class.parse::<Role>().is_ok() && record.contains_key("props") {
+                notes.push(format!("Left out the properties of {object}: give them to its room."));
+            }
             match class.as_str() {
                 "room" => self.add_room(placed, record, tiles),
                 "door" => self.add_door(placed, record),

@@ -27,6 +27,8 @@ pub(super) struct Ground {
     is_unmarked: bool,
     /// In an unmarked map, the tile that is floor.
     floor_tile: u32,
+    /// Whether a place with no tile is solid, as it is where floors are drawn.
+    is_void_solid: bool,
 }
 
 impl Ground {
@@ -46,7 +48,7 @@ impl Ground {
                 notes.push(format!("{what} tiles were taken to be: {selection}."));
             }
         }
-        Ok(Self { grid, is_unmarked: solid.selectors.is_empty(), floor_tile: 0 })
+        Ok(Self { grid, is_unmarked: solid.selectors.is_empty(), floor_tile: 0, is_void_solid: false })
     }
 
     /// The top left tile of the map, and its width and height.
@@ -62,26 +64,25 @@ impl Ground {
         self.places(corner, size).all(|place| place.top == 0)
     }
 
-    /// In an unmarked map, takes the commonest tile of these pieces for floor.
+    /// Works out, from the commonest tiles of these pieces, what the map leaves unsaid.
     pub(super) fn choose_floor(&mut self, corners: &[[i64; 2]], size: Size, notes: &mut Vec<String>) {
+        let mut counts = BTreeMap::<u32, usize>::new();
+        let places = corners.iter().flat_map(|&corner| self.places(corner, size));
+        for place in places.filter(|place| place.terrain.is_none()) {
+            *counts.entry(place.top).or_default() += 1;
+        }
+        self.is_void_solid = 2 * counts.get(&0).copied().unwrap_or(0) < counts.values().sum();
+        self.floor_tile = counts.into_iter().max_by_key(|&(_, count)| count).map_or(0, |(tile, _)| tile);
         if self.is_unmarked {
-            let mut counts = BTreeMap::<u32, usize>::new();
-            for place in
-                corners.iter().flat_map(|&corner| self.places(corner, size)).filter(|place| place.terrain.is_none())
-            {
-                *counts.entry(place.top).or_default() += 1;
-            }
-            self.floor_tile = counts.into_iter().max_by_key(|&(_, count)| count).map_or(0, |(tile, _)| tile);
             let floor = if self.floor_tile == 0 { "empty places are" } else { "its commonest tile is" };
-            notes.push(format!(
-                "Nothing in the map says which tiles are solid, so {floor} floor and the rest is solid."
-            ));
+            notes.push(format!("Nothing in the map says which tiles are solid, so {floor} floor, and no others."));
         }
     }
 
     pub(super) fn terrain(&self, corner: [i64; 2], tile: Tile) -> Terrain {
         let place = self.grid.get(offset(corner, tile));
-        let is_solid = self.is_unmarked && place.top != self.floor_tile;
+        let is_solid =
+            if self.is_unmarked { place.top != self.floor_tile } else { self.is_void_solid && place.top == 0 };
         place.terrain.unwrap_or(if is_solid { Terrain::Solid } else { Terrain::Floor })
     }
 }

@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use levelsmith_art::wall_tiles;
 use levelsmith_base::rules::counted;
 use levelsmith_base::{
-    Direction, Extra, Floor, Role, RoomSet, Sides, Spot, SpotKind, Template, Thing, ThingKind, Tile,
+    Direction, Extra, Floor, Role, RoomSet, Sides, Spot, SpotKind, Template, Terrain, Thing, ThingKind, Tile,
 };
 use serde_json::Value;
 
@@ -35,8 +35,13 @@ pub(super) fn read(map: &FlatMap, options: &ImportOptions, notes: &mut Vec<Strin
             .push(&placed.object);
     }
     let (mut set, mut plain_rooms, mut names, mut shut) = (RoomSet::new(cut.size), BTreeMap::new(), BTreeSet::new(), 0);
+    let mut filled = 0;
     for &(corner, marker) in &cut.rooms {
-        let mut room = template(&cut, &ground, corner, marker);
+        let mut floor = Floor::new(cut.size);
+        Tile::all_within(cut.size).for_each(|tile| floor.set(tile, ground.terrain(corner, tile)));
+        let pockets = fill_pockets(&mut floor);
+        let mut room = template(&cut, &ground, corner, floor, marker);
+        filled += if room.doors == Sides::NONE { 0 } else { pockets };
         furnish(&mut room, corner, &mut objects);
         let is_plain = marker.is_none() && room.spots.is_empty() && room.markers.is_empty();
         let twin = is_plain.then(|| *plain_rooms.entry((room.floor.clone(), room.doors)).or_insert(set.rooms.len()));
@@ -58,15 +63,33 @@ pub(super) fn read(map: &FlatMap, options: &ImportOptions, notes: &mut Vec<Strin
         return Err(ImportError::new(if shut > 0 { blocked } else { "the map's tile layers are empty" }));
     }
     notes.extend((shut > 0).then(|| format!("Left out {} with no free place for a door.", counted(shut, "room"))));
+    notes.extend((filled > 0).then(|| format!("Made {} solid that no door leads to.", counted(filled, "tile"))));
     let outside: usize = objects.values().map(Vec::len).sum();
     notes.extend((outside > 0).then(|| format!("Left out {} in no room.", counted(outside, "object"))));
     set.meta.name = map.properties.get("name").and_then(Value::as_str).map(Into::into);
     Ok(set)
 }
 
-fn template(cut: &Cut, ground: &Ground, corner: [i64; 2], marker: Option<&Object>) -> Template {
-    let mut floor = Floor::new(cut.size);
-    Tile::all_within(cut.size).for_each(|tile| floor.set(tile, ground.terrain(corner, tile)));
+/// Makes solid all but the largest stretch of floor that has a doorstep, as a generator can use no room with more.
+/// Returns how many tiles that took.
+fn fill_pockets(floor: &mut Floor) -> usize {
+    let stretch_from = |side| {
+        let (mut reached, mut waiting) = (BTreeSet::new(), vec![floor.size().doorstep(side)]);
+        while let Some(tile) = waiting.pop() {
+            if floor.get(tile).is_walkable() && reached.insert(tile) {
+                waiting.extend(Direction::ALL.map(|side| tile.step(side)));
+            }
+        }
+        reached
+    };
+    let kept = Direction::ALL.into_iter().map(stretch_from).max_by_key(BTreeSet::len).unwrap_or_default();
+    let is_pocket = |tile: &Tile| floor.get(*tile).is_walkable() && !kept.contains(tile);
+    let pockets: Vec<_> = Tile::all_within(floor.size()).filter(is_pocket).collect();
+    pockets.iter().for_each(|&tile| floor.set(tile, Terrain::Solid));
+    pockets.len()
+}
+
+fn template(cut: &Cut, ground: &Ground, corner: [i64; 2], floor: Floor, marker: Option<&Object>) -> Template {
     let free: Sides =
         Direction::ALL.into_iter().filter(|&side| floor.get(cut.size.doorstep(side)).is_walkable()).collect();
     // A wall with gaps says where the doors are. One with none leaves it open.
