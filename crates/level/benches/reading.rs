@@ -10,6 +10,7 @@ use levelsmith_level::{Generator, Level, LevelKind, Options, Pack, Replay, Save,
 #[global_allocator]
 static HEAP: peak_alloc::PeakAlloc = peak_alloc::PeakAlloc;
 
+/// The promise is about reading. Writing is shown beside it.
 const MOST_GROWTH: f64 = 2.0;
 const SIZES: [u32; 2] = [250, 2_500];
 
@@ -34,13 +35,15 @@ fn pack(levels: u32) -> Result<String, Refusal> {
 }
 
 /// The nanoseconds of the quickest of many runs, which other programs disturbed least; and the most bytes held.
-fn cost<T>(job: impl Fn() -> T) -> [f64; 2] {
+///
+/// A run does a small job `repeats` times, so that it is as long as a large one, and as likely to be disturbed.
+fn cost<T>(repeats: u32, job: impl Fn() -> T) -> [f64; 2] {
     let before = HEAP.current_usage();
     HEAP.reset_peak_usage();
     let time = |_| {
         let began = Instant::now();
-        black_box(job());
-        began.elapsed()
+        (0..repeats).for_each(|_| drop(black_box(job())));
+        began.elapsed() / repeats
     };
     let quickest = (0..40).map(time).min().unwrap_or_default();
     [quickest.as_nanos() as f64, (HEAP.peak_usage() - before) as f64]
@@ -48,7 +51,9 @@ fn cost<T>(job: impl Fn() -> T) -> [f64; 2] {
 
 fn costs(text: &str, parts: u32) -> Vec<f64> {
     let file = read(text).expect("what was written loads").file;
-    [cost(|| read(text)), cost(|| file.to_text())].as_flattened().iter().map(|cost| cost / f64::from(parts)).collect()
+    let repeats = SIZES[1] / parts;
+    let costs = [cost(repeats, || read(text)), cost(repeats, || file.to_text())];
+    costs.as_flattened().iter().map(|cost| cost / f64::from(parts)).collect()
 }
 
 fn main() -> Result<ExitCode, Refusal> {
@@ -64,7 +69,7 @@ fn main() -> Result<ExitCode, Refusal> {
         for (row, name) in ["ns to read", "bytes to read", "ns to write", "bytes to write"].iter().enumerate() {
             let growth = large[row] / small[row];
             println!("  {name:28}{:8.0}{:8.0}{growth:8.2}", small[row], large[row]);
-            if growth > MOST_GROWTH {
+            if name.ends_with("read") && growth > MOST_GROWTH {
                 status = ExitCode::FAILURE;
             }
         }
