@@ -40,11 +40,17 @@ pub(crate) enum Request {
 }
 
 /// Takes this frame's shortcuts out of the input.
-pub(crate) fn take_requests(context: &Context) -> Vec<Request> {
-    let (is_typing, mut requests) = (context.text_edit_focused(), Vec::new());
+pub(crate) fn take_requests(context: &Context, is_typing: bool) -> Vec<Request> {
+    let (has_focus, mut requests) = (context.memory(|memory| memory.focused().is_some()), Vec::new());
     context.input_mut(|input| {
         input.events.retain(|event| {
             let request = match event {
+                // A slider that was reached with Tab is moved with the arrows.
+                Event::Key { key: Key::ArrowLeft | Key::ArrowRight | Key::ArrowUp | Key::ArrowDown, .. }
+                    if has_focus =>
+                {
+                    None
+                }
                 Event::Key { key, pressed: true, modifiers, .. } => command_for(*key, *modifiers)
                     .filter(|&command| !is_typing || !belongs_to_text(command, *key, *modifiers))
                     .map(Request::Command),

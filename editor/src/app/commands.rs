@@ -53,7 +53,6 @@ impl Editor {
             Command::Theme => {
                 self.preferences.is_light = Some(self.context.theme() == egui::Theme::Dark);
                 self.preferences.store();
-                self.apply_theme();
             }
             Command::Palette => self.find_command(),
             Command::Welcome => self.bring_forward(Front::Welcome),
@@ -87,11 +86,6 @@ impl Editor {
                 }
             }
         }
-    }
-
-    pub(super) fn apply_theme(&self) {
-        let theme = |is_light| if is_light { egui::Theme::Light } else { egui::Theme::Dark };
-        self.context.set_theme(self.preferences.is_light.map_or(egui::ThemePreference::System, |it| theme(it).into()));
     }
 
     fn start(&mut self, content: Content) {

@@ -44,7 +44,13 @@ impl Editor {
                         .try_for_each(|(path, it)| write_atomically(path, it))
                 };
                 let written = make(&level, &path).map_err(io::Error::other).and_then(write);
-                move |editor: &mut Self| editor.confirm_written(&path, written)
+                let is_valid = levelsmith_base::is_valid(&level.validate());
+                move |editor: &mut Self| match written {
+                    Ok(()) if !is_valid => {
+                        editor.warn(format!("Wrote {}, but the level is not valid.", path.display()))
+                    }
+                    _ => editor.confirm_written(&path, written),
+                }
             });
         });
     }

@@ -1,10 +1,11 @@
 //! The command palette.
 
-use egui::{Align2, Id, Key, Modal, Modifiers, TextEdit, Ui, vec2};
+use egui::{Align2, Id, Key, Modal, Modifiers, Ui, vec2};
 use levelsmith_edit::Command;
 
 use super::Editor;
 use crate::keys::shortcut_text;
+use crate::look::fields::text_box;
 use crate::look::widgets::{floating, hint, list_row};
 use crate::tab::Tab;
 
@@ -31,8 +32,8 @@ impl Finder {
         let [up, down, enter] = [Key::ArrowUp, Key::ArrowDown, Key::Enter]
             .map(|key| ui.input_mut(|it| it.consume_key(Modifiers::NONE, key)));
         ui.set_width(480.0);
-        let field = TextEdit::singleline(&mut self.typed).hint_text("Type a command").margin(vec2(8.0, 7.0));
-        let field = ui.add(field.desired_width(f32::INFINITY)).accessible_name("Command");
+        let field = text_box(&mut self.typed, "Type a command").margin(vec2(8.0, 7.0));
+        let field = ui.add(field).accessible_name("Command");
         field.request_focus();
         let typed = self.typed.trim().to_lowercase();
         let offered = Command::ALL.iter().copied().filter(|&it| Tab::offers(tab, it) && it != Command::Palette);

@@ -60,7 +60,7 @@ pub struct Editor {
     right: RightPanel,
     generator: GeneratorPanel,
     gallery: Option<Gallery>,
-    examples: Vec<welcome::Example>,
+    examples: Option<Vec<welcome::Example>>,
     playtest: Option<levelsmith_player::Playtest>,
     /// The last is the one that is shown.
     dialogs: Vec<Dialog>,
@@ -102,7 +102,7 @@ impl Editor {
             right: RightPanel::Inspector,
             generator: GeneratorPanel::default(),
             gallery: None,
-            examples: Vec::new(),
+            examples: None,
             playtest: None,
             dialogs: Vec::new(),
             jobs: Vec::new(),
@@ -114,7 +114,7 @@ impl Editor {
             window_title: String::new(),
             is_leaving: false,
         };
-        editor.apply_theme();
+
         editor.recover();
         if files.is_empty() && editor.tabs.is_empty() {
             editor.open_first_dungeon();
@@ -128,11 +128,11 @@ impl Editor {
         self.tab().map(|tab| &tab.document)
     }
 
-    /// Whether work is under way whose answer will change what is shown or stored.
+    /// Whether work is under way whose answer will change what is shown.
     pub fn is_working(&self) -> bool {
         let is_checking = self.tab().is_some_and(|tab| tab.checks.is_busy(&tab.document));
         let is_searching = self.gallery.as_ref().is_some_and(Gallery::is_busy);
-        is_checking || is_searching || !self.jobs.is_empty() || self.safekeeping.is_writing()
+        is_checking || is_searching || !self.jobs.is_empty()
     }
 
     /// Where the middle of a tile of the document in front is on the screen. A wall's tile lies just outside the floor.
@@ -204,7 +204,9 @@ impl Editor {
         if !self.dialogs.is_empty() || self.context.any_popup_open() {
             return;
         }
-        for request in keys::take_requests(&self.context) {
+        // The last frame counts too, as the Esc that leaves a field has already taken its focus away.
+        let is_typing = self.focus.is_some() || self.context.text_edit_focused();
+        for request in keys::take_requests(&self.context, is_typing) {
             match request {
                 Request::Command(command) => self.run(command),
                 Request::Paste(text) => self.paste(&text),
@@ -231,12 +233,23 @@ impl Editor {
         }
     }
 
+    /// Whatever must go on while the window is hidden.
+    fn guard_work(&mut self) {
+        if self.context.input(|input| input.viewport().close_requested()) && !self.is_leaving {
+            self.context.send_viewport_cmd(ViewportCommand::CancelClose);
+            self.context.send_viewport_cmd(ViewportCommand::Minimized(false));
+            self.playtest = None;
+            if self.dialogs.is_empty() || self.tabs.iter().all(|tab| !tab.document.is_dirty()) {
+                self.quit();
+            }
+        }
+        self.keep_safe();
+    }
+
     /// Shows one frame in all of `ui`.
     pub fn show(&mut self, ui: &mut Ui) {
-        if ui.input(|input| input.viewport().close_requested()) && !self.is_leaving {
-            ui.send_viewport_cmd(ViewportCommand::CancelClose);
-            self.playtest = None;
-            self.quit();
+        if let Some(is_light) = self.preferences.is_light {
+            ui.set_theme(if is_light { egui::Theme::Light } else { egui::Theme::Dark });
         }
         self.finish_jobs();
         if self.playtest.is_some() {
@@ -263,6 +276,10 @@ impl Editor {
 }
 
 impl eframe::App for Editor {
+    fn logic(&mut self, _context: &Context, _frame: &mut eframe::Frame) {
+        self.guard_work();
+    }
+
     fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
         self.show(ui);
     }

@@ -57,10 +57,6 @@ impl Safekeeping {
         Self { recovery, backed_up: BTreeMap::new(), due: None, writing: None, has_failed: false, watched }
     }
 
-    pub(super) fn is_writing(&self) -> bool {
-        self.writing.is_some() || self.due.is_some()
-    }
-
     pub(super) fn forget_all(&mut self) {
         self.writing.take().and_then(Task::wait);
         for id in std::mem::take(&mut self.backed_up).into_keys() {
@@ -113,8 +109,10 @@ impl Editor {
             self.bring_forward(Front::Tab(id));
         }
         if !titles.is_empty() {
-            let text =
-                format!("The editor did not close as it should. Open again, and not yet saved: {}.", titles.join(", "));
+            let text = format!(
+                "The editor ended with unsaved changes in {}. They are open again, and still have to be saved.",
+                titles.join(", ")
+            );
             self.report("Your work was recovered", text);
         }
     }

@@ -33,15 +33,15 @@ fn examples() -> Vec<Example> {
     let level = |options, seed: u64| Generator::new(&Settings::from(options), None).ok()?.generate(&seed.into()).ok();
     let dungeon =
         |difficulty, seed| level(Options::Dungeon(DungeonSettings::preset(difficulty)), seed).map(Content::from);
-    let bottle = |number, puzzle| level(Options::Pill(PillSettings::new(number, puzzle)), 1).map(Content::from);
+    let bottle = |number| level(Options::Pill(PillSettings::new(number, None)), 1).map(Content::from);
     let set = |kind| built_in_room_set(kind).map(|set| Content::RoomSet(set.clone().into()));
     let all = [
         (["A small dungeon", "A key or two, and no secrets"], dungeon(Difficulty::Easy, 1)),
         (["A large dungeon", "Staircases and secrets"], dungeon(Difficulty::Hard, 1)),
         (["A stage", "For the top-down shooter"], level(Options::Stage(Default::default()), 1).map(Content::from)),
         (["A campaign", "A pack of all three games"], Pack::generate(&2.into(), 3).ok().map(Content::Pack)),
-        (["A bottle", "For the pill game"], bottle(8, None)),
-        (["A puzzle", "A bottle with six pills"], bottle(3, Some(6))),
+        (["A bottle", "For the pill game"], bottle(4)),
+        (["A full bottle", "Level 20, and fast"], bottle(20)),
         (["Dungeon rooms", "The built-in room set"], set(LevelKind::Dungeon)),
         (["Stage rooms", "The built-in room set"], set(LevelKind::Stage)),
     ];
@@ -103,14 +103,18 @@ impl Editor {
     }
 
     fn example_cards(&mut self, ui: &mut Ui) {
-        if self.examples.is_empty() {
-            self.examples = examples();
+        if self.examples.is_none() {
+            self.examples = Some(Vec::new());
+            self.start_job("Making examples", |_| {
+                let made = examples();
+                move |editor: &mut Self| editor.examples = Some(made)
+            });
         }
         section(ui, "Examples");
         let mut chosen = None;
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = vec2(10.0, 10.0);
-            for Example { words, content, thumbnail } in &mut self.examples {
+            for Example { words, content, thumbnail } in self.examples.iter_mut().flatten() {
                 let card = Example::shown(content).map(|level| thumbnail.card(ui, level, vec2(172.0, 190.0), *words));
                 chosen = card.filter(|card| card.clicked()).map(|_| content.clone()).or(chosen.take());
             }

@@ -2,12 +2,17 @@
 
 use egui::{CursorIcon, Event, Key, Modifiers, MouseWheelUnit, PointerButton, Pos2, Response, Ui};
 use levelsmith_art::{MapGeometry, TILE};
-use levelsmith_base::RoomMap;
-use levelsmith_edit::{Command, Grip, Pointer, Selection, Target};
+use levelsmith_base::{Cell, Direction, RoomMap, ThingKind};
+use levelsmith_edit::{Command, Grip, Pointer, Selection, Target, Tool, map};
 
 use super::View;
 use crate::app::menu_items;
 use crate::tab::Tab;
+
+/// About how large, in points, the signs on a map that is seen from far are.
+const SIGN_RADIUS: f32 = 10.0;
+/// A click may slip by this many points without becoming a drag.
+const TREMOR: f32 = 4.0;
 
 const CONTEXT_MENU: &[&[Command]] = &[
     &[Command::Cut, Command::Copy, Command::Paste, Command::Duplicate, Command::Delete],
@@ -52,7 +57,7 @@ pub(super) fn handle(ui: &Ui, response: &Response, tab: &mut Tab, asked: &mut Ve
         }
     }
     if is_free {
-        tab.canvas.pointer = hover.and_then(|at| pointer_at(tab, at));
+        tab.canvas.pointer = hover.and_then(|at| aim(tab, at));
     }
     if hover.is_some() {
         ui.set_cursor_icon(cursor(tab, holds_space));
@@ -79,14 +84,37 @@ fn pointer_at(tab: &Tab, at: Pos2) -> Option<Pointer> {
     let size = tab.document.map().filter(|_| tab.canvas.view == View::Map)?.room_size;
     let (geometry, point) = (MapGeometry::new(size), tab.canvas.camera().to_scene(at));
     let (cell, reach) = (geometry.cell_at(point), RoomMap::MOST_GRID_SIDE);
-    let cell = levelsmith_base::Cell::new(cell.x.clamp(-reach, 2 * reach), cell.y.clamp(-reach, 2 * reach));
+    let cell = Cell::new(cell.x.clamp(-reach, 2 * reach), cell.y.clamp(-reach, 2 * reach));
     let within = point - geometry.floor_rect(cell).min;
     Some(Pointer::new(cell, [within.x / TILE, within.y / TILE], size))
 }
 
+/// Far out, keys, locks and the like are drawn larger than their tiles. This is the pointer on the one that `at` is on.
+fn sign_at(tab: &Tab, at: Pos2) -> Option<Pointer> {
+    let (map, camera, cell) = (tab.document.map()?, tab.canvas.camera(), pointer_at(tab, at)?.place.room);
+    let (geometry, room) = (MapGeometry::new(map.room_size), map::room_at(map, cell)?);
+    let reach = (camera.rect_to_screen(geometry.cell_rect(cell)).height() / 5.0).min(SIGN_RADIUS);
+    let things = room.things.iter().filter(|it| !matches!(it.kind, ThingKind::Enemy(_) | ThingKind::Marker(_)));
+    let stairs = map.stairs.iter().flat_map(|stairs| stairs.ends()).filter(|end| end.room == cell).map(|end| end.at);
+    let doors = Direction::ALL.into_iter().filter(|&side| map.door(cell, cell.step(side)).is_some());
+    let doors = doors.map(|side| map.room_size.doorstep(side).step(side));
+    let tiles = things.map(|thing| thing.at).chain(room.role_spot()).chain(stairs).chain(doors);
+    let centers = tiles.map(|tile| camera.to_screen(geometry.tile_rect(cell, tile).center()));
+    let nearest = centers.min_by(|a, b| a.distance(at).total_cmp(&b.distance(at)))?;
+    pointer_at(tab, Some(nearest).filter(|it| it.distance(at) <= reach && TILE * camera.zoom < 1.4 * SIGN_RADIUS)?)
+}
+
+/// Where a press at `at` takes hold.
+fn aim(tab: &Tab, at: Pos2) -> Option<Pointer> {
+    let takes_signs =
+        matches!(tab.tools.tool, Tool::Select | Tool::SelectThings | Tool::Picker) && !tab.tools.is_busy();
+    takes_signs.then(|| sign_at(tab, at)).flatten().or_else(|| pointer_at(tab, at))
+}
+
 fn press(tab: &mut Tab, at: Pos2, button: PointerButton, held: Modifiers) {
     let is_right = button == PointerButton::Secondary;
-    let Some(pointer) = pointer_at(tab, at) else {
+    tab.canvas.held_at = Some(at).filter(|_| !tab.tools.tool.paints_tiles() && tab.tools.tool != Tool::Eraser);
+    let Some(pointer) = aim(tab, at) else {
         let point = tab.canvas.camera().to_scene(at);
         let room = tab.canvas.diagram.as_ref().and_then(|(_, diagram)| diagram.room_at(point));
         if room.is_none() && !is_right {
@@ -113,9 +141,10 @@ fn click(tab: &mut Tab, target: Option<Target>, adds: bool, is_right: bool) {
 }
 
 fn move_to(tab: &mut Tab, at: Pos2) {
+    tab.canvas.held_at.take_if(|held| held.distance(at) > TREMOR);
     if let Some(from) = tab.canvas.pan_from.as_mut().map(|from| std::mem::replace(from, at)) {
         tab.canvas.viewport().pan(at - from);
-    } else if let Some(pointer) = pointer_at(tab, at) {
+    } else if let Some(pointer) = pointer_at(tab, at).filter(|_| tab.canvas.held_at.is_none()) {
         tab.tools.drag(&mut tab.document, pointer);
     }
 }

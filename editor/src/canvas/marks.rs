@@ -1,9 +1,9 @@
 //! What the editor draws over a level: the selection, what the tool would do, and the bot's route.
 
 use egui::{Align2, Color32, FontId, Painter, Rect, Shape, Stroke, StrokeKind, Ui, vec2};
-use levelsmith_art::{Diagram, MapGeometry, Mapped, icons, sprites};
-use levelsmith_base::{Cell, Direction, RoomMap, Tile};
-use levelsmith_edit::{Place, Pointer, Selection, Stamp, Target, Tool, map};
+use levelsmith_art::{Diagram, MapGeometry, Mapped, Scene, icons, palette, sprites};
+use levelsmith_base::{Cell, Direction, Room, RoomMap, Tile};
+use levelsmith_edit::{Place, Pointer, RoomBoard, Selection, Stamp, Target, Tool, map};
 use levelsmith_level::Attempt;
 use levelsmith_player::{Camera, paint_shapes};
 
@@ -29,6 +29,9 @@ pub(super) fn on_diagram(painter: &Painter, tab: &Tab, diagram: &Diagram) {
 pub(super) fn on_map(ui: &Ui, painter: &Painter, tab: &Tab, subject: Mapped) {
     let map = subject.map();
     let marks = Marks { painter, camera: tab.canvas.camera(), geometry: MapGeometry::new(map.room_size), map };
+    if let Mapped::Rooms(..) = subject {
+        marks.spots();
+    }
     if tab.canvas.shows_grid {
         marks.grid();
     }
@@ -82,16 +85,32 @@ impl Marks<'_> {
         self.painter.galley(rect.min, text, ink);
     }
 
-    fn grid(&self) {
-        const LEAST_TILE: f32 = 6.0;
-        if self.tile(Place::default()).width() < LEAST_TILE {
-            return;
-        }
+    /// The rooms that can be seen, if their tiles are at least `least` points wide.
+    fn rooms_in_sight(&self, least: f32) -> impl Iterator<Item = &Room> {
         let visible = self.camera.rect_to_scene(self.painter.clip_rect());
         let (first, last) = (self.geometry.cell_at(visible.min), self.geometry.cell_at(visible.max));
-        let cells = (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| Cell::new(x, y)));
+        let rows = (first.y..=last.y).filter(move |_| self.tile(Place::default()).width() >= least);
+        rows.flat_map(move |y| (first.x..=last.x).filter_map(move |x| map::room_at(self.map, Cell::new(x, y))))
+    }
+
+    /// A room set's spots are markers on its board. Each is shown as what may go there.
+    fn spots(&self) {
+        let mut scene = Scene::default();
+        for (room, thing) in self.rooms_in_sight(3.0).flat_map(|room| room.things.iter().map(move |it| (room, it))) {
+            let (Some(spot), rect) = (RoomBoard::spot_kind(&thing.kind), self.geometry.tile_rect(room.at, thing.at))
+            else {
+                continue;
+            };
+            scene.rect(rect, palette::NIGHT);
+            scene.frame(rect, levelsmith_art::Stroke::new(1.0, palette::GREY));
+            scene.sprite_in(sprites::spot(spot), rect).opacity(0.85);
+        }
+        paint_shapes(self.painter, &scene.shapes, self.camera);
+    }
+
+    fn grid(&self) {
         let (stroke, size) = (Stroke::new(1.0, Color32::from_white_alpha(36)), self.map.room_size);
-        for cell in cells.filter(|&cell| map::room_at(self.map, cell).is_some()) {
+        for cell in self.rooms_in_sight(5.0).map(|room| room.at) {
             let floor = self.camera.rect_to_screen(self.geometry.floor_rect(cell));
             let corner = |x, y| self.tile(Place::new(cell, Tile::new(x, y))).min;
             self.painter.extend((1..size.width).map(|x| Shape::vline(corner(x, 0).x, floor.y_range(), stroke)));
@@ -106,7 +125,8 @@ impl Marks<'_> {
             if !self.painter.clip_rect().intersects(rect) {
                 continue;
             }
-            self.painter.rect_filled(rect, 0, tint);
+            // A tint would muddy the colours of a room that is seen from near.
+            self.painter.rect_filled(rect, 0, if rect.width() < 200.0 { tint } else { Color32::TRANSPARENT });
             let Target::Tile(place) = target else {
                 outline(self.painter, rect, Colors::HIGHLIGHT);
                 continue;
@@ -194,17 +214,22 @@ impl Marks<'_> {
             if rect.width() >= LEAST_WIDTH {
                 let hurt = if cost.damage > 0 { format!("  -{}", cost.damage as f32 / 2.0) } else { String::new() };
                 let fill = Color32::from_rgb(20, 22, 32).lerp_to_gamma(Color32::from_rgb(190, 30, 50), pain.sqrt());
-                self.badge(rect.center(), &(clock(cost.ticks) + &hurt), 12.0, [fill, Color32::WHITE]);
+                self.badge(
+                    rect.left_top() + vec2(rect.width() / 4.0, (rect.height() / 4.0).min(30.0)),
+                    &(clock(cost.ticks) + &hurt),
+                    12.0,
+                    [fill, Color32::WHITE],
+                );
             }
         }
     }
 }
 
 /// The picture of what the place tool puts down.
-pub(crate) fn stamp_picture(stamp: &Stamp, defs: &levelsmith_base::Defs) -> levelsmith_art::Scene {
+pub(crate) fn stamp_picture(stamp: &Stamp, defs: &levelsmith_base::Defs) -> Scene {
     match stamp {
         Stamp::Role(role) => icons::sprite(sprites::role(*role)),
-        Stamp::Thing(kind @ levelsmith_base::ThingKind::Marker(_)) => levelsmith_edit::RoomBoard::spot_kind(kind)
+        Stamp::Thing(kind @ levelsmith_base::ThingKind::Marker(_)) => RoomBoard::spot_kind(kind)
             .map_or_else(|| icons::thing(kind, defs), |spot| icons::sprite(sprites::spot(spot))),
         Stamp::Thing(kind) => icons::thing(kind, defs),
     }

@@ -42,6 +42,8 @@ pub(crate) struct Canvas {
     diagram: Option<((u64, View, Theme), Diagram)>,
     /// Where the pointer last was, while it pans.
     pan_from: Option<egui::Pos2>,
+    /// Where a button went down, until the pointer has clearly left that place.
+    held_at: Option<egui::Pos2>,
 }
 
 /// How art draws `content`, if it has rooms.

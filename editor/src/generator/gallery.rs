@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use egui::{Frame, Panel, ScrollArea, TextEdit, Ui, vec2};
+use egui::{Frame, Panel, ScrollArea, Ui, vec2};
 use levelsmith_base::{Measure, Refusal, Seed};
 use levelsmith_edit::{Progress, Task};
 use levelsmith_level::{Generator, Level, LevelKind, Query};
@@ -11,7 +11,7 @@ use rayon::prelude::*;
 use super::plot::Scatter;
 use crate::app::{progress_row, spawn};
 use crate::look::widgets::{complaint, from_right, hint, segments};
-use crate::look::{Colors, Thumbnail};
+use crate::look::{Colors, Thumbnail, fields};
 
 const PAGE: usize = 48;
 /// A search pauses after this many seeds, so that a query which nothing meets comes to an end.
@@ -175,8 +175,8 @@ impl Gallery {
                 LevelKind::Dungeon => "Filter, such as loops>=3 and clusters=2",
                 _ => "Filter by any of the measures, with = < > <= >= and or",
             };
-            let field = TextEdit::singleline(&mut self.query).hint_text(example).margin(vec2(6.0, 5.0));
-            ui.add(field.desired_width(f32::INFINITY)).accessible_name("Filter");
+            let field = fields::text_box(&mut self.query, example);
+            ui.add(field).accessible_name("Filter");
         });
     }
 }

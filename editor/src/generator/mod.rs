@@ -8,7 +8,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use egui::{Key, TextEdit, Ui, vec2};
+use egui::{Key, Ui, vec2};
 use levelsmith_base::{Refusal, RoomSet, Seed};
 use levelsmith_dungeon::Difficulty;
 use levelsmith_edit::{Command, Content};
@@ -127,8 +127,7 @@ impl GeneratorPanel {
 
     /// The seed and the main setting, laid out from the right.
     pub(crate) fn quick_fields(&mut self, ui: &mut Ui, asked: &mut Vec<Command>) {
-        let field =
-            TextEdit::singleline(&mut self.seed).hint_text("Any seed").desired_width(84.0).margin(vec2(6.0, 5.0));
+        let field = fields::text_box(&mut self.seed, "Any seed").desired_width(84.0).margin(vec2(6.0, 5.0));
         let field =
             ui.add(field).accessible_name("Seed").on_hover_text("Any text. Leave it empty for a new one each time.");
         if field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) {

@@ -1,6 +1,6 @@
 //! The designer's own `id` and `props`.
 
-use egui::{Key, TextEdit, Ui, vec2};
+use egui::{Key, Ui};
 use levelsmith_base::Props;
 use levelsmith_edit::{Document, Target, map};
 use serde_json::Value;
@@ -50,8 +50,8 @@ pub(super) fn adder(ui: &mut Ui, name: &str, button: &str) -> Option<String> {
     let is_added = ui.horizontal(|ui| {
         from_right(ui, |ui| {
             let is_clicked = small_icon(ui, Icon::PLUS, button);
-            let field = TextEdit::singleline(&mut text).hint_text(name.to_owned()).margin(vec2(6.0, 4.0));
-            let field = ui.add(field.desired_width(f32::INFINITY)).accessible_name(name);
+            let field = fields::text_box(&mut text, name);
+            let field = ui.add(field).accessible_name(name);
             is_clicked || field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter))
         })
     });

@@ -95,6 +95,12 @@ pub(crate) fn choice<T>(
     row(ui, label, |ui| bare_choice(ui, label, value.as_ref().map(&name), named))
 }
 
+/// A box for a line of text, as wide as there is room, whose hint is not to be taken for a value.
+pub(crate) fn text_box<'a>(text: &'a mut String, hint: &str) -> TextEdit<'a> {
+    let hint = RichText::new(hint).italics();
+    TextEdit::singleline(text).hint_text(hint).margin(vec2(6.0, 4.0)).desired_width(f32::INFINITY)
+}
+
 /// A line of text with no label beside it. While it has the focus it keeps what was typed, whatever `value` says.
 ///
 /// Gives that text while it has the focus, and whether it has just changed.
@@ -102,8 +108,8 @@ pub(crate) fn bare_text(ui: &mut Ui, name: &str, value: &str, hint: &str) -> Opt
     let id = ui.make_persistent_id(("text", name));
     let draft = ui.data(|data| data.get_temp::<String>(id)).filter(|_| ui.memory(|memory| memory.has_focus(id)));
     let mut text = draft.unwrap_or_else(|| value.to_owned());
-    let field = TextEdit::singleline(&mut text).id(id).hint_text(hint.to_owned()).margin(vec2(6.0, 4.0));
-    let response = ui.add(field.desired_width(f32::INFINITY)).accessible_name(name);
+    let field = text_box(&mut text, hint).id(id);
+    let response = ui.add(field).accessible_name(name);
     if !response.has_focus() && !response.changed() {
         ui.data_mut(|data| data.remove::<String>(id));
         return None;

@@ -81,7 +81,7 @@ impl Colors {
         };
         let visuals = &mut style.visuals;
         visuals.widgets.noninteractive = widget(self.panel, self.line);
-        visuals.widgets.inactive = widget(self.raised, self.line);
+        visuals.widgets.inactive = widget(self.raised, self.hovered);
         visuals.widgets.hovered = widget(self.hovered, self.hovered);
         visuals.widgets.active = widget(self.hovered, self.accent);
         visuals.widgets.open = widget(self.hovered, self.hovered);

@@ -52,5 +52,7 @@ fn scene(level: &Level, theme: Theme, rect: Rect) -> Scene {
     let survey = Survey::new(subject.map());
     let mut view = MapView::new(subject, &survey);
     (view.theme, view.grid, view.overlays) = (theme, false, Overlays::NONE.with(Overlay::Sections));
-    view.scene(view.bounds(), Camera::fit(view.bounds(), rect).zoom)
+    // Drawn for a closer look than it gets, so that floors still show and signs stay small.
+    let least_zoom = if subject.map().rooms.len() <= 64 { 0.19 } else { 0.0 };
+    view.scene(view.bounds(), Camera::fit(view.bounds(), rect).zoom.max(least_zoom))
 }

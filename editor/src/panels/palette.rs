@@ -172,6 +172,15 @@ fn doors(ui: &mut Ui, tools: &mut Toolbox) {
     for (kind, doorway, name) in plain.chain(Color::ALL.iter().map(lock)) {
         let mut scene = icons::sprite(Scenery::Dungeon.wall_and_corner(None)[0]);
         let center = scene.bounds.center();
+        if kind == DoorKind::Open {
+            scene
+                .sprite_centered(Scenery::Dungeon.terrain(Terrain::Floor).part(3, 0, 10, 16), center)
+                .tint(palette::STONE);
+            scene.frame(
+                levelsmith_art::Rect::around(center, 12.0, 20.0),
+                levelsmith_art::Stroke::new(2.0, palette::MIST),
+            );
+        }
         for sprite in doorway.sprite().into_iter().chain(kind.keys().iter().map(sprites::key_emblem)) {
             scene.sprite_centered(sprite, center);
         }

@@ -58,7 +58,11 @@ fn entry(ui: &mut Ui, tab: &mut Tab, number: usize) {
             is_clicked = message.on_hover_text(format!("{}: {}", problem.severity, problem.rule)).clicked();
         });
         for fix in fixes {
-            let button = Button::new(RichText::new(fix.label()).size(12.5).color(colors.accent)).wrap();
+            // Waiving mends nothing, so it is offered quietly.
+            let is_waiver = fix.label().starts_with("Waive");
+            let text =
+                RichText::new(fix.label()).size(12.5).color(if is_waiver { colors.faint } else { colors.accent });
+            let button = Button::new(text).wrap().frame_when_inactive(!is_waiver);
             chosen = chosen.take().or(ui.add(button).clicked().then(|| fix.clone()));
         }
     });

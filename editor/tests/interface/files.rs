@@ -1,0 +1,175 @@
+//! Opening, saving, exporting, and never losing work.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use levelsmith_level::{LevelKind, Save};
+
+use crate::user::{CELLAR, User, generated};
+
+fn edited() -> User {
+    let mut user = User::with_text(CELLAR);
+    user.fill("Name", "Mine");
+    user
+}
+
+fn stored(user: &User, name: &str) -> String {
+    fs::read_to_string(user.path(name)).unwrap()
+}
+
+fn backups(user: &User) -> usize {
+    let folders = fs::read_dir(user.path("home/recovery")).unwrap().flatten();
+    let files = folders.flat_map(|folder| fs::read_dir(folder.path()).unwrap().flatten());
+    files.filter(|file| file.path().extension().is_some_and(|it| it == "json")).count()
+}
+
+#[test]
+fn unsaved_work_is_not_dropped_unasked() {
+    let mut user = edited();
+    user.press("Ctrl+W").expect("Save the changes?");
+    assert!(user.press("Escape").document().is_dirty());
+    user.press("Ctrl+Q").click("Save");
+    assert!(stored(&user, "level.json").contains("Mine"));
+
+    let mut user = edited();
+    user.press("Ctrl+W").click("Don't save").expect("New dungeon");
+    assert_eq!(stored(&user, "level.json"), CELLAR);
+}
+
+#[test]
+fn closing_the_window_asks_once() {
+    let mut user = edited();
+    for _ in 0..2 {
+        let window = user.harness.input_mut().viewports.entry(egui::ViewportId::ROOT).or_default();
+        window.events.push(egui::ViewportEvent::Close);
+        user.send([]).expect("Save the changes?");
+    }
+    assert!(!user.click("Cancel").sees("Save the changes?") && user.document().is_dirty());
+}
+
+#[test]
+fn work_is_recovered_after_a_crash_named_or_not() {
+    let mut user = edited();
+    let named = user.text();
+    let unnamed = user.press("Ctrl+N").drag(&[[1, 1, 1, 1], [3, 1, 1, 1]]).text();
+    (0..4).for_each(|_| user.settle());
+    user.wait_until("both backups", |user| backups(user) == 2);
+    let User { folder, harness, .. } = user;
+    drop(harness);
+
+    let mut user = User::start(folder, &[]);
+    user.expect("Your work was recovered");
+    assert_eq!(user.click("OK").text(), unnamed);
+    assert_eq!(user.click("level.json").text(), named);
+    user.press("Ctrl+S").press("Ctrl+Q").click("Don't save");
+    assert_eq!((stored(&user, "level.json"), backups(&user)), (named, 0));
+}
+
+#[test]
+fn a_save_that_fails_says_so_and_offers_another_place() {
+    let mut user = edited();
+    let (gone, other) = (user.path("gone/a.json"), user.path("b.json"));
+    fs::create_dir(user.path("gone")).unwrap();
+    user.press("Ctrl+Shift+S").choose_file(&gone).fill("Name", "Later");
+    fs::remove_dir_all(user.path("gone")).unwrap();
+    user.press("Ctrl+S").expect("The file was not saved");
+    user.click("Save elsewhere…").choose_file(&other);
+    assert!(stored(&user, "b.json").contains("Later") && !user.document().is_dirty());
+}
+
+#[test]
+fn a_file_that_changes_reloads_if_clean_and_asks_if_not() {
+    let mut user = User::with_text(CELLAR);
+    let theirs = generated(LevelKind::Dungeon, 1);
+    theirs.save(user.path("level.json")).unwrap();
+    user.wait_until("the reload", |user| user.document().level() == Some(&theirs));
+    user.fill("Name", "Mine");
+    fs::write(user.path("level.json"), CELLAR).unwrap();
+    user.wait_until("the question", |user| user.sees("The file has changed"));
+    user.click("Keep my changes").press("Ctrl+S");
+    assert!(stored(&user, "level.json").contains("Mine"));
+}
+
+#[test]
+fn comments_are_not_dropped_unasked() {
+    let text = format!("// The cellar\n{CELLAR}");
+    let mut user = User::with_text(&text);
+    user.press("Ctrl+S").click("Cancel");
+    assert_eq!(stored(&user, "level.json"), text);
+    user.press("Ctrl+S").click("Save without comments");
+    assert_eq!(stored(&user, "level.json"), user.text());
+}
+
+#[test]
+fn a_file_that_is_no_level_gets_its_cause() {
+    for text in ["", &CELLAR[..200], "[1, 2]"] {
+        let mut user = User::with_text(text);
+        user.expect("The file cannot be opened");
+        user.expect("level.json");
+        user.press("Enter").expect("New dungeon");
+    }
+}
+
+#[derive(Debug)]
+struct Dropped(PathBuf);
+
+impl egui::DroppedFile for Dropped {
+    fn path(&self) -> &Path {
+        &self.0
+    }
+
+    fn bytes(&self) -> Result<Vec<u8>, String> {
+        fs::read(&self.0).map_err(|error| error.to_string())
+    }
+}
+
+#[test]
+fn a_dropped_file_opens_once() {
+    let mut user = User::with_text(CELLAR);
+    generated(LevelKind::Stage, 1).save(user.path("stage.json")).unwrap();
+    for name in ["stage.json", "level.json", "stage.json"] {
+        let file = Arc::new(Dropped(user.path(name)));
+        user.harness.input_mut().dropped_files.push(file);
+        assert_eq!(user.send([]).document().title(), name);
+    }
+    assert_eq!(user.press("Ctrl+W").document().title(), "level.json");
+    assert!(!user.sees("stage.json"));
+}
+
+#[test]
+fn each_export_writes_its_file_and_a_tiled_map_comes_back() {
+    let mut user = User::with_text(CELLAR);
+    let exports = [
+        ("json", "a.json", "derived"),
+        ("for ldtk", "a.ldtk", "levels"),
+        ("dot", "a.dot", "graph"),
+        ("for tiled", "a.tmx", "<map"),
+    ];
+    for (command, name, word) in exports {
+        let path = user.path(name);
+        user.run(&format!("export {command}")).choose_file(&path);
+        assert!(stored(&user, name).contains(word), "{name}");
+    }
+    let (image, map, before) = (user.path("a.png"), user.path("a.tmx"), user.text());
+    user.press("Ctrl+Shift+E").click("Export…").choose_file(&image);
+    assert!(fs::read(image).unwrap().starts_with(b"\x89PNG") && user.path("a-tiles.png").exists());
+    assert_eq!(user.run("import").choose_file(&map).text(), before);
+    assert!(user.document().path().is_none() && user.document().is_dirty());
+}
+
+#[test]
+fn another_tiled_map_becomes_a_room_set() {
+    let mut user = User::with_text(CELLAR);
+    let data: Vec<u8> = (0..50).map(|tile| u8::from(tile == 0 || tile == 6)).collect();
+    let map = serde_json::json!({
+        "type": "map", "orientation": "orthogonal", "width": 10, "height": 5, "tilewidth": 16, "tileheight": 16,
+        "tilesets": [{"firstgid": 1, "name": "tiles", "tilecount": 1, "columns": 1, "tilewidth": 16, "tileheight": 16}],
+        "layers": [{"type": "tilelayer", "name": "Rocks", "width": 10, "height": 5, "data": data}]});
+    let path = user.path("a.tmj");
+    fs::write(&path, map.to_string()).unwrap();
+    user.run("import").choose_file(&path).fill("Solid tiles", "layer:Rocks").fill("Room size", "5x5");
+    user.click("Try again").click("Import");
+    assert_eq!((user.document().content().noun(), user.map().rooms.len()), ("room set", 2));
+    assert_eq!(user.room(0, 0).floor.text_rows().next().unwrap(), "#....");
+}

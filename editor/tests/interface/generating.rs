@@ -1,0 +1,117 @@
+//! The generator's panel, the gallery, pins, room sets and packs.
+
+use egui::{Modifiers, PointerButton, Shape};
+use levelsmith_base::Span;
+use levelsmith_edit::Content;
+use levelsmith_level::{Level, LevelKind, Options, RoomSetChoice, Save, load};
+
+use crate::user::{CELLAR, User, generated};
+
+#[test]
+fn a_seed_gives_the_level_that_the_library_does_and_undo_covers_it() {
+    let mut user = User::with_text(CELLAR);
+    let before = user.text();
+    assert_eq!(user.fill("Seed", "7").text(), generated(LevelKind::Dungeon, 7).to_text());
+    user.click("What to generate").click("Easy dungeon").click("Generate");
+    assert!((12..=16).contains(&user.map().rooms.len()));
+    assert_eq!(user.press("Ctrl+Z").press("Ctrl+Z").text(), before);
+}
+
+#[test]
+fn settings_are_refused_with_their_cause_saved_and_opened_again() {
+    let mut user = User::with_text(CELLAR);
+    user.click("Generator").fill("Keys", "99");
+    assert!(!user.click("Generate").document().is_dirty());
+    user.fill("Keys", "2").fill("Seed", "dragon").click("Copy gen-cli line");
+    assert_eq!(user.clipboard, "gen-cli generate dungeon --seed dragon --difficulty normal --keys 2");
+    let (path, level) = (user.path("settings.json"), user.text());
+    user.click("Save settings…").choose_file(&path);
+    let Options::Dungeon(saved) = load(&path).unwrap().into_settings().unwrap().options else { panic!("a dungeon's") };
+    assert_eq!(saved.keys, Some(Span::exactly(2)));
+    assert_eq!(user.fill("Keys", "5").press("Ctrl+O").choose_file(&path).text(), level);
+}
+
+#[test]
+fn the_gallery_filters_seeds_and_opens_one() {
+    let mut user = User::with_text(CELLAR);
+    user.click("Seed gallery").fill("Filter", "clustres=2").expect("clusters");
+    user.fill("Filter", "clusters=2");
+    let has_two = |level: &Level| level.measures().iter().any(|it| it.name == "clusters" && it.value == 2.0);
+    let (first, other) =
+        [true, false].map(|it| (1..).find(|&seed| has_two(&generated(LevelKind::Dungeon, seed)) == it).unwrap()).into();
+    assert!(egui_kittest::kittest::Queryable::query_by_label(&user.harness, &format!("Seed {other}")).is_none());
+    assert_eq!(user.click(&format!("Seed {first}")).text(), generated(LevelKind::Dungeon, first).to_text());
+}
+
+#[test]
+fn a_click_in_the_plot_opens_that_seed() {
+    let mut user = User::with_text(CELLAR);
+    user.click("Seed gallery").click("Plot").click("Up").click("loops");
+    let plot = user.find("Plot of seeds").rect();
+    let center = |shape: &Shape| if let Shape::Circle(circle) = shape { Some(circle.center) } else { None };
+    let points = user.harness.output().shapes.iter().filter_map(|it| center(&it.shape)).filter(|&at| plot.contains(at));
+    let highest = points.min_by(|a, b| a.y.total_cmp(&b.y)).unwrap();
+    user.drag_on_screen(PointerButton::Primary, Modifiers::NONE, &[highest]);
+    let loops = |level: &Level| level.measures().iter().find(|it| it.name == "loops").unwrap().value;
+    let most = (1..200).map(|seed| loops(&generated(LevelKind::Dungeon, seed))).fold(0.0, f64::max);
+    assert!(loops(user.document().level().unwrap()) >= most);
+}
+
+#[test]
+fn long_work_can_be_cancelled() {
+    let mut user = User::with_text(CELLAR);
+    user.click("Seed gallery").find("Filter").focus();
+    user.step();
+    user.harness.event(egui::Event::Text("rooms>99".to_owned()));
+    user.wait_until("the search", |user| user.sees("Searching"));
+    user.click("Cancel searching").expect("0 found among");
+    assert!(!user.sees("among 200"), "it stopped early");
+}
+
+#[test]
+fn pinned_rooms_outlive_regenerating() {
+    for kind in [LevelKind::Dungeon, LevelKind::Stage] {
+        let mut user = User::with_generated(kind, 4);
+        let room = user.wall_of(5);
+        let (pinned, before) = (user.drag(&[room]).press("P").map().rooms[5].clone(), user.map().clone());
+        user.press("Ctrl+R").expect("Every rule is kept");
+        assert!(pinned.pinned && *user.map() != before, "{kind}");
+        assert_eq!(user.room(room[0], room[1]).floor, pinned.floor, "{kind}");
+    }
+}
+
+#[test]
+fn only_the_part_that_is_asked_for_is_made_anew() {
+    let mut user = User::with_generated(LevelKind::Dungeon, 4);
+    let before = user.map().clone();
+    user.run("regenerate enemies").expect("Every rule is kept");
+    assert!(user.map().rooms.iter().zip(&before.rooms).all(|(new, old)| new.floor == old.floor));
+    assert!(user.map().doors == before.doors && user.map().rooms != before.rooms);
+}
+
+#[test]
+fn a_selected_room_goes_into_a_set_that_the_generator_uses() {
+    let mut user = User::with_text(CELLAR);
+    user.press("B").drag(&[[1, 0, 0, 0]]).press("V").drag(&[[1, 0, 6, 0]]).run("add to room set").click("New room set");
+    let (set, settings) = (user.path("rooms.json"), user.path("settings.json"));
+    user.fill("Name", "nook").fill("Weight", "3").fill("Tags", "cave, damp").press("Ctrl+S").choose_file(&set);
+    let room = load(&set).unwrap().into_room_set().unwrap().rooms.remove(0);
+    assert_eq!((&*room.name, room.weight, room.tags.len(), room.spots.len()), ("nook", 3, 2, 2));
+    user.click("Generator").click("Room set").click("rooms.json").click("Save settings…").choose_file(&settings);
+    assert_eq!(load(&settings).unwrap().into_settings().unwrap().room_set, RoomSetChoice::File("rooms.json".into()));
+    assert!(user.click("Generate").map().rooms.iter().any(|room| room.template.as_deref() == Some("nook")));
+}
+
+#[test]
+fn a_pack_is_built_ordered_edited_and_saved() {
+    let mut user = User::with_text(CELLAR);
+    let (stage, pack) = (user.path("stage.json"), user.path("pack.json"));
+    generated(LevelKind::Stage, 1).save(&stage).unwrap();
+    user.run("add to pack").click("Add a file…").choose_file(&stage).click("Add an open level").click("Add level.json");
+    user.click("Move level 2 up").click("Remove level 3").click("Edit level 2").fill("Name", "Cellar").press("Ctrl+S");
+    user.press("Ctrl+W").press("Ctrl+S").choose_file(&pack).expect("Every rule is kept");
+    let Some(Content::Pack(saved)) = Content::from_text(&std::fs::read_to_string(pack).unwrap()) else {
+        panic!("a pack")
+    };
+    assert!(saved.levels.iter().map(Level::title).eq(["Stage, seed 1", "Cellar"]));
+}

@@ -1,0 +1,9 @@
+//! The editor with no display, driven by its labels, its keys and the pointer.
+#![allow(clippy::unwrap_used)]
+
+mod editing;
+mod files;
+mod generating;
+mod rules;
+mod seeing;
+mod user;
