@@ -84,7 +84,7 @@ commands! {
     Select "Select" "V" [Tool(Tool::Select)] "Click to select, drag to move. Shift-click adds, Shift-drag draws a box."
     SelectThings "Select things" "N" [Tool(Tool::SelectThings)] "Drag a box round things, then drag them. Shift adds."
     SelectTiles "Select tiles" "M" [Tool(Tool::SelectTiles)] "Drag a box round tiles, then drag them. Shift adds."
-    Room "Room tool" "A" [Tool(Tool::Room)] "Click a cell to add a room, or drag to add joined rooms. Right-click deletes."
+    Room "Room tool" "A" [Tool(Tool::Room)] "Click a cell for a room, or drag for joined rooms. Right-click deletes."
     Door "Door tool" "D" [Tool(Tool::Door)] "Click a wall to make or change its door. Right-click deletes."
     Stairs "Staircase tool" "S" [Tool(Tool::Stairs)] "Drag from a tile of one room to a tile of another."
     Section "Section tool" "C" [Tool(Tool::Section)] "Drag over rooms to colour them. Right-click clears."
@@ -122,7 +122,7 @@ commands! {
     CopyCommandLine "Copy gen-cli line" "" [Nothing] "Copy the command that makes the same level."
 
     Play "Play" "F5" [Game] "Play from the start. Esc comes back."
-    PlayHere "Play from selected room" "Shift+F5" [RoomsOfLevel] "Play from there, with the keys and items of its access."
+    PlayHere "Play from selected room" "Shift+F5" [RoomsOfLevel] "Play from there, with its access in hand."
     Prove "Prove" "F6" [Game] "Have the bot win in the real game."
 }
 

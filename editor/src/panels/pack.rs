@@ -34,7 +34,7 @@ pub(crate) fn show(ui: &mut Ui, tab: &mut Tab, open_levels: &[(u64, String)]) ->
     tab.thumbnails.1.resize_with(pack.levels.len(), Thumbnail::default);
     Frame::new().inner_margin(14).show(ui, |ui| {
         if pack.levels.is_empty() {
-            hint(ui, "A pack is a campaign: levels of any kinds, played in order. Add some with the buttons above.");
+            hint(ui, "A pack is a campaign: levels of any kinds, played in order. Add some above.");
         }
         ScrollArea::vertical().auto_shrink(false).show_rows(ui, PICTURE.y + 16.0, pack.levels.len(), |ui, rows| {
             for number in rows {

@@ -22,8 +22,10 @@ pub(crate) const CELLAR: &str = r#"{"format": "levelsmith", "version": 1, "kind"
     {"at": [0, 0], "role": "start", "tiles": [".......", ".......", ".......", ".......", "......."]},
     {"at": [1, 0], "tiles": [".......", ".......", ".......", ".......", "......."], "things": [
       {"at": [2, 1], "type": "key", "color": "red"}, {"at": [4, 3], "type": "item", "name": "bombs"}]},
-    {"at": [2, 0], "role": "boss", "section": "red", "tiles": [".......", ".......", ".......", ".......", "......."]},
-    {"at": [3, 0], "role": "chalice", "section": "red", "tiles": [".......", ".......", ".......", ".......", "......."]}],
+    {"at": [2, 0], "role": "boss", "section": "red",
+     "tiles": [".......", ".......", ".......", ".......", "......."]},
+    {"at": [3, 0], "role": "chalice", "section": "red",
+     "tiles": [".......", ".......", ".......", ".......", "......."]}],
   "doors": [
     {"between": [[0, 0], [1, 0]], "type": "open"},
     {"between": [[1, 0], [2, 0]], "type": "locked", "keys": ["red"]},

@@ -112,7 +112,8 @@ proptest! {
         let mut desk = Desk::with(first_content(number));
         let (mut texts, mut clipboard) = (vec![desk.text()], first_content(number + 1).text());
         for act in acts {
-            let (revision, is_travel) = (desk.document.settled_revision(), matches!(act, Act::Run(Command::Undo | Command::Redo)));
+            let revision = desk.document.settled_revision();
+            let is_travel = matches!(act, Act::Run(Command::Undo | Command::Redo));
             perform(&mut desk, &mut clipboard, act);
             let (text, done) = (desk.text(), desk.document.steps_done());
             if desk.document.settled_revision() != revision && !is_travel {
