@@ -77,12 +77,11 @@ impl Editor {
     fn right_panel(&mut self, ui: &mut Ui, index: usize) {
         let (tab, asked, inset) = (&mut self.tabs[index], &mut self.asked, frame(Colors::of(ui).panel, 10, 8));
         let height = ui.available_height();
-        // Two panels, so that each keeps its own height: the list takes room only when it has something to say.
-        let list = match tab.checks.problems().is_empty() {
-            true => Panel::bottom("no problems").exact_size(76.0).resizable(false),
-            false => {
-                Panel::bottom("problems").resizable(true).default_size(height * 0.45).size_range(90.0..=height * 0.8)
-            }
+        // Each is a panel of its own, with its own height: the list takes room only when it has something to say.
+        let list = match tab.checks.problems().len() {
+            0 => Panel::bottom("no problems").exact_size(76.0).resizable(false),
+            1 => Panel::bottom("one problem").resizable(true).default_size(190.0).size_range(90.0..=height * 0.8),
+            _ => Panel::bottom("problems").resizable(true).default_size(height * 0.45).size_range(90.0..=height * 0.8),
         };
         list.frame(inset).show(ui, |ui| problems::show(ui, tab, asked));
         let mut wish = None;

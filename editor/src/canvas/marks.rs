@@ -119,7 +119,7 @@ impl Marks<'_> {
     }
 
     fn selection(&self, selection: &Selection) {
-        let (tint, stroke) = (Colors::HIGHLIGHT.gamma_multiply(0.14), Stroke::new(2.0, Colors::HIGHLIGHT));
+        let (tint, stroke) = (Colors::HIGHLIGHT.gamma_multiply(0.14), Stroke::new(2.5, Colors::HIGHLIGHT));
         for target in selection.iter() {
             let rect = self.target(target);
             if !self.painter.clip_rect().intersects(rect) {
@@ -127,13 +127,18 @@ impl Marks<'_> {
             }
             // A tint would muddy the colours of a room that is seen from near.
             self.painter.rect_filled(rect, 0, if rect.width() < 200.0 { tint } else { Color32::TRANSPARENT });
-            let Target::Tile(place) = target else {
+            let neighbour = |side| match target {
+                Target::Room(cell) => Target::Room(cell.step(side)),
+                _ => Target::Tile(Place::new(target.room(), target.place().unwrap_or_default().tile.step(side))),
+            };
+            if !matches!(target, Target::Room(_) | Target::Tile(_)) || selection.len() == 1 {
                 outline(self.painter, rect, Colors::HIGHLIGHT);
                 continue;
-            };
+            }
+            // Rooms and tiles that touch share one outline, which hides less of them.
             let corners = [rect.left_top(), rect.right_top(), rect.right_bottom(), rect.left_bottom()];
             for side in Direction::ALL {
-                if !selection.contains(Target::Tile(Place::new(place.room, place.tile.step(side)))) {
+                if !selection.contains(neighbour(side)) {
                     self.painter.line_segment([corners[side as usize], corners[(side as usize + 1) % 4]], stroke);
                 }
             }

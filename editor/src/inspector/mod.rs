@@ -14,9 +14,6 @@ pub(crate) use defs::edit_defs;
 use crate::look::widgets::title_case;
 use crate::tab::Tab;
 
-/// A frame reads no more of a selection than this to decide what is shared. Changes still go to all of it.
-const MOST_READ: usize = 400;
-
 fn heading(ui: &mut Ui, title: &str, aside: &str) {
     ui.horizontal(|ui| {
         ui.add(egui::Label::new(RichText::new(title_case(title)).size(16.0)).truncate());

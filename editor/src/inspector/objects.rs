@@ -4,7 +4,7 @@ use egui::{Ui, Vec2};
 use levelsmith_base::{Color, Colors, DoorKind, RoomMap, SpotKind, ThingKind};
 use levelsmith_edit::{Content, Document, RoomBoard, Stamp, Target, Tool, map};
 
-use super::{MOST_READ, heading};
+use super::heading;
 use crate::look::fields;
 use crate::look::widgets::{hint, title_case};
 use crate::panels::palette::{self, color_chip, stamp_name, tile_name};
@@ -54,8 +54,7 @@ fn doors(ui: &mut Ui, document: &mut Document, targets: &[Target]) {
     let walls: Vec<_> =
         targets.iter().filter_map(|it| if let Target::Door(wall) = it { Some(*wall) } else { None }).collect();
     let Some(map) = document.map().filter(|_| !walls.is_empty()) else { return };
-    let kinds: Vec<_> =
-        walls.iter().take(MOST_READ).filter_map(|&[a, b]| map.door(a, b)).map(|door| door.kind).collect();
+    let kinds: Vec<_> = walls.iter().filter_map(|&[a, b]| map.door(a, b)).map(|door| door.kind).collect();
     let mut change = |change: &dyn Fn(DoorKind, Color) -> DoorKind| {
         document.change_map("Change door", |map| {
             for &wall in &walls {
@@ -106,8 +105,7 @@ fn things(ui: &mut Ui, document: &mut Document, targets: &[Target]) {
         ThingKind::Marker(_) => "Marker",
         _ => "Thing",
     };
-    let kinds: Vec<_> =
-        targets.iter().take(MOST_READ).filter_map(|it| it.thing(map)).map(|it| it.kind.clone()).collect();
+    let kinds: Vec<_> = targets.iter().filter_map(|it| it.thing(map)).map(|it| it.kind.clone()).collect();
     let defs = document.content().meta().defs.clone();
     for label in ["Species", "Key", "Item", "Thing", "Spot", "Marker"] {
         let mut of_sort = kinds.iter().filter(|kind| sort(kind) == label).peekable();
@@ -144,8 +142,7 @@ fn things(ui: &mut Ui, document: &mut Document, targets: &[Target]) {
 fn tiles(ui: &mut Ui, document: &mut Document, targets: &[Target]) {
     let places = || targets.iter().filter(|it| matches!(it, Target::Tile(_))).filter_map(|it| it.place());
     let Some(map) = document.map().filter(|_| places().next().is_some()) else { return };
-    let marks =
-        places().take(MOST_READ).filter_map(|place| Some(map::room_at(map, place.room)?.floor.mark(place.tile)));
+    let marks = places().filter_map(|place| Some(map::room_at(map, place.room)?.floor.mark(place.tile)));
     let new =
         fields::choice(ui, "Tile", fields::shared(marks), palette::marks(document.content()), |&it| tile_name(it));
     if let Some((mark, terrain)) = new.and_then(|mark| Some((mark, document.content().terrain_of(mark)?))) {

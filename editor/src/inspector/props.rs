@@ -5,12 +5,13 @@ use levelsmith_base::Props;
 use levelsmith_edit::{Document, Target, map};
 use serde_json::Value;
 
-use super::MOST_READ;
 use crate::look::widgets::{from_right, section, small_icon};
 use crate::look::{Icon, fields};
 
 /// A file nests 64 deep at most, and `props` lie some way down in it.
 const DEEPEST: usize = 48;
+/// More properties than this are kept, but get no field.
+const MOST_LISTED: usize = 400;
 
 /// Gives a property a value, or removes it.
 struct Change(String, Option<Value>);
@@ -63,7 +64,7 @@ pub(super) fn adder(ui: &mut Ui, name: &str, button: &str) -> Option<String> {
 fn table(ui: &mut Ui, all: &[Option<&Props>]) -> Option<Change> {
     let mut names: Vec<&String> = Vec::new();
     for name in all.iter().flatten().flat_map(|props| props.keys()) {
-        if !names.contains(&name) && names.len() < MOST_READ {
+        if !names.contains(&name) && names.len() < MOST_LISTED {
             names.push(name);
         }
     }
@@ -97,7 +98,7 @@ pub(super) fn of_document(ui: &mut Ui, document: &mut Document) {
 
 pub(super) fn of_targets(ui: &mut Ui, document: &mut Document, targets: &[Target]) {
     let Some(map) = document.map() else { return };
-    let extras: Vec<_> = targets.iter().take(MOST_READ).filter_map(|target| target.extra(map)).collect();
+    let extras: Vec<_> = targets.iter().filter_map(|target| target.extra(map)).collect();
     if extras.is_empty() {
         return;
     }

@@ -8,7 +8,7 @@ use levelsmith_base::{Cell, Color, Direction, Role, Room, Sides, Template, Thing
 use levelsmith_edit::{Command, Content, Document, Stamp, map};
 use levelsmith_level::Level;
 
-use super::{MOST_READ, heading};
+use super::heading;
 use crate::look::fields::{self, shared};
 use crate::look::widgets::{explained, hint, section, sprite, title_case};
 use crate::panels::palette::section_name;
@@ -22,7 +22,7 @@ struct Rooms<'a> {
 
 impl Rooms<'_> {
     fn read(&self) -> impl Iterator<Item = &Room> {
-        self.cells.iter().take(MOST_READ).filter_map(|&cell| map::room_at(self.document.map()?, cell))
+        self.cells.iter().filter_map(|&cell| map::room_at(self.document.map()?, cell))
     }
 
     fn shared<T: PartialEq>(&self, field: impl Fn(&Room) -> T) -> Option<T> {

@@ -94,6 +94,8 @@ impl Colors {
         visuals.popup_shadow = Shadow { offset: [0, 6], blur: 18, spread: 0, color: Color32::from_black_alpha(70) };
         visuals.window_shadow = visuals.popup_shadow;
         visuals.slider_trailing_fill = true;
+        // The typeface is thin, and needs the heavier rendering on a light ground too.
+        visuals.text_options = egui::Visuals::dark().text_options;
         // A blinking cursor would keep an idle editor drawing.
         visuals.text_cursor.blink = false;
     }

@@ -120,7 +120,8 @@ pub(crate) fn show(ui: &mut Ui, tab: &mut Tab) {
             });
         }
     }
-    group(ui, "Marker", |ui| {
+    section(ui, "Marker");
+    ui.horizontal(|ui| {
         stamp(ui, tools, "Marker", Stamp::Thing(ThingKind::Marker(tab.marker.as_str().into())), defs);
         if let Some((name, true)) = fields::bare_text(ui, "Marker name", &tab.marker, "Its name") {
             tab.marker = name.trim().to_owned();

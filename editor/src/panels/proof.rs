@@ -48,6 +48,7 @@ pub(crate) fn show(ui: &mut Ui, tab: &mut Tab, asked: &mut Vec<Command>) -> Opti
         let button =
             ui.add_enabled(Command::Prove.is_available(Some(&tab.document)), egui::Button::new("Prove it now"));
         asked.extend(button.clicked().then_some(Command::Prove));
+        ui.multiply_opacity(0.5);
     }
     let (proved, mut wish, mut room) = (tab.proof.as_mut()?, None, None);
     for (number, attempt) in proved.attempts.iter().enumerate() {

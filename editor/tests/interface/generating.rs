@@ -93,7 +93,7 @@ fn only_the_part_that_is_asked_for_is_made_anew() {
 fn a_selected_room_goes_into_a_set_that_the_generator_uses() {
     let mut user = User::with_text(CELLAR);
     user.press("B").drag(&[[1, 0, 0, 0]]).press("V").drag(&[[1, 0, 6, 0]]);
-user.run("add to room set").click("New room set");
+    user.run("add to room set").click("New room set");
     let (set, settings) = (user.path("rooms.json"), user.path("settings.json"));
     user.fill("Name", "nook").fill("Weight", "3").fill("Tags", "cave, damp").press("Ctrl+S").choose_file(&set);
     let room = load(&set).unwrap().into_room_set().unwrap().rooms.remove(0);
