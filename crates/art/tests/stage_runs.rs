@@ -38,6 +38,8 @@ fn every_built_in_room_has_its_spots_and_is_used() {
     }
     for stage in stages(300) {
         assert_eq!(rules::validate(&stage), []);
+        let template = |cell| &stage.map.room(cell).unwrap().template;
+        assert!(stage.map.doors.iter().all(|door| template(door.between[0]) != template(door.between[1])));
         used.extend(stage.map.rooms.into_iter().filter_map(|room| room.template));
     }
     assert!(used.len() == set.rooms.len() && used.len() >= 20);
@@ -52,7 +54,7 @@ fn seeds_and_replays_stay_the_same() {
     let played = (game::REVISION, ticks, game.summary().tally.damage_dealt, game.summary().gold);
     assert_eq!(
         ((generate::REVISION, stable_hash(files.as_bytes())), played),
-        ((1, 12_723_440_421_552_495_012), (1, 1991, 984, 27))
+        ((1, 1_910_720_351_091_666_844), (1, 1991, 984, 27))
     );
 }
 

@@ -64,7 +64,7 @@ fn main() -> ExitCode {
         let [(small, _), (large, slowest)] = [1_000, 10_000].map(|enemies| {
             let game = gathered(enemies, spells);
             let (mean, slowest) = measure(&game);
-            println!("{hero}, {:>6} enemies: {mean:>9.1?} a tick, the slowest {slowest:.1?}", game.enemies().len());
+            println!("{hero}, {:>6} enemies: {mean:>9.2?} a tick, the slowest {slowest:.2?}", game.enemies().len());
             (mean, slowest)
         });
         let ratio = large.div_duration_f64(small);

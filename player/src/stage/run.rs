@@ -100,9 +100,7 @@ impl Run {
         };
         let mut page = menu.page(&title);
         let request = if next.is_some() {
-            page.text(
-                "Its enemies are more, and stronger. You keep all that you have gained, and half of your wounds heal.",
-            );
+            page.text("It has more enemies, and stronger ones. You keep your upgrades, and half of your wounds heal.");
             page.button("Next stage").then_some(Request::GoOn)
         } else {
             page.text(self.game().map(Playable::figures).unwrap_or_default().join("\n"));

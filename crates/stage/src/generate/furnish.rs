@@ -1,5 +1,7 @@
 //! Which pre-made room each place gets, and what stands in it.
 
+use std::collections::BTreeMap;
+
 use levelsmith_base::{Cell, Chance, Role, Room, Seed, Sides, SpotKind, Thing, ThingKind, Tile};
 
 use super::catalog::{Catalog, Variant};
@@ -50,25 +52,26 @@ pub(super) fn furnish(
             orders[index].exit = true;
         }
     }
-    let (mut chance, mut rooms) = (seed.stream("stage rooms"), Vec::<Room>::with_capacity(places.len()));
+    let mut chance = seed.stream("stage rooms");
+    let mut rooms: BTreeMap<Cell, Room> = pinned.iter().map(|&room| (room.at, room.clone())).collect();
     for order in &orders {
-        if let Some(variant) = pick(catalog, order, rooms.last(), &mut chance) {
-            rooms.push(build(variant, order, &mut chance));
+        let beyond = |side| rooms.get(&order.at.step(side))?.template.as_deref();
+        let neighbours: Vec<&str> = order.doors.iter().filter_map(beyond).collect();
+        if let Some(variant) = pick(catalog, order, &neighbours, &mut chance) {
+            rooms.insert(order.at, build(variant, order, &mut chance));
         }
     }
-    rooms.extend(pinned.iter().map(|&room| room.clone()));
-    rooms
+    rooms.into_values().collect()
 }
 
-/// Of the rooms that take the doors, one that suits `order` best.
-fn pick<'a>(catalog: &'a Catalog, order: &Order, before: Option<&Room>, chance: &mut Chance) -> Option<&'a Variant> {
-    let before = before.and_then(|room| room.template.as_deref());
+/// Of the rooms that take the doors, one that suits `order` best, and if possible is none of its `neighbours`.
+fn pick<'a>(catalog: &'a Catalog, order: &Order, neighbours: &[&str], chance: &mut Chance) -> Option<&'a Variant> {
     let suitability = |variant: &Variant| {
         let fits = variant.sides.contains_all(order.doors) && (order.is_start || !variant.is_start);
         fits.then(|| {
             let has_spots =
                 [!order.exit || variant.marks(SpotKind::Exit), !order.chest || variant.marks(SpotKind::Chest)];
-            (variant.is_start, has_spots, Some(&*variant.name) != before)
+            (variant.is_start, has_spots, !neighbours.contains(&&*variant.name))
         })
     };
     let ranked: Vec<_> = catalog.variants.iter().map(|variant| (suitability(variant), variant)).collect();
