@@ -1,6 +1,6 @@
 //! What lies over the room: hearts, coins and keys on the left, the equipped item on the right, and notices.
 
-use levelsmith_base::{Button, Item};
+use levelsmith_base::{Button, Item, TICKS_PER_SECOND};
 use levelsmith_dungeon::game::DungeonGame;
 use levelsmith_dungeon::game::view::{Arena, Bag, Phase, Pose, TILE, TUNING};
 
@@ -8,6 +8,8 @@ use super::{Controls, SCREEN, SHEET, enemies, panel, progress, sway, veil, words
 use crate::{Align, PixelText, Point, Rect, Rgba, Scene, palette, sprites};
 
 const HEART_PITCH: f32 = 8.0;
+/// At first a window reminds of the controls along its bottom, where a notice would be covered.
+const OPENING_TICKS: u32 = 5 * TICKS_PER_SECOND;
 const PLATE: Rgba = palette::INK.with_alpha(190);
 
 pub(super) fn draw(scene: &mut Scene, game: &DungeonGame, controls: Controls) {
@@ -87,9 +89,9 @@ fn draw_notice(scene: &mut Scene, game: &DungeonGame, controls: Controls) {
     let text_height = text.lines().count() as f32 * PixelText::LINE_HEIGHT - 3.0;
     let (width, height) = (style.width(&text) + indent + 10.0, text_height.max(11.0) + 8.0);
     let is_hero_low = game.arena().hero.at.y * 3 > (game.site().floor.size().height - 1) * TILE * 2;
-    let top = if is_hero_low { 23.0 } else { SCREEN.max.y - 1.0 - height };
+    let top = if is_hero_low || game.ticks() < OPENING_TICKS { 23.0 } else { SCREEN.max.y - 1.0 - height };
     let plate = Rect::new((SCREEN.center().x - width / 2.0).floor(), top, width, height);
-    scene.rect(plate, palette::INK.faded(0.88 * opacity));
+    scene.rect(plate, palette::INK.faded(0.96 * opacity));
     let mut x = plate.min.x + 5.0;
     for icon in icons {
         scene.sprite(icon, Point::new(x, (plate.center().y - icon.height() / 2.0).floor())).opacity(opacity);
