@@ -28,7 +28,7 @@ fn a_game_goes_on_from_any_tick_as_if_it_had_never_stopped() {
             let mut twin = Play { game, events: Vec::new() };
             twin.mash(&mut chance.clone(), 300, |_| {});
             play.mash(&mut chance, 300, |game| {
-                assert_eq!(DungeonGame::restore(game.level().clone(), game.save()).err(), None)
+                assert_eq!(DungeonGame::restore(game.level().clone(), game.save()).err(), None);
             });
             assert_eq!(twin.game.save(), play.game.save());
         }
@@ -39,7 +39,7 @@ fn a_game_goes_on_from_any_tick_as_if_it_had_never_stopped() {
 fn pointers(value: &Value, at: &str, found: &mut Vec<String>) {
     match value {
         Value::Object(fields) => {
-            fields.iter().for_each(|(name, field)| pointers(field, &format!("{at}/{name}"), found))
+            fields.iter().for_each(|(name, field)| pointers(field, &format!("{at}/{name}"), found));
         }
         Value::Array(items) => {
             found.push(at.to_owned());
@@ -67,7 +67,7 @@ fn a_damaged_save_is_refused_or_plays_on_but_never_panics() {
             let Ok(state) = serde_json::from_value::<Saved>(damaged) else { continue };
             match DungeonGame::restore(game.level().clone(), state) {
                 Ok(game) => {
-                    drop(Play { game, events: Vec::new() }.mash(&mut Chance::new(1), 900, |_| {}).game.carried_on())
+                    drop(Play { game, events: Vec::new() }.mash(&mut Chance::new(1), 900, |_| {}).game.carried_on());
                 }
                 Err(_) => refused += 1,
             }

@@ -91,7 +91,7 @@ impl Turn<'_> {
             }
             (Act::Striking, _) => knight.recover(),
             (_, Some((direction, distance))) if distance <= TUNING.thrust_reach => {
-                knight.wind_up(Attack::Thrust, direction)
+                knight.wind_up(Attack::Thrust, direction);
             }
             _ if self.sees_hero(knight) => self.hunt(knight),
             _ => self.wander(knight),
