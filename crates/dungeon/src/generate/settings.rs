@@ -1,6 +1,6 @@
 //! What a designer asks of the generator.
 
-use levelsmith_base::{Defs, Item, Size, Span, Species};
+use levelsmith_base::{Defs, Item, RoomMap, Size, Span, Species};
 
 use crate::{Difficulty, Dungeon};
 
@@ -44,8 +44,9 @@ impl Settings {
 
     /// Settings that give dungeons like `dungeon`, to regenerate one that has no `origin`.
     pub fn like(dungeon: &Dungeon) -> Self {
+        let Span { least, most } = dungeon.limits.rooms;
         Self {
-            rooms: Some(dungeon.limits.rooms),
+            rooms: Some(Span::new(least, most.min(RoomMap::MOST_ROOMS as u32))),
             grid: Some(dungeon.map.grid),
             stairs: Some(Span::new(0, dungeon.limits.stairs)),
             room_size: Some(dungeon.map.room_size),

@@ -84,6 +84,13 @@ fn spots_markers_and_doors_are_mirrored_with_the_floor() {
 }
 
 #[test]
+fn an_easy_dungeon_puts_no_key_where_a_block_bars_the_only_door() {
+    let barred = template("barred", "......... ......... ......... ....B.... ...#.B...", |it| it.weight = 20);
+    let rooms = rooms(&Settings::preset(Difficulty::Easy), &set([barred, template("plain", PLAIN, |_| ())]));
+    assert!(rooms.iter().any(|room| is_from(room, "barred")));
+}
+
+#[test]
 fn a_set_that_will_not_do_is_refused_with_the_cause() {
     let check = |settings: Settings, room: Template, expected: &str| {
         assert_eq!(Generator::new(&settings, Some(&set([room]))).unwrap_err().cause, expected);

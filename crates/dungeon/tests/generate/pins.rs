@@ -101,7 +101,7 @@ fn a_dungeon_grows_round_one_drawn_room() {
         drawn(|room| (room.section, room.things) = (Some(Color::Cyan), vec![key(Color::Red)])),
         drawn(|room| {
             (room.strength, room.things) =
-                (20, vec![Thing::new(Tile::new(6, 3), ThingKind::Enemy(Species::Bat.into()))])
+                (20, vec![Thing::new(Tile::new(6, 3), ThingKind::Enemy(Species::Bat.into()))]);
         }),
     ];
     for (old, &difficulty) in rooms.map(only).iter().flat_map(|old| Difficulty::ALL.iter().map(move |each| (old, each)))

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use levelsmith_base::rules::check_room;
 use levelsmith_base::{
-    Cell, Chance, Direction, Entrances, Extra, Floor, Item, Role, Room, Sides, SpotKind, Template, Terrain, Thing,
-    ThingKind, Tile,
+    Cell, Chance, Color, Direction, Entrances, Extra, Floor, Item, Role, Room, Sides, Species, SpotKind, Template,
+    Terrain, Thing, ThingKind, Tile,
 };
 use smallvec::SmallVec;
 
@@ -150,11 +150,15 @@ impl Design {
     /// Without blocks, a floor in one piece keeps the rules. With them, only the rules can tell.
     fn survives_pushes(&self, need: Need, doors: Sides, difficulty: Difficulty) -> bool {
         let stairs = self.stairs_for(need);
-        let has_prize = matches!(need, Need::Cache | Need::Room { has_prize: true, .. });
-        let taken = self.posts.iter().chain(self.treasures.iter().filter(|_| has_prize));
+        let prize = match need {
+            Need::Room { has_prize: true, .. } => Some(ThingKind::Key(Color::Red)),
+            Need::Cache => Some(ThingKind::Item(Item::Food.into())),
+            Need::Room { .. } | Need::Role(_) => None,
+        };
         let mut room = Room::new(Cell::default(), self.floor.clone());
-        let stand_in = |&tile| Thing::new(tile, ThingKind::Item(Item::Food.into()));
-        room.things = taken.filter(|tile| !stairs.contains(tile)).map(stand_in).collect();
+        room.things.extend(self.posts.iter().map(|&post| Thing::new(post, ThingKind::Enemy(Species::Slime.into()))));
+        room.things.retain(|enemy| !stairs.contains(&enemy.at));
+        room.things.extend(self.treasures.iter().zip(prize).map(|(&tile, prize)| Thing::new(tile, prize)));
         let mut problems = Vec::new();
         let verdict = check_room(&room, &Entrances::new(doors, stairs.iter().copied()), &mut problems);
         problems.is_empty() && (difficulty != Difficulty::Easy || verdict.behind_a_push.is_none())
