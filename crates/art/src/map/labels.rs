@@ -23,9 +23,13 @@ impl Painter<'_> {
         let scale = self.unit.clamp(1.0, (rect.height() / 48.0).max(1.0));
         let pin = (room.pinned && self.shows(Overlay::Pins)).then(sprites::pin);
         let ambush = (room.ambush && self.detail >= Detail::Plan).then(sprites::ambush);
+        let place = |index: usize| rect.corners()[1] + Point::new(-9.0 - 14.0 * index as f32, 9.0) * scale;
+        if pin.is_some() {
+            // A red pin alone is lost on most walls.
+            scene.rect(Rect::around(place(0), 13.0 * scale, 13.0 * scale), palette::WHITE);
+        }
         for (index, sign) in pin.into_iter().chain(ambush).enumerate() {
-            let offset = Point::new(-9.0 - 14.0 * index as f32, 9.0) * scale;
-            scene.sprite_centered(sign, Point::new(rect.max.x, rect.min.y) + offset).scale(scale);
+            scene.sprite_centered(sign, place(index)).scale(scale);
         }
         if let (Some(color), Detail::Full) = (self.section_of(room), self.detail) {
             scene.sprite_centered(sprites::key_emblem(color), rect.max - Point::new(9.0, 9.0) * scale).scale(scale);

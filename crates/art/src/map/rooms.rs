@@ -73,7 +73,7 @@ impl Painter<'_> {
         for (y, &FloorRow { solid, water, spikes, blocks }) in shown.room.floor.rows().iter().enumerate() {
             let layers = [
                 (solid, palette::SILVER),
-                (water, palette::BLUE),
+                (water, palette::DARK_BLUE),
                 (spikes, palette::SLATE),
                 (blocks, palette::LIGHT_WOOD),
             ];

@@ -5,7 +5,7 @@ use levelsmith_base::{DoorKind, Role, ThingKind};
 use super::{Detail, Overlay, Painter, Shown};
 use crate::marks::{self, Chip};
 use crate::palette::{self, Rgba};
-use crate::room::draw_lock_plate;
+use crate::room::{draw_lock_plate, heading};
 use crate::{Point, Rect, Scene, Sprite, Stroke, TILE, icons, sprites};
 
 /// Whether a thing is worth a place on an overview.
@@ -29,7 +29,7 @@ impl Painter<'_> {
         }
         self.draw_staircases(scene);
         if self.detail >= Detail::Plan {
-            self.rooms.iter().for_each(|shown| self.draw_locks(scene, shown));
+            self.rooms.iter().for_each(|shown| self.draw_door_signs(scene, shown));
         }
         self.rooms.iter().for_each(|shown| self.draw_goals(scene, shown));
     }
@@ -50,7 +50,7 @@ impl Painter<'_> {
         }
     }
 
-    fn draw_locks(&self, scene: &mut Scene, shown: &Shown) {
+    fn draw_door_signs(&self, scene: &mut Scene, shown: &Shown) {
         for (side, door) in self.own_doors(shown) {
             let center = self.geometry.door_rect(shown.room.at, side).center();
             // These are smaller than a tile, and so are doubled unless the view is close.
@@ -58,6 +58,15 @@ impl Painter<'_> {
             match door {
                 DoorKind::Locked(keys) => draw_lock_plate(scene, keys, center, side, scale),
                 DoorKind::Cracked => _ = scene.sprite_centered(sprites::crack_sign(), center).scale(scale),
+                // Far out, or under a coloured wall, a mere gap would be missed.
+                DoorKind::Open
+                    if self.unit >= 1.5 || self.shows(Overlay::Distance) || self.shows(Overlay::Strength) =>
+                {
+                    let reach = heading(side) * (TILE * 0.5).max(2.0 * self.unit);
+                    let mark = Rect::spanning(center - reach, center + reach).grown((1.5 * self.unit).max(5.0));
+                    scene.rect(mark.grown(self.unit), palette::INK);
+                    scene.rect(mark, palette::SILVER);
+                }
                 DoorKind::Open => {}
             }
         }
@@ -68,7 +77,7 @@ impl Painter<'_> {
         let mut goal = |sprite: Sprite, tile, ring: Option<Rgba>, most_scale: f32| {
             let (center, scale) = (self.geometry.tile_rect(room.at, tile).center(), self.sign_scale(most_scale));
             if let Some(ring) = ring {
-                scene.circle(center, 11.0 * scale, palette::INK.with_alpha(190), Stroke::new(1.5 * scale, ring));
+                scene.circle(center, 9.5 * scale, palette::INK.with_alpha(190), Stroke::new(1.5 * scale, ring));
             }
             scene.sprite_centered(sprite, center).scale(if sprite.width() > TILE {
                 (scale * 0.75).max(1.0)
