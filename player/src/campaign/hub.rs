@@ -34,6 +34,10 @@ struct Attempt {
 }
 
 impl Attempt {
+    fn is_won(&self) -> bool {
+        self.session.game().outcome() == Outcome::Won
+    }
+
     fn carried(&self) -> Option<Stats> {
         let Running::Dungeon(game) = &self.session.game().running else { return None };
         Some(game.carried_on())
@@ -81,7 +85,7 @@ impl Hub {
     /// Puts the level being played into the progress: as beaten, or as a dungeon saved in the middle.
     fn note_progress(&mut self) {
         let (Place::Level(attempt), progress) = (&self.place, &mut self.campaign.progress) else { return };
-        if attempt.session.game().outcome() == Outcome::Won {
+        if attempt.is_won() {
             progress.beat(attempt.index, attempt.carried());
         } else if let Some(game) = Suspended::of(&attempt.session) {
             progress.set_suspended(attempt.index, Some(game));
@@ -141,7 +145,9 @@ impl Hub {
     }
 
     fn answer(&mut self, request: Request, frame: &mut Frame<'_>) {
-        let saves = matches!(request, Request::GoOn | Request::Save | Request::SaveAndQuit);
+        // A win counts however its ending is left.
+        let is_fresh_win = matches!(&self.place, Place::Level(attempt) if attempt.ending.is_none() && attempt.is_won());
+        let saves = is_fresh_win || matches!(request, Request::GoOn | Request::Save | Request::SaveAndQuit);
         if saves {
             self.note_progress();
         }
@@ -205,7 +211,7 @@ impl Screen for Hub {
                 Visit::Left => self.go_to_list(),
             },
             Place::Level(attempt) => {
-                let is_won = attempt.session.game().outcome() == Outcome::Won;
+                let is_won = attempt.is_won();
                 let request = match &mut attempt.ending {
                     Some(menu) => attempt.session.show_ending(menu, (!is_won).then_some("Try again"), frame),
                     None => attempt.session.show(frame),

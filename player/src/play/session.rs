@@ -13,7 +13,7 @@ use crate::frame::Frame;
 use crate::input::{Action, Control, Device, Held, PadButton, Scheme, Stroke};
 use crate::menu::{Menu, Page};
 use crate::screens::SaveReplay;
-use crate::sound::Effect;
+use crate::sound::{Effect, Song};
 
 const REMINDER_TICKS: u64 = 5 * TICKS_PER_SECOND as u64;
 /// A button that is still being hammered as the game ends must not skip the ending.
@@ -258,6 +258,8 @@ impl Session {
 
     fn show_prompts(&mut self, frame: &Frame<'_>) -> Option<Request> {
         let schemes = self.schemes();
+        // A battle has its own text along the bottom.
+        let is_fighting = playable(&self.game).song() == Some(Song::Battle);
         if playable(&self.game).restarts_at_a_key() {
             let control = prompts::control_name(frame.services, schemes[0], Action::Restart);
             if prompts::corner_button(frame, control, "Restart").clicked() {
@@ -273,7 +275,7 @@ impl Session {
             if prompts::button(frame, control, "Save, options, quit").clicked() {
                 self.open_menu();
             }
-        } else if self.reminds && self.ticks < REMINDER_TICKS && !self.game.is_over() {
+        } else if self.reminds && self.ticks < REMINDER_TICKS && !self.game.is_over() && !is_fighting {
             let opacity = ((REMINDER_TICKS - self.ticks) as f32 / 30.0).min(1.0);
             for (row, &scheme) in schemes.iter().rev().enumerate() {
                 prompts::show(frame, &prompts::reminders(frame.services, scheme), row, opacity);

@@ -131,6 +131,17 @@ fn a_beaten_dungeon_can_be_left_early_with_its_takings() {
 }
 
 #[test]
+fn a_puzzle_that_is_restarted_straight_after_its_win_still_counts() {
+    let mut rig = Rig::new();
+    rig.open_file(&Pack::new(vec![level(ONE_DROP), level(CORRIDOR)]));
+    rig.choose("1. One Drop");
+    rig.tap(Key::Space);
+    rig.wait(120);
+    rig.choose("Restart");
+    assert_eq!(rig.saved()["caption"]["progress"], "1 of 2 levels");
+}
+
+#[test]
 fn a_lost_level_opens_nothing_and_can_be_tried_again() {
     let mut rig = Rig::new();
     rig.open_file(&Pack::new(vec![level(ONE_DROP), level(CORRIDOR)]));
