@@ -10,6 +10,7 @@ use levelsmith_level::{Generator, Level};
 use crate::canvas::{Canvas, View};
 use crate::checks::Checks;
 use crate::generator::Recipe;
+use crate::look::widgets::hint;
 use crate::look::{Thumbnail, fields};
 use crate::panels::proof::Proved;
 use crate::pill::BottleEditor;
@@ -97,7 +98,7 @@ impl Tab {
         let Some(stage) = self.document.level().and_then(Level::as_stage) else { return };
         let generator = match &self.templates {
             Some(Ok(generator)) => Arc::clone(generator),
-            Some(Err(why)) => return crate::look::widgets::hint(ui, why),
+            Some(Err(why)) => return hint(ui, why),
             None => return,
         };
         let Some(generator) = generator.as_stage() else { return };
@@ -112,5 +113,6 @@ impl Tab {
                 generator.swap_template(content.level_mut()?.as_stage_mut()?, cell, &name).ok()
             });
         }
+        hint(ui, "The same one again gives its next mirror image.");
     }
 }

@@ -272,7 +272,9 @@ impl Editor {
         if Tab::offers(tab, Command::Regenerate) {
             section(ui, "Make anew");
             ui.horizontal_wrapped(|ui| {
-                for (command, label) in REGENERATE {
+                // A stage is made anew by whole rooms only.
+                let parts = if Tab::offers(tab, Command::RegenerateEnemies) { REGENERATE.len() } else { 1 };
+                for &(command, label) in &REGENERATE[..parts] {
                     let button = ui.add_enabled(Tab::offers(tab, command), egui::Button::new(label));
                     self.asked.extend(explained(button, command).clicked().then_some(command));
                 }
