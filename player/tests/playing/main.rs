@@ -6,6 +6,7 @@ mod campaigns;
 mod command_line;
 mod controls;
 mod files;
+mod pill;
 mod playtests;
 mod replays;
 mod rig;

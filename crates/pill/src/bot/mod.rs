@@ -73,7 +73,7 @@ impl Bot<PillGame> for Prover<'_> {
             } else {
                 ranked(player.board(), falling.pill, player.coming().first().copied(), Foresight::Beyond)
             };
-            let mut routes = Routes::new(*player.board(), falling, player.controls(), player.ticks_per_row());
+            let mut routes = Routes::of(player, falling);
             self.presses = wishes.into_iter().find_map(|pose| routes.to(pose)).unwrap_or_default().into();
         }
         Ok(self.presses.pop_front().unwrap_or_default().into())

@@ -10,8 +10,8 @@ use super::route::Routes;
 use crate::game::{Controls, Falling};
 use crate::{Board, Bottle, Hue, Pill, Pose};
 
-const FIRST_WIDTH: usize = 8;
-const WIDEST: usize = 32_768;
+const FIRST_WIDTH: usize = 4;
+const WIDEST: usize = 16_384;
 /// The boards that one search may go on from.
 const PATIENCE: usize = 400_000;
 /// What timing the routes on a board costs, in boards.

@@ -2,7 +2,7 @@
 
 use levelsmith_base::{Button, Buttons};
 
-use crate::game::{Controls, Falling};
+use crate::game::{Controls, Falling, Player};
 use crate::{Board, Pose};
 
 const SLIDES: [Option<Button>; 3] = [None, Some(Button::Left), Some(Button::Right)];
@@ -39,6 +39,11 @@ impl Routes {
             freshest: vec![[u32::MAX; 9]; Pose::COUNT],
             landings: vec![None; Pose::COUNT],
         }
+    }
+
+    /// The routes of `falling` in the bottle of `player`, with the buttons that are held now.
+    pub(super) fn of(player: &Player, falling: Falling) -> Self {
+        Self::new(*player.board(), falling, player.controls(), player.ticks_per_row())
     }
 
     /// The buttons of each tick, if there is time to get there.

@@ -233,7 +233,7 @@ impl Player {
         events.push(Event::Cleared { chain: self.this_move.chain, diseases });
     }
 
-    /// Halves come in on every other column, so that they never block both sides of the spout's way down.
+    /// Halves come in on every other column, so that they never stack on each other.
     fn take_attack(&mut self) {
         self.this_move.attacked = true;
         let first = self.attack_columns.between(0, SIZE.width - 1);

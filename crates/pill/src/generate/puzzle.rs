@@ -5,50 +5,48 @@ use levelsmith_base::{Chance, Direction, Tile};
 use super::{makes_three, tiles_under};
 use crate::bot::quick_solution_length;
 use crate::game::deal_after;
-use crate::{Bottle, Piece, Pill, SIZE};
-
-/// Growth ends after this many failures running, once the whole supply is needed.
-const PATIENCE: usize = 10;
-const MOST_STEPS: usize = 600;
+use crate::{Bottle, Hue, Piece, Pill, SIZE};
 
 /// Fills an empty bottle with as many diseases as a supply of `length` pills is found to clear.
 pub(super) fn grow(bottle: &mut Bottle, length: usize, chance: &mut Chance) {
-    let hue = deal_after(None, chance).0;
+    let hue = Hue::ALL[chance.below(3)];
     let supply = std::iter::successors(Some(Pill(hue, hue)), |&last| Some(deal_after(Some(last), chance)));
     bottle.pills = Some(supply.take(length).collect());
     let foot = Tile::new(chance.between(0, SIZE.width - 1), SIZE.height - chance.between(1, bottle.limit - 1));
     bottle.rows.set(foot, Some(Piece::Disease(hue)));
     bottle.rows.set(foot.step(Direction::Up), Some(Piece::Disease(hue)));
 
-    let (mut needed, mut failures) = (1, 0);
-    for _ in 0..MOST_STEPS {
-        // Short puzzles are quick to solve and hard to add to, so they get more tries.
-        if needed == length && failures >= PATIENCE + 120 / length {
-            break;
-        }
+    // Short puzzles are quick to solve and hard to add to, so they get more tries.
+    let (patience, mut needed, mut failures) = (8 + 150 / length, 1, 0);
+    let is_tight = |bottle: &Bottle, needed| needed == length && bottle.diseases().count() > length;
+    while failures < if is_tight(bottle, needed) { patience } else { 4 * patience } {
         let mut changed = bottle.clone();
-        let grew = change(&mut changed, chance);
+        let changes_a_pill = chance.odds(1, 2);
+        if changes_a_pill {
+            recolor_a_half(&mut changed, chance);
+        }
+        // While many pills are spare, a first try adds several diseases at once.
+        let several = if failures == 0 { (length - needed) / 4 } else { 0 };
+        let count = if changes_a_pill && chance.odds(1, 3) { 0 } else { 1 + several };
+        let added = (0..count).filter(|_| add_a_disease(&mut changed, chance)).count();
         failures += 1;
-        match quick_solution_length(&changed) {
-            Some(pills) if grew || pills >= needed => {
-                (*bottle, needed) = (changed, pills);
-                failures = if grew { 0 } else { failures };
-            }
-            _ => {}
+        if let Some(pills) = quick_solution_length(&changed).filter(|&pills| added > 0 || pills <= needed) {
+            (*bottle, needed) = (changed, pills);
+            failures = if added > 0 { 0 } else { failures };
         }
     }
 }
 
-/// Adds a disease, changes a pill, or both; and says whether a disease was added.
-fn change(bottle: &mut Bottle, chance: &mut Chance) -> bool {
-    let hue = deal_after(None, chance).0;
-    if let Some(pills) = bottle.pills.as_mut().filter(|_| chance.odds(1, 2)) {
-        let index = chance.below(pills.len());
-        pills[index] = if chance.odds(1, 2) { Pill(hue, pills[index].1) } else { Pill(pills[index].0, hue) };
-        if chance.odds(1, 3) {
-            return false;
-        }
-    }
+fn recolor_a_half(bottle: &mut Bottle, chance: &mut Chance) {
+    let Some(pills) = &mut bottle.pills else { return };
+    let index = chance.below(pills.len());
+    let half = if chance.odds(1, 2) { &mut pills[index].0 } else { &mut pills[index].1 };
+    *half = Hue::ALL[(*half as usize + 1 + chance.below(2)) % 3];
+}
+
+/// Says whether there was room for it.
+fn add_a_disease(bottle: &mut Bottle, chance: &mut Chance) -> bool {
+    let hue = Hue::ALL[chance.below(3)];
     let rows = bottle.rows;
     let open: Vec<Tile> =
         tiles_under(bottle.limit).filter(|&tile| rows.get(tile).is_none() && !makes_three(&rows, tile, hue)).collect();

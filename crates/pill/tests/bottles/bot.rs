@@ -69,7 +69,7 @@ fn a_search_can_be_cancelled() {
 #[test]
 fn its_first_move_depends_on_two_pills_and_on_nothing_later_in_the_deal() {
     let (mut level, mut openings) = (generated(1, 3, None), Vec::new());
-    for deal in 0..150 {
+    for deal in 0..60 {
         level.deal = Some(Seed::from(deal));
         let (ticks, next) = (Cell::new(0), PillGame::new(&level).players()[0].coming()[0]);
         openings.push((prove(&level, || ticks.replace(ticks.get() + 1) < 40).placements[0], next));

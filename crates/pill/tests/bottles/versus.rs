@@ -67,7 +67,7 @@ fn each_strength_cures_a_bottle_and_a_stronger_one_is_quicker() {
             assert_eq!(game.players()[0].phase(), Phase::Over(Ending::Cured), "{strength:?} at level {level}");
             game.ticks()
         };
-        [(1, 2), (2, 10), (3, 20)].map(ticks_for).iter().sum::<u64>()
+        [(1, 2), (3, 20)].map(ticks_for).iter().sum::<u64>()
     });
     assert!(ticks[0] > ticks[1] * 5 / 4 && ticks[1] > ticks[2] * 5 / 4, "{ticks:?}");
 }

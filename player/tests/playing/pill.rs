@@ -1,0 +1,193 @@
+//! Runs, puzzles and races of pills.
+
+use egui::{Event, Key};
+use levelsmith_base::{Button, Seed};
+use levelsmith_level::{Replay, Running, Start};
+use levelsmith_pill::game::{Phase, PillGame};
+use levelsmith_pill::generate::{Settings, generate};
+use levelsmith_pill::{Bottle, bot};
+
+use crate::rig::{ONE_DROP, Rig, level};
+
+/// Starts a game of the seed 7, after stepping each of `rows` to its value.
+fn start(rig: &mut Rig, rows: &[(&str, &str)]) {
+    rig.choose("Pills");
+    for &(row, value) in rows {
+        for _ in 0..20 {
+            if rig.value(row) != value {
+                rig.choose(row);
+            }
+        }
+        assert_eq!(rig.value(row), value);
+    }
+    rig.choose("Seed");
+    rig.type_text("7");
+    rig.choose("Start");
+}
+
+fn started(rows: &[(&str, &str)]) -> Rig {
+    let mut rig = Rig::new();
+    start(&mut rig, rows);
+    rig
+}
+
+/// What has been played so far, by way of the pause menu.
+fn peek(rig: &mut Rig) -> Replay {
+    if !rig.shows("Paused") {
+        rig.tap(Key::Escape);
+    }
+    let replay = rig.save_replay();
+    rig.choose("Resume");
+    replay
+}
+
+fn bottle(rig: &mut Rig) -> Bottle {
+    peek(rig).level.as_pill().unwrap().clone()
+}
+
+fn game(rig: &mut Rig) -> PillGame {
+    let Running::Pill(game) = peek(rig).run().unwrap().1.running else { panic!("it is not a game of pills") };
+    game
+}
+
+/// Wins a bottle that has just begun, with the bot's presses on the keyboard, and gives the score.
+fn win(rig: &mut Rig) -> u64 {
+    let keys = [
+        (Button::Left, Key::ArrowLeft),
+        (Button::Right, Key::ArrowRight),
+        (Button::Down, Key::ArrowDown),
+        (Button::Drop, Key::Space),
+        (Button::Cw, Key::F),
+        (Button::Ccw, Key::D),
+    ];
+    let bottle = bottle(rig);
+    let (inputs, mut game) = (bot::prove(&bottle, || true).proof.inputs, PillGame::new(&bottle));
+    for &(ticks, input) in inputs.runs() {
+        keys.into_iter().for_each(|(button, key)| rig.key(key, input.buttons.contains(button)));
+        rig.wait(ticks);
+    }
+    rig.go_on();
+    levelsmith_base::play(&mut game, &inputs);
+    game.summary().score
+}
+
+/// Drops pills straight down until the game is over.
+fn clog(rig: &mut Rig) {
+    for _ in 0..100 {
+        if !rig.shows("Go on") {
+            rig.hold(Key::Space, 1);
+            rig.wait(27);
+        }
+    }
+    rig.go_on();
+}
+
+#[test]
+fn a_run_starts_at_the_chosen_level_and_speed_and_the_choice_is_kept() {
+    let mut rig = started(&[("Level", "3"), ("Speed", "Fast")]);
+    let (played, made) = (bottle(&mut rig), generate(&Seed::from(7), &Settings::new(3, None)).unwrap());
+    assert_eq!((played.rows, played.ticks_per_row), (made.rows, made.ticks_per_row / 2));
+    let mut rig = rig.restart();
+    rig.choose("Pills");
+    assert_eq!([rig.value("Level"), rig.value("Speed")], ["3", "Fast"]);
+}
+
+#[test]
+fn a_run_goes_on_to_the_next_level_and_its_score_is_kept() {
+    let mut rig = started(&[]);
+    let score = win(&mut rig);
+    assert_eq!((bottle(&mut rig).level, bottle(&mut rig).diseases().count()), (2, 8));
+    clog(&mut rig);
+    rig.expect("A new high score!");
+    let total = score + rig.save_replay().run().unwrap().1.summary()["score"].as_u64().unwrap();
+    rig.choose("Try again");
+    assert_eq!(bottle(&mut rig).level, 1);
+
+    let mut rig = rig.restart();
+    rig.choose("Pills");
+    rig.choose("High scores");
+    rig.expect("1. Level 2, normal");
+    rig.expect(&total.to_string());
+    assert!(!rig.shows("2. Level"));
+}
+
+#[test]
+fn a_bottle_from_a_file_leads_on_and_closing_the_window_keeps_the_score() {
+    let mut rig = Rig::playing(&ONE_DROP.replace(r#""pills": ["rb"]"#, r#""deal": "1""#));
+    win(&mut rig);
+    assert_eq!(bottle(&mut rig).level, 2);
+    let mut rig = rig.restart();
+    rig.choose("Pills");
+    rig.choose("High scores");
+    rig.expect("700");
+}
+
+#[test]
+fn r_restarts_a_puzzle_and_nothing_else() {
+    for (mut rig, ticks) in [(Rig::playing(ONE_DROP), 0), (started(&[]), 9)] {
+        rig.hold(Key::ArrowLeft, 9);
+        rig.tap(Key::R);
+        assert_eq!(peek(&mut rig).inputs.ticks(), ticks);
+    }
+}
+
+#[test]
+fn each_puzzle_has_a_pill_more_and_a_lost_one_can_be_tried_again() {
+    let mut rig = started(&[("Game", "Puzzles")]);
+    assert_eq!(bottle(&mut rig).pills.unwrap().len(), 2);
+    win(&mut rig);
+    let second = bottle(&mut rig);
+    assert_eq!(second.pills.as_ref().unwrap().len(), 3);
+    clog(&mut rig);
+    rig.expect("Not solved");
+    rig.choose("Try again");
+    assert_eq!(bottle(&mut rig), second);
+}
+
+#[test]
+fn two_players_share_one_keyboard() {
+    let mut rig = started(&[("Game", "Two players")]);
+    rig.key(Key::A, true);
+    rig.hold(Key::ArrowRight, 2);
+    let column = |player: &levelsmith_pill::game::Player| match player.phase() {
+        Phase::Falling(falling) => falling.pose.cells()[0].x,
+        other => panic!("{other:?}"),
+    };
+    assert_eq!(game(&mut rig).players().iter().map(column).collect::<Vec<_>>(), [2, 4]);
+}
+
+#[test]
+fn the_computer_wins_a_match_through_buttons_that_replay() {
+    let mut rig = started(&[("Game", "Against computer"), ("Computer", "Hard")]);
+    for _round in 0..2 {
+        for _ in 0..60 {
+            if !rig.shows("Go on") {
+                rig.wait(56);
+            }
+        }
+        rig.go_on();
+    }
+    rig.expect("Computer wins!");
+    let replay = rig.save_replay();
+    assert_eq!(replay.start, Start::Versus);
+    assert_eq!(replay.run().unwrap().1.summary()["second"]["diseases"], 0);
+}
+
+#[test]
+fn a_pill_falls_as_fast_on_a_144_hz_screen_and_no_key_sticks_when_the_focus_goes() {
+    let puzzle = level(&ONE_DROP.replace("60", "10"));
+    for rate in [60, 144] {
+        let mut rig = Rig::new();
+        rig.open_file(&puzzle);
+        rig.key(Key::ArrowRight, true);
+        rig.wait(1);
+        [false, true].into_iter().for_each(|has_focus| {
+            rig.send(Event::WindowFocused(has_focus));
+            rig.settle();
+        });
+        rig.choose("Resume");
+        (0..rate).for_each(|_| rig.frame(1.0 / f64::from(rate)));
+        let Phase::Falling(falling) = game(&mut rig).players()[0].phase() else { panic!("the pill is still falling") };
+        assert_eq!(falling.pose.cells()[0], [4, 6].into(), "at {rate} frames a second");
+    }
+}
