@@ -4,6 +4,7 @@
 mod editing;
 mod files;
 mod generating;
+mod pill;
 mod rules;
 mod seeing;
 mod user;

@@ -3,6 +3,7 @@
 
 mod clipboard;
 mod files;
+mod pill;
 mod random;
 mod tools;
 
