@@ -140,7 +140,6 @@ impl Session {
 
     /// Shows how the game went, with `Done`, a row called `again` that asks to restart, and the replay.
     pub(crate) fn show_ending(&self, menu: &mut Menu, again: Option<&str>, frame: &mut Frame<'_>) -> Option<Request> {
-        self.paint(frame);
         let mut page = menu.page(if self.game.outcome() == Outcome::Won { "Well done!" } else { "Game over" });
         let mut figures = playable(&self.game).figures();
         if !figures.iter().any(|line| line.starts_with("Time\t")) {
@@ -150,7 +149,8 @@ impl Session {
         let is_done = page.button("Done") | page.escaped();
         let is_again = again.is_some_and(|label| page.button(label));
         self.replay_rows(&mut page, frame);
-        page.show_over(frame);
+        // A finished game has a banner or a table of its own, which would show through.
+        page.show(frame);
         is_again.then_some(Request::Restart).or(is_done.then_some(Request::Quit))
     }
 
