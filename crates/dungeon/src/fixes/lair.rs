@@ -13,11 +13,11 @@ pub(super) fn candidates(problem: &Problem) -> Vec<Fix<Dungeon>> {
     let role = if problem.rule == Rule::DungeonChalice { Role::Chalice } else { Role::Boss };
     let mut fixes: Vec<Fix<Dungeon>> = repair::keep_one(role, &problem.rooms).into_iter().map(on_map).collect();
     fixes.extend([
-        Fix::new("Lock the boss's door with every key", lock_lair).then(locks::lay_keys),
+        Fix::new("Lock the boss's door with every key", lock_lair).then(locks::settle_keys),
         Fix::new(format!("Close the {role} room's other ways"), move |dungeon| close_other_ways(dungeon, role)),
         Fix::new("Put the boss in front of the chalice", |dungeon| seat(dungeon, Role::Boss, Role::Chalice)),
         Fix::new("Put the chalice behind the boss", |dungeon| seat(dungeon, Role::Chalice, Role::Boss)),
-        Fix::new("Add new boss and chalice rooms", build_lair).then(locks::lay_keys),
+        Fix::new("Add new boss and chalice rooms", build_lair).then(locks::settle_keys),
     ]);
     fixes
 }

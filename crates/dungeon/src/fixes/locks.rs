@@ -26,14 +26,14 @@ pub(super) fn candidates(dungeon: &Dungeon, problem: &Problem) -> Vec<Fix<Dungeo
                 Some(_) if has_spare_keys(dungeon) => "Keep one key of each colour, where it can be reached",
                 Some(_) => "Move the key to where it can be reached",
             };
-            vec![Fix::new(label, lay_keys).then(lock_borders)]
+            vec![Fix::new(label, settle_keys)]
         }
         (Rule::DungeonSecrets, _) => vec![
             Fix::new("Open the cracked walls in the way", open_cracks),
             Fix::new("Make the dungeon normal", |dungeon: &mut Dungeon| dungeon.difficulty = Difficulty::Normal),
         ],
-        _ if has_bombs => vec![Fix::new("Move the bombs to where they can be reached", lay_bombs).then(lock_borders)],
-        _ => vec![Fix::new("Add bombs where they can be reached", lay_bombs).then(lock_borders)],
+        _ if has_bombs => vec![Fix::new("Move the bombs to where they can be reached", lay_bombs).then(settle_keys)],
+        _ => vec![Fix::new("Add bombs where they can be reached", lay_bombs).then(settle_keys)],
     }
 }
 
@@ -102,7 +102,7 @@ fn add_section(dungeon: &mut Dungeon) {
     }
     chosen.into_iter().for_each(|room| map.rooms[room].section = Some(Color::Red));
     lock_borders(dungeon);
-    lay_keys(dungeon);
+    settle_keys(dungeon);
 }
 
 /// Takes the things that `is_taken` picks, by their room's number, out of their rooms.
@@ -126,8 +126,20 @@ fn hiding_place(dungeon: &Dungeon, sweep: Sweep, avoided: Option<Color>) -> Opti
     best.map(|(_, room)| room.at)
 }
 
+/// Lays the keys, and again for as long as the new reach calls for stronger locks. Locks only gain keys, so it ends.
+pub(super) fn settle_keys(dungeon: &mut Dungeon) {
+    loop {
+        lay_keys(dungeon);
+        let before = dungeon.map.doors.clone();
+        lock_borders(dungeon);
+        if dungeon.map.doors == before {
+            return;
+        }
+    }
+}
+
 /// Leaves one key of each colour in use, outside its own section and before its locks.
-pub(super) fn lay_keys(dungeon: &mut Dungeon) {
+fn lay_keys(dungeon: &mut Dungeon) {
     let (mut laid, map) = (Colors::NONE, &dungeon.map);
     let sections: Vec<Option<Color>> = map.rooms.iter().map(|room| room.section).collect();
     let locks = map.doors.iter().flat_map(|door| door.kind.keys().iter());
