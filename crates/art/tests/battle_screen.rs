@@ -15,7 +15,7 @@ fn nothing_is_drawn_outside_the_screen_in_any_battle() {
         let mut buttons = Chance::new(1);
         while battle.spoils().is_none() {
             battle.step(Buttons::from(Button::ALL[buttons.below(5)]));
-            let scene = battle::scene(&battle, bounds);
+            let scene = battle::scene(&battle, bounds, &|button| button.to_string());
             for shape in scene.shapes {
                 let Shape::Sprite(stamp) = shape else { continue };
                 assert_eq!(stamp.rect.union(bounds), bounds, "{:?} in {battle:?}", stamp.rect);

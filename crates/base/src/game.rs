@@ -42,3 +42,12 @@ pub fn play(game: &mut impl Game, inputs: &Inputs) -> u64 {
     }
     ticks
 }
+
+/// `ticks` as a time, such as `1:05` or `2:00:30`.
+pub fn play_time(ticks: u64) -> String {
+    let seconds = ticks / u64::from(TICKS_PER_SECOND);
+    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
+}

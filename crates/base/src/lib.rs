@@ -25,7 +25,7 @@ pub use chance::{Chance, Seed, stable_hash};
 pub use defs::{Defs, ItemDef, Name, SpeciesDef, TileDef};
 pub use fix::Fix;
 pub use floor::{Floor, FloorError, FloorRow, Terrain};
-pub use game::{Game, Outcome, TICKS_PER_SECOND, play};
+pub use game::{Game, Outcome, TICKS_PER_SECOND, play, play_time};
 pub use grid::{Cell, Direction, Sides, Size, Tile};
 pub use measure::Measure;
 pub use meta::{Extra, Meta, Origin, Props};

@@ -1,7 +1,7 @@
 //! Proof by play: a bot wins the real game, through its buttons alone.
 
 use crate::names::named;
-use crate::{Cell, Game, Input, Inputs, Outcome, TICKS_PER_SECOND};
+use crate::{Cell, Game, Input, Inputs, Outcome, play_time};
 
 named! {
     /// What a bot found: `impossible` means that nobody can win, and `gave-up` only that the bot did not.
@@ -72,12 +72,12 @@ where
     let stop = loop {
         let before = game.outcome();
         if before == Outcome::Won {
-            let reason = format!("The bot won in {}.", play_time(ticks));
+            let reason = format!("The bot won in {} of play.", play_time(ticks));
             break Surrender { verdict: Verdict::Won, reason, room: None };
         } else if game.is_over() {
-            break Surrender::gave_up(format!("The bot lost after {}.", play_time(ticks)));
+            break Surrender::gave_up(format!("The bot lost after {} of play.", play_time(ticks)));
         } else if ticks >= most_ticks {
-            break Surrender::gave_up(format!("The bot had not won after {}.", play_time(ticks)));
+            break Surrender::gave_up(format!("The bot had not won after {} of play.", play_time(ticks)));
         }
         let input = match bot.next_input(game) {
             Ok(input) => input,
@@ -93,9 +93,4 @@ where
         }
     };
     Proof { verdict: stop.verdict, reason: stop.reason, room: stop.room, inputs, deaths }
-}
-
-fn play_time(ticks: u64) -> String {
-    let seconds = ticks / u64::from(TICKS_PER_SECOND);
-    format!("{}:{:02} of play", seconds / 60, seconds % 60)
 }

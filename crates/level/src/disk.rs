@@ -25,6 +25,7 @@ pub struct Loaded {
 /// Why there is no file to use.
 #[derive(Debug, thiserror::Error)]
 #[allow(missing_docs)]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum LoadError {
     /// It could not be opened.
     #[error("{}: cannot be opened: {cause}", path.display())]

@@ -10,6 +10,7 @@ use crate::{FileKind, Level, Pack, Replay, Settings, disk, soundness, wire};
 /// What a Levelsmith file holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[allow(missing_docs, clippy::large_enum_variant)]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum AnyFile {
     Level(Level),
     Replay(Box<Replay>),

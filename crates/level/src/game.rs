@@ -11,6 +11,7 @@ use crate::Level;
 
 /// How a game begins. One that is for another kind of level counts as the beginning.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Start {
     /// As the level itself does.
     #[default]
@@ -47,6 +48,7 @@ impl CannotStart {
 /// The state of a game of any kind.
 #[derive(Clone, Debug)]
 #[allow(missing_docs, clippy::large_enum_variant)]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Running {
     Dungeon(DungeonGame),
     Pill(PillGame),
@@ -56,6 +58,7 @@ pub enum Running {
 /// Something that happened in a game of any kind.
 #[derive(Clone, Debug)]
 #[allow(missing_docs)]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum AnyEvent {
     Dungeon(dungeon::Event),
     Pill(pill::Event),

@@ -10,6 +10,7 @@ use crate::{LevelKind, soundness, wire};
 /// A level of any kind. It may break the rules.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[allow(missing_docs, clippy::large_enum_variant)]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Level {
     Dungeon(Dungeon),
     Pill(Bottle),

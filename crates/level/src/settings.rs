@@ -26,6 +26,7 @@ pub struct Settings {
 /// The options of any generator.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[allow(missing_docs, clippy::large_enum_variant)]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Options {
     Dungeon(dungeon::Settings),
     Pill(pill::Settings),
@@ -34,6 +35,7 @@ pub enum Options {
 
 /// Which pre-made rooms a generator builds from.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum RoomSetChoice {
     /// For a dungeon, none: the generator draws its own floors. For a stage, the built-in set.
     #[default]

@@ -18,7 +18,8 @@ fn a_file_that_is_no_level_gets_one_line_from_every_program() {
             }
             let ran = run(folder.path(), &format!("{program} {name}.json"));
             let lines: Vec<&str> = ran.messages.lines().filter(|line| !line.contains("display")).collect();
-            let said = |line: &str| line.split_once(&format!("{name}.json")).is_some_and(|(_, rest)| rest.contains(cause));
+            let said =
+                |line: &str| line.split_once(&format!("{name}.json")).is_some_and(|(_, rest)| rest.contains(cause));
             assert!(matches!(lines[..], [line] if said(line)), "{program}: {ran:?}");
             assert!(matches!(ran.status, Some(1 | 2)), "{program}: {ran:?}");
         }
@@ -31,6 +32,9 @@ fn with_no_display_the_editor_and_the_player_say_so() {
     let folder = tempfile::tempdir().unwrap();
     for program in ["levelsmith-editor", "levelsmith-player"] {
         let ran = run(folder.path(), program);
-        assert!(ran.status == Some(2) && ran.messages.lines().count() == 1 && ran.messages.contains("display"), "{ran:?}");
+        assert!(
+            ran.status == Some(2) && ran.messages.lines().count() == 1 && ran.messages.contains("display"),
+            "{ran:?}"
+        );
     }
 }

@@ -46,7 +46,8 @@ fn run(folder: &Path, line: &str) -> Ran {
         command.env_remove(variable);
     }
     let done = command.args(arguments.split_whitespace()).current_dir(folder).env("HOME", folder).output();
-    let done = done.unwrap_or_else(|error| panic!("{program} did not start; `cargo test --workspace` builds it: {error}"));
+    let done =
+        done.unwrap_or_else(|error| panic!("{program} did not start; `cargo test --workspace` builds it: {error}"));
     let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
     Ran { status: done.status.code(), output: text(&done.stdout), messages: text(&done.stderr) }
 }

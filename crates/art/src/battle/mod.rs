@@ -3,7 +3,7 @@
 mod field;
 mod panels;
 
-use levelsmith_base::Species;
+use levelsmith_base::{Button, Species};
 use levelsmith_battle::Battle;
 
 use crate::{Point, Rect, Rgba, Scene, Sheet, Sprite, palette};
@@ -16,11 +16,11 @@ const SCREEN: Rect = Rect::new(0.0, 0.0, 320.0, 180.0);
 /// Where the field ends and the panels begin.
 const PANELS_TOP: f32 = 118.0;
 
-/// The battle screen, as large as fits in the middle of `bounds`.
-pub fn scene(battle: &Battle, bounds: Rect) -> Scene {
+/// The battle screen, as large as fits in the middle of `bounds`. `controls` names the key for a button.
+pub fn scene(battle: &Battle, bounds: Rect, controls: &dyn Fn(Button) -> String) -> Scene {
     let mut screen = Scene::new(SCREEN, palette::INK);
     field::draw(&mut screen, battle);
-    panels::draw(&mut screen, battle);
+    panels::draw(&mut screen, battle, controls);
     let scale = (bounds.width() / SCREEN.width()).min(bounds.height() / SCREEN.height());
     let place = Rect::around(bounds.center(), SCREEN.width() * scale, SCREEN.height() * scale);
     let mut scene = Scene::new(bounds, palette::INK);

@@ -1,5 +1,6 @@
 //! The lower part of the battle screen: the menu and the message line.
 
+use levelsmith_base::Button;
 use levelsmith_battle::{Battle, Choice, Command, describe};
 
 use super::{PANELS_TOP, SCREEN};
@@ -10,7 +11,7 @@ const MENU_ROWS: usize = 5;
 const PADDING: f32 = 7.0;
 const PLAIN: PixelText = PixelText::new(palette::WHITE);
 
-pub(super) fn draw(scene: &mut Scene, battle: &Battle) {
+pub(super) fn draw(scene: &mut Scene, battle: &Battle, controls: &dyn Fn(Button) -> String) {
     let whole = Rect::new(0.0, PANELS_TOP, SCREEN.width(), SCREEN.height() - PANELS_TOP);
     let Some((menu, cursor)) = battle.menu() else {
         panel(scene, whole);
@@ -35,7 +36,8 @@ pub(super) fn draw(scene: &mut Scene, battle: &Battle) {
         scene.pixel_text(&PLAIN.wrap(&explain(battle, choice), help.max.x - PADDING - corner.x), corner, PLAIN);
     }
     let hint = PixelText::new(palette::GREY).aligned(Align::Right);
-    scene.pixel_text("Sword: choose   Item: back", help.max.shifted(-PADDING, -PADDING - 8.0), hint);
+    let reminder = format!("{}: choose   {}: back", controls(Button::Sword), controls(Button::Item));
+    scene.pixel_text(&reminder, help.max.shifted(-PADDING, -PADDING - 8.0), hint);
 }
 
 fn panel(scene: &mut Scene, rect: Rect) {

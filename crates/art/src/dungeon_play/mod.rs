@@ -44,7 +44,7 @@ pub fn scene_with_controls(game: &DungeonGame, controls: &dyn Fn(Button) -> Stri
     match game.phase() {
         _ if game.is_paused() => pause::draw(&mut scene, game, controls),
         Phase::Battle { battle, .. } => {
-            scene = crate::battle::scene(battle, SCREEN);
+            scene = crate::battle::scene(battle, SCREEN, controls);
             veil(&mut scene, palette::INK, 1.0 - progress(game.phase_age(), card::FADE_TICKS));
         }
         phase => {

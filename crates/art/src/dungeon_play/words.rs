@@ -70,6 +70,5 @@ pub(super) fn usage(item: Item, controls: Controls) -> String {
 
 /// As `4:07`.
 pub(super) fn play_time(game: &DungeonGame) -> String {
-    let seconds = game.ticks() / levelsmith_base::TICKS_PER_SECOND;
-    format!("{}:{:02}", seconds / 60, seconds % 60)
+    levelsmith_base::play_time(game.ticks().into())
 }

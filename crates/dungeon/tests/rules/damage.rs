@@ -45,7 +45,8 @@ fn damage_map(dungeon: &mut Dungeon, chance: &mut Chance) {
         6 => map.rooms.retain(|room| room.at != cell),
         7 => map.stairs.push(Staircase::new(ends[0], ends[1])),
         _ => {
-            (dungeon.limits.rooms, dungeon.limits.enemies, dungeon.difficulty) = (Span::exactly(3), 1, Difficulty::Easy)
+            (dungeon.limits.rooms, dungeon.limits.enemies, dungeon.difficulty) =
+                (Span::exactly(3), 1, Difficulty::Easy);
         }
     }
 }
