@@ -91,7 +91,7 @@ impl Shell {
                 self.open(opened);
             }
             Some(Err(error)) => {
-                self.services.say(format!("The file changed, but play goes on with the old one. {error}"))
+                self.services.say(format!("The file changed, but play goes on with the old one. {error}"));
             }
             None => {}
         }

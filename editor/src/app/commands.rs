@@ -39,7 +39,7 @@ impl Editor {
             Command::Import => self.ask_to_import(),
             Command::Save | Command::SaveAs => self.save_front(command == Command::SaveAs),
             Command::ExportJson | Command::ExportTiled | Command::ExportLdtk | Command::ExportDot => {
-                self.export(command)
+                self.export(command);
             }
             Command::ExportImage => self.export_image(),
             Command::Close => self.close(self.front),

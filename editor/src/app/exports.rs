@@ -47,7 +47,7 @@ impl Editor {
                 let is_valid = levelsmith_base::is_valid(&level.validate());
                 move |editor: &mut Self| match written {
                     Ok(()) if !is_valid => {
-                        editor.warn(format!("Wrote {}, but the level is not valid.", path.display()))
+                        editor.warn(format!("Wrote {}, but the level is not valid.", path.display()));
                     }
                     _ => editor.confirm_written(&path, written),
                 }

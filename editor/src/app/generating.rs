@@ -245,12 +245,13 @@ impl Editor {
                 self.choose_set(own, RoomSetChoice::Default);
             }
             SetSource::File => {
-                self.ask_for_file(json_dialog(FileDialog::open("Choose a room set")), |editor, path| match set_of_file(
-                    &path,
-                ) {
-                    Ok(own) => editor.choose_set(Some(own), RoomSetChoice::Default),
-                    Err(why) => editor.report("The room set cannot be opened", why),
-                })
+                self.ask_for_file(
+                    json_dialog(FileDialog::open("Choose a room set")),
+                    |editor, path| match set_of_file(&path) {
+                        Ok(own) => editor.choose_set(Some(own), RoomSetChoice::Default),
+                        Err(why) => editor.report("The room set cannot be opened", why),
+                    },
+                );
             }
         }
     }

@@ -44,7 +44,7 @@ impl Editor {
                 if self.tabs[index].document.level().is_some() {
                     let rail = Panel::left("tools").exact_size(43.0).resizable(false).frame(frame(colors.panel, 5, 6));
                     rail.show(ui, |ui| {
-                        scrolled(ui, "tools", |ui| palette::rail(ui, &self.tabs[index], &mut self.asked))
+                        scrolled(ui, "tools", |ui| palette::rail(ui, &self.tabs[index], &mut self.asked));
                     });
                     left.show(ui, |ui| self.left_panel(ui, index));
                 }
@@ -67,7 +67,7 @@ impl Editor {
         let tab = &mut self.tabs[index];
         match self.left {
             LeftPanel::Palette if tab.is_bottle() => {
-                scrolled(ui, "bottle", |ui| tab.bottle.palette(ui, &mut tab.tools))
+                scrolled(ui, "bottle", |ui| tab.bottle.palette(ui, &mut tab.tools));
             }
             LeftPanel::Palette => scrolled(ui, "palette", |ui| palette::show(ui, tab)),
             LeftPanel::Generator => scrolled(ui, "generator", |ui| self.generator_panel(ui)),

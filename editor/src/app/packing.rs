@@ -45,14 +45,14 @@ impl Editor {
                 self.ask_for_file(json_dialog(FileDialog::open("Add a level or a pack")), move |editor, path| {
                     match load(&path).map(|loaded| loaded.file) {
                         Ok(file) if file.levels().is_empty() => {
-                            editor.warn(format!("{} holds no level.", path.display()))
+                            editor.warn(format!("{} holds no level.", path.display()));
                         }
                         Ok(file) => {
-                            _ = editor.edit_pack(id, "Add a file", |levels| levels.extend_from_slice(file.levels()))
+                            _ = editor.edit_pack(id, "Add a file", |levels| levels.extend_from_slice(file.levels()));
                         }
                         Err(why) => editor.report("The file cannot be opened", why),
                     }
-                })
+                });
             }
             Wish::GenerateAll => {
                 let seed = self.generator.typed_seed().unwrap_or_else(random_seed);

@@ -38,10 +38,10 @@ pub(super) fn handle(ui: &Ui, response: &Response, tab: &mut Tab, asked: &mut Ve
                 }
             }
             Event::PointerMoved(at) => move_to(tab, at),
-            Event::PointerButton { pressed: false, .. } | Event::WindowFocused(false) => {
-                if tab.canvas.pan_from.take().is_none() && tab.tools.is_busy() {
-                    tab.tools.release(&mut tab.document);
-                }
+            Event::PointerButton { pressed: false, .. } | Event::WindowFocused(false)
+                if tab.canvas.pan_from.take().is_none() && tab.tools.is_busy() =>
+            {
+                tab.tools.release(&mut tab.document);
             }
             Event::MouseWheel { unit: MouseWheelUnit::Point, delta, modifiers, .. } if hover.is_some() => {
                 match modifiers.command {

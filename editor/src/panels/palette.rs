@@ -116,7 +116,7 @@ pub(crate) fn show(ui: &mut Ui, tab: &mut Tab) {
         stamps.retain(|stamp| content.takes(stamp));
         if !stamps.is_empty() {
             group(ui, title, |ui| {
-                stamps.into_iter().for_each(|it| stamp(ui, tools, &stamp_name(&it), it.clone(), defs))
+                stamps.into_iter().for_each(|it| stamp(ui, tools, &stamp_name(&it), it.clone(), defs));
             });
         }
     }

@@ -137,7 +137,7 @@ impl BottleEditor {
             _ if self.holds_limit || spot == Some(Spot::Limit) => ui.set_cursor_icon(CursorIcon::ResizeVertical),
             Some(Spot::Supply(..)) => ui.set_cursor_icon(CursorIcon::PointingHand),
             Some(_) if self.hovered.is_some() && tools.tool != Tool::Select => {
-                ui.set_cursor_icon(CursorIcon::Crosshair)
+                ui.set_cursor_icon(CursorIcon::Crosshair);
             }
             _ => {}
         }
@@ -156,7 +156,7 @@ impl BottleEditor {
             _ if self.holds_limit => self.tools.grab_limit(document, tools, self.tile_reached(point)),
             Spot::Supply(index, is_second) => {
                 change_bottle(document, "Change the supply", |bottle| {
-                    change_supply(bottle, index, is_second, grip.erases)
+                    change_supply(bottle, index, is_second, grip.erases);
                 });
                 document.commit();
             }

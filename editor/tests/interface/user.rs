@@ -116,7 +116,7 @@ impl User {
     #[track_caller]
     pub(crate) fn find<'a>(&'a self, label: &'a str) -> Node<'a> {
         let is_widget = |node: &Node| node.accesskit_node().role() != Role::Label;
-        let exact = self.harness.query_all_by_label(label).filter(is_widget).last();
+        let exact = self.harness.query_all_by_label(label).rfind(is_widget);
         let found = exact.or_else(|| self.harness.query_all_by_label_contains(label).next());
         found.unwrap_or_else(|| panic!("{label:?} is not among {:?}", self.labels()))
     }

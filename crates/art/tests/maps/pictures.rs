@@ -56,7 +56,7 @@ fn a_spoiler_free_map_is_the_same_whatever_the_secrets() {
     let levels = [dungeon().into(), Level::from(other)];
     for (spoiler_free, view) in [(true, View::Map), (true, View::Graph), (false, View::Map)] {
         let picture = picture(|it| {
-            (it.spoiler_free, it.view, it.overlays) = (spoiler_free, view, Overlay::ALL.iter().copied().collect())
+            (it.spoiler_free, it.view, it.overlays) = (spoiler_free, view, Overlay::ALL.iter().copied().collect());
         });
         let [a, b] = levels.each_ref().map(|level| picture.render(level, ImageFormat::Svg).unwrap());
         assert_eq!(a == b, spoiler_free);

@@ -211,7 +211,7 @@ impl Changes {
         loop {
             match (gone.next(), new.next()) {
                 (Some(old), Some(new)) => {
-                    self.within(format_args!("Level {}", new + 1), |it| it.level([&both[0][old], &both[1][new]]))
+                    self.within(format_args!("Level {}", new + 1), |it| it.level([&both[0][old], &both[1][new]]));
                 }
                 (Some(old), None) => self.say(format_args!("Level {} was removed: {}.", old + 1, both[0][old].title())),
                 (None, Some(new)) => self.say(format_args!("Level {} was added: {}.", new + 1, both[1][new].title())),
