@@ -5,12 +5,11 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::Parser;
-use levelsmith_base::Game;
+use levelsmith_base::{Game, play_time};
 use levelsmith_level::{AnyFile, LoadError, Replay};
 
 use crate::app::Window;
 use crate::opening::{OpenError, Opened};
-use crate::play::play_time;
 use crate::{Player, open_window};
 
 const EXAMPLES: &str = "\

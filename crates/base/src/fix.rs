@@ -8,18 +8,24 @@ use crate::{Meta, Problem, Rule, Severity};
 /// A change to a level of type `L` that removes one problem.
 pub struct Fix<L> {
     label: String,
+    is_waiver: bool,
     change: Arc<dyn Fn(&mut L) + Send + Sync>,
 }
 
 impl<L> Fix<L> {
     /// A fix that a button called `label` makes.
     pub fn new(label: impl Into<String>, change: impl Fn(&mut L) + Send + Sync + 'static) -> Self {
-        Self { label: label.into(), change: Arc::new(change) }
+        Self { label: label.into(), is_waiver: false, change: Arc::new(change) }
     }
 
     /// What it does, such as "Lock the door".
     pub fn label(&self) -> &str {
         &self.label
+    }
+
+    /// Whether it waives the rule, rather than change the level to keep it.
+    pub fn is_waiver(&self) -> bool {
+        self.is_waiver
     }
 
     /// Makes the change, on the level for which it was offered.
@@ -33,7 +39,8 @@ impl<L> Fix<L> {
         L: 'static,
     {
         let waive = move |level: &mut L| meta(level).allow.push(rule);
-        rule.may_be_waived().then(|| Self::new(format!("Waive {rule} for this level"), waive))
+        rule.may_be_waived()
+            .then(|| Self { is_waiver: true, ..Self::new(format!("Waive {rule} for this level"), waive) })
     }
 
     /// Those of `candidates` that remove `problem` from `level`, each tried on a copy. A note gets none.
@@ -77,11 +84,12 @@ impl<L> Fix<L> {
     where
         L: 'static,
     {
-        let Self { label, change } = self;
-        Self::new(label, move |level| {
+        let Self { label, is_waiver, change } = self;
+        let both = move |level: &mut L| {
             change(level);
             more(level);
-        })
+        };
+        Self { is_waiver, ..Self::new(label, both) }
     }
 
     /// The same fix for a value that holds an `L`, such as a level of any kind.
@@ -89,14 +97,14 @@ impl<L> Fix<L> {
     where
         L: 'static,
     {
-        let Self { label, change } = self;
-        Fix::new(label, move |outer| part(outer).map_or((), |level| change(level)))
+        let Self { label, is_waiver, change } = self;
+        Fix { is_waiver, ..Fix::new(label, move |outer| part(outer).map_or((), |level| change(level))) }
     }
 }
 
 impl<L> Clone for Fix<L> {
     fn clone(&self) -> Self {
-        Self { label: self.label.clone(), change: Arc::clone(&self.change) }
+        Self { label: self.label.clone(), is_waiver: self.is_waiver, change: Arc::clone(&self.change) }
     }
 }
 

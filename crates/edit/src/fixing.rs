@@ -11,14 +11,10 @@ pub fn fix_all(level: &mut Level, progress: &Progress) -> usize {
     let mut count = 0;
     while progress.is_wanted() {
         let problems = level.validate();
-        let fixes = problems.iter().take_while(|_| progress.is_wanted()).flat_map(|problem| level.fixes(problem));
-        let fixed = |fix: levelsmith_base::Fix<Level>| {
-            let mut copy = level.clone();
-            fix.apply(&mut copy);
-            (copy.meta().allow == level.meta().allow).then_some(copy)
-        };
-        let Some(better) = fixes.into_iter().find_map(fixed) else { break };
-        (*level, count) = (better, count + 1);
+        let mut fixes = problems.iter().take_while(|_| progress.is_wanted()).flat_map(|problem| level.fixes(problem));
+        let Some(fix) = fixes.find(|fix| !fix.is_waiver()) else { break };
+        fix.apply(level);
+        count += 1;
     }
     count
 }

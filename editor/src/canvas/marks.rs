@@ -2,13 +2,12 @@
 
 use egui::{Align2, Color32, FontId, Painter, Rect, Shape, Stroke, StrokeKind, Ui, vec2};
 use levelsmith_art::{Diagram, MapGeometry, Mapped, Scene, icons, palette, sprites};
-use levelsmith_base::{Cell, Direction, Room, RoomMap, Tile};
+use levelsmith_base::{Cell, Direction, Room, RoomMap, Tile, play_time};
 use levelsmith_edit::{Place, Pointer, RoomBoard, Selection, Stamp, Target, Tool, map};
 use levelsmith_level::Attempt;
 use levelsmith_player::{Camera, paint_shapes};
 
 use crate::look::Colors;
-use crate::panels::proof::clock;
 use crate::tab::Tab;
 
 const HOVER: Color32 = Color32::from_rgba_premultiplied(200, 200, 200, 200);
@@ -221,7 +220,7 @@ impl Marks<'_> {
                 let fill = Color32::from_rgb(20, 22, 32).lerp_to_gamma(Color32::from_rgb(190, 30, 50), pain.sqrt());
                 self.badge(
                     rect.left_top() + vec2(rect.width() / 4.0, (rect.height() / 4.0).min(30.0)),
-                    &(clock(cost.ticks) + &hurt),
+                    &(play_time(cost.ticks) + &hurt),
                     12.0,
                     [fill, Color32::WHITE],
                 );

@@ -59,7 +59,7 @@ fn entry(ui: &mut Ui, tab: &mut Tab, number: usize) {
         });
         for fix in fixes {
             // Waiving mends nothing, so it is offered quietly.
-            let is_waiver = fix.label().starts_with("Waive");
+            let is_waiver = fix.is_waiver();
             let text =
                 RichText::new(fix.label()).size(12.5).color(if is_waiver { colors.faint } else { colors.accent });
             let button = Button::new(text).wrap().frame_when_inactive(!is_waiver);

@@ -2,7 +2,7 @@
 
 use egui::{Label, Rect, RichText, Ui, vec2};
 use levelsmith_base::rules::counted;
-use levelsmith_base::{Cell, TICKS_PER_SECOND, Verdict};
+use levelsmith_base::{Cell, Verdict, play_time};
 use levelsmith_edit::{Command, Document, Target};
 use levelsmith_level::Attempt;
 
@@ -30,12 +30,6 @@ impl Proved {
 pub(crate) enum Wish {
     Watch(usize),
     Save(usize),
-}
-
-/// Minutes and seconds.
-pub(crate) fn clock(ticks: u64) -> String {
-    let seconds = ticks.div_ceil(TICKS_PER_SECOND.into());
-    format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
 pub(crate) fn show(ui: &mut Ui, tab: &mut Tab, asked: &mut Vec<Command>) -> Option<Wish> {
@@ -103,7 +97,7 @@ fn costs(ui: &mut Ui, attempt: &Attempt) -> Option<Cell> {
     let mut clicked = None;
     for cost in costs.into_iter().take(MOST_ROOMS_LISTED) {
         let hurt = if cost.damage > 0 { format!("-{}     ", cost.damage as f32 / 2.0) } else { String::new() };
-        let row = list_row(ui, &format!("Room {}", cost.room), &(hurt + &clock(cost.ticks)), false);
+        let row = list_row(ui, &format!("Room {}", cost.room), &(hurt + &play_time(cost.ticks)), false);
         let width = (row.rect.width() - 16.0) * cost.ticks as f32 / longest as f32;
         let color = if cost.damage > 0 { Colors::of(ui).error } else { Colors::of(ui).faint.gamma_multiply(0.5) };
         ui.painter().rect_filled(

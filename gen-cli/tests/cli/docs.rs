@@ -5,9 +5,6 @@ use std::path::Path;
 
 use crate::Desk;
 
-/// These pages make every file that their commands read. The others may speak of the reader's own.
-const SELF_CONTAINED: &[&str] = &["cli.md", "ci.md", "format.md"];
-
 /// The arguments of a line that calls `gen-cli`, by its name, by its path or through Cargo.
 fn arguments(line: &str) -> Option<String> {
     let line = ["$ ", "- ", "run: "].iter().fold(line.trim(), |line, prefix| line.strip_prefix(prefix).unwrap_or(line));
@@ -32,6 +29,13 @@ fn project() -> Desk {
     let desk = Desk::new();
     desk.run(0, "generate pill --seeds 1..2 -o levels");
     desk.run(0, "settings dungeon --difficulty easy -o settings.json");
+    desk.run(0, "generate dungeon --seed 7 -o dungeon.json");
+    desk.run(0, "room-set stage -o my-rooms.json");
+    let (size, floor) = (r#"width="13" height="7""#, ["0"; 13 * 7].join(",").replacen('0', "1", 1));
+    let layer = format!(r#"<layer name="walls" {size}><data encoding="csv">{floor}</data></layer>"#);
+    let tiles = r#"<tileset firstgid="1" name="tiles" tilewidth="16" tileheight="16" tilecount="1" columns="1"/>"#;
+    let map = format!(r#"<map orientation="orthogonal" {size} tilewidth="16" tileheight="16">{tiles}{layer}</map>"#);
+    desk.write("rooms.tmx", &map);
     desk
 }
 
@@ -39,18 +43,17 @@ fn project() -> Desk {
 fn the_manuals_commands_run() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
     let pages = ["", "docs", "docs/games"].iter().flat_map(|folder| fs::read_dir(root.join(folder)).unwrap());
-    let mut checked_in_full = 0;
+    let mut checked = 0;
     for page in pages.map(|entry| entry.unwrap().path()).filter(|path| path.extension().is_some_and(|it| it == "md")) {
-        let (desk, is_whole) = (project(), SELF_CONTAINED.iter().any(|name| page.ends_with(name)));
+        let desk = project();
         for line in commands_in(&fs::read_to_string(&page).unwrap()) {
             let output = desk.command(&line).output().unwrap();
             let said = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
-            let is_excused = !is_whole && (said.contains("cannot be opened") || output.status.code() == Some(1));
-            assert!(output.status.success() || is_excused, "{}: gen-cli {line}\n{said}", page.display());
-            checked_in_full += usize::from(is_whole);
+            assert!(output.status.success(), "{}: gen-cli {line}\n{said}", page.display());
+            checked += 1;
         }
     }
-    assert!(checked_in_full > 20);
+    assert!(checked > 20);
 }
 
 #[test]

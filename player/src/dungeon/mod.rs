@@ -4,7 +4,7 @@ mod saved;
 mod sounds;
 
 use levelsmith_art::{Point, Rect, Rgba, Scene, dungeon_play, sprites};
-use levelsmith_base::Species;
+use levelsmith_base::{Species, play_time};
 use levelsmith_dungeon::Difficulty;
 use levelsmith_dungeon::game::{DungeonGame, Mood};
 use levelsmith_level::{Generator, Options, Settings};
@@ -15,7 +15,7 @@ use crate::frame::{Frame, Screen};
 use crate::input::Scheme;
 use crate::menu::{Menu, look};
 use crate::opening::or_notice;
-use crate::play::{ControlNames, Playable, SeedEntry, play_time};
+use crate::play::{ControlNames, Playable, SeedEntry};
 use crate::sound::Song;
 
 impl Playable for DungeonGame {

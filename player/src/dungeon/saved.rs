@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use anyhow::{Context, anyhow};
+use levelsmith_base::play_time;
 use levelsmith_dungeon::game::{DungeonGame, Saved};
 use levelsmith_level::{AnyFile, Level, Running, Save, Start};
 use serde::{Deserialize, Serialize};
@@ -10,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use crate::frame::{Frame, Screen, Services};
 use crate::menu::Menu;
 use crate::opening::{beginning, boxed, or_notice};
-use crate::play::{Session, Single, play_time};
+use crate::play::{Session, Single};
 use crate::screens::{Caption, SAVES};
 
 /// The state of a dungeon's game, without its level.

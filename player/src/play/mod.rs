@@ -7,7 +7,7 @@ mod single;
 mod viewer;
 
 use levelsmith_art::{Point, Rect, Scene};
-use levelsmith_base::{Button, Seed, TICKS_PER_SECOND};
+use levelsmith_base::{Button, Seed};
 use levelsmith_level::{AnyEvent, AnyGame, Running};
 pub(crate) use session::{Request, Session};
 pub(crate) use single::Single;
@@ -65,15 +65,6 @@ fn effect(event: &AnyEvent) -> Option<Effect> {
         AnyEvent::Dungeon(event) => crate::dungeon::effect(event),
         AnyEvent::Pill(event) => crate::pill::effect(event),
         AnyEvent::Stage(event) => crate::stage::effect(event),
-    }
-}
-
-/// As `4:07`, or `1:04:07`.
-pub(crate) fn play_time(ticks: u64) -> String {
-    let seconds = ticks / u64::from(TICKS_PER_SECOND);
-    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
-        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
-        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
     }
 }
 

@@ -2,11 +2,11 @@
 
 use egui::Key;
 use levelsmith_art::Scene;
-use levelsmith_base::{Button, Buttons, Game, Input, Outcome, TICKS_PER_SECOND};
+use levelsmith_base::{Button, Buttons, Game, Input, Outcome, TICKS_PER_SECOND, play_time};
 use levelsmith_level::{AnyGame, Recorded, Replay};
 
 use super::pause::{Answer, PauseMenu};
-use super::{ControlNames, Viewer, effect, play_time, playable, prompts};
+use super::{ControlNames, Viewer, effect, playable, prompts};
 use crate::Camera;
 use crate::clock::Clock;
 use crate::frame::Frame;

@@ -2,10 +2,10 @@
 
 use egui::{Key, Sense, WidgetInfo};
 use levelsmith_art::{Align, PixelText, Point, Rect, Scene, palette};
-use levelsmith_base::{Game, Input, Outcome, TICKS_PER_SECOND};
+use levelsmith_base::{Game, Input, Outcome, TICKS_PER_SECOND, play_time};
 use levelsmith_level::{AnyGame, Playback, Replay};
 
-use super::{effect, play_time, playable, prompts};
+use super::{effect, playable, prompts};
 use crate::clock::Clock;
 use crate::frame::{Frame, Screen};
 use crate::input::{Action, Control, PadButton};

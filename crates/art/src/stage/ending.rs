@@ -1,9 +1,10 @@
 //! The exit's animation, death, and the run's summary.
 
+use levelsmith_base::play_time;
 use levelsmith_stage::game::{ENDING_TICKS, StageGame};
 
 use super::actors::draw_hero;
-use super::{HERO_POINT, SCREEN, clock, ease, icon, progress};
+use super::{HERO_POINT, SCREEN, ease, icon, progress};
 use crate::{Align, PixelText, Point, Rect, Rgba, Scene, Stroke, palette};
 
 /// The summary comes in over the last third of the animation.
@@ -16,7 +17,7 @@ pub fn figures(game: &StageGame) -> Vec<(&'static str, String)> {
         ("Stage", summary.stage.to_string()),
         ("Depth", summary.tally.depth.to_string()),
         ("Level", summary.level.to_string()),
-        ("Time", clock(summary.tally.ticks)),
+        ("Time", play_time(summary.tally.ticks)),
         ("Kills", summary.tally.kills.to_string()),
         ("Damage dealt", summary.tally.damage_dealt.to_string()),
         ("Damage taken", summary.tally.damage_taken.to_string()),

@@ -1,8 +1,9 @@
 //! Health, experience, gold, the attacks and the upgrades taken.
 
+use levelsmith_base::play_time;
 use levelsmith_stage::game::{Phase, StageGame};
 
-use super::{SCREEN, SHEET, clock, icon, progress, pulse};
+use super::{SCREEN, SHEET, icon, progress, pulse};
 use crate::{Align, PixelText, Point, Rect, Rgba, Scene, Stroke, palette, sprites};
 
 const TEXT: PixelText = PixelText::new(palette::WHITE).outlined();
@@ -25,7 +26,7 @@ pub(super) fn draw(scene: &mut Scene, game: &StageGame) {
         scene.pixel_text(&count.to_string(), Point::new(16.0, y), TEXT);
     }
     let middle = SCREEN.center().x;
-    let place = format!("Stage {} · Depth {} · {}", summary.stage, game.depth(), clock(game.ticks().into()));
+    let place = format!("Stage {} · Depth {} · {}", summary.stage, game.depth(), play_time(game.ticks().into()));
     scene.pixel_text(&place, Point::new(middle + 20.0, 9.0), TEXT.centered());
     draw_attacks(scene, game);
     draw_upgrades(scene, game);

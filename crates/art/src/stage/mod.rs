@@ -9,7 +9,7 @@ mod minimap;
 mod offer;
 
 pub use ending::figures;
-use levelsmith_base::{Button, TICKS_PER_SECOND};
+use levelsmith_base::Button;
 use levelsmith_stage::game::{self, Phase, StageGame, Upgrade, Vector};
 pub use offer::cards;
 
@@ -109,9 +109,4 @@ fn ease(progress: f32) -> f32 {
 /// Swings between 0 and 1 once in `period` ticks.
 fn pulse(ticks: u32, period: u32) -> f32 {
     0.5 + towards((ticks % period * 360) as f32 / period as f32).y / 2.0
-}
-
-fn clock(ticks: u64) -> String {
-    let seconds = ticks / u64::from(TICKS_PER_SECOND);
-    format!("{}:{:02}", seconds / 60, seconds % 60)
 }

@@ -45,16 +45,9 @@ pub(super) struct Catalog {
 
 impl Catalog {
     pub(super) fn new(set: &RoomSet, settings: &Settings) -> Result<Self, Refusal> {
-        check_tags(set, settings)?;
-        let mut variants = Vec::new();
-        for template in set.rooms.iter().filter(|template| is_selected(template, settings)) {
-            let flips = |may: bool| [false, true].into_iter().take(1 + usize::from(may));
-            for flip_x in flips(template.mirror_x) {
-                for flip_y in flips(template.mirror_y) {
-                    variants.push(variant(template, flip_x, flip_y)?);
-                }
-            }
-        }
+        set.check_tags(settings.tags.iter().chain(&settings.without_tags))?;
+        let selected = set.rooms.iter().filter(|template| is_selected(template, settings));
+        let variants: Vec<Variant> = selected.flat_map(Template::images).map(variant).collect::<Result<_, _>>()?;
         if variants.iter().all(|variant| variant.is_start) {
             let remedy = "Add a room that is not tagged start, boss or chalice, or select by other tags.";
             return Err(Refusal::new("The room set has no ordinary room with a weight above 0 to pick.", remedy));
@@ -71,57 +64,27 @@ impl Catalog {
     }
 }
 
-fn has_tag(template: &Template, tags: &[impl AsRef<str>]) -> bool {
-    template.tags.iter().any(|own| tags.iter().any(|tag| own.eq_ignore_ascii_case(tag.as_ref())))
-}
-
 fn is_selected(template: &Template, settings: &Settings) -> bool {
-    let is_wanted = settings.tags.is_empty() || has_tag(template, &settings.tags) || has_tag(template, &["start"]);
-    let is_barred = has_tag(template, &settings.without_tags) || has_tag(template, &["boss", "chalice"]);
+    let is_wanted = settings.tags.is_empty() || template.has_tag(&settings.tags) || template.has_tag(&["start"]);
+    let is_barred = template.has_tag(&settings.without_tags) || template.has_tag(&["boss", "chalice"]);
     template.weight > 0 && is_wanted && !is_barred
 }
 
-/// A mistyped tag would otherwise select nothing, or leave out nothing, in silence.
-fn check_tags(set: &RoomSet, settings: &Settings) -> Result<(), Refusal> {
-    let mut asked = settings.tags.iter().chain(&settings.without_tags);
-    let Some(unknown) = asked.find(|&tag| !set.rooms.iter().any(|room| has_tag(room, &[tag]))) else { return Ok(()) };
-    let known = set.rooms.iter().flat_map(|room| &room.tags).map(String::as_str);
-    let remedy = levelsmith_base::nearest_name(unknown, known)
-        .map_or_else(|| "Leave the tag out.".to_owned(), |nearest| format!("The nearest tag is {nearest:?}."));
-    Err(Refusal::new(format!("No room of the set is tagged {unknown:?}."), remedy))
-}
-
-fn variant(template: &Template, flip_x: bool, flip_y: bool) -> Result<Variant, Refusal> {
-    let size = template.floor.size();
-    let flip = |tile: Tile| {
-        let mirrored = |is_flipped, at: i32, side: i32| if is_flipped { (side - 1).saturating_sub(at) } else { at };
-        Tile::new(mirrored(flip_x, tile.x, size.width), mirrored(flip_y, tile.y, size.height))
-    };
-    let mut bare = Room::new(Cell::default(), template.floor.remapped(size, flip));
+/// `template` is one of a room's images.
+fn variant(template: Template) -> Result<Variant, Refusal> {
+    let mut bare = Room::new(Cell::default(), template.floor.clone());
     bare.template = Some(template.name.clone());
-    bare.extra.set_props(template.extra.props().cloned());
-    bare.things.clone_from(&template.markers);
-    for marker in &mut bare.things {
-        marker.at = flip(marker.at);
-        // An id is unique in a level, and a template may be used twice.
-        marker.extra.set_id(None);
-    }
-    let turned = |side: Direction| match side {
-        Direction::Left | Direction::Right if flip_x => side.opposite(),
-        Direction::Up | Direction::Down if flip_y => side.opposite(),
-        _ => side,
-    };
-    let is_open = |side: &Direction| bare.floor.get(size.doorstep(*side)) == Terrain::Floor;
-    let sides = template.doors.iter().map(turned).filter(is_open).collect();
+    (bare.extra, bare.things) = (template.extra.clone(), template.markers.clone());
+    let is_open = |side: &Direction| bare.floor.get(bare.floor.size().doorstep(*side)) == Terrain::Floor;
+    let sides = template.doors.iter().filter(is_open).collect();
     if let Some(fault) = fault(&bare, sides) {
         let cause = format!("The room {:?} of the set cannot be used in a stage: {fault}.", template.name);
         return Err(Refusal::new(cause, "Mend it, or give it a weight of 0."));
     }
-    let spots = template.spots.iter().map(|spot| Spot { at: flip(spot.at), kind: spot.kind });
-    let spots = spots.filter(|spot| is_free(&bare, spot.at)).collect();
+    let spots = template.spots.iter().copied().filter(|spot| is_free(&bare, spot.at)).collect();
     let images = (1 + u32::from(template.mirror_x)) * (1 + u32::from(template.mirror_y));
-    let (weight, is_start) = (template.weight.saturating_mul(4 / images), has_tag(template, &["start"]));
-    Ok(Variant { name: template.name.clone(), bare, spots, sides, is_start, weight })
+    let (weight, is_start) = (template.weight.saturating_mul(4 / images), template.has_tag(&["start"]));
+    Ok(Variant { name: template.name, bare, spots, sides, is_start, weight })
 }
 
 fn fault(room: &Room, sides: Sides) -> Option<String> {
