@@ -5,11 +5,11 @@ use levelsmith_art::{Rect, Scene};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use crate::desktop::{Camera, paint_scene, paint_shapes};
 use crate::input::{Pads, Stroke};
 use crate::settings::Settings;
 use crate::sound::Sound;
 use crate::store::Store;
-use crate::{Camera, paint_scene, paint_shapes};
 
 /// Menus and messages have at least this much room, in pixels of the art.
 const LEAST_CANVAS: egui::Vec2 = egui::vec2(400.0, 232.0);

@@ -24,7 +24,7 @@ mod store;
 
 pub use app::Player;
 pub use command::run;
-pub use desktop::{Camera, FileAnswer, FileDialog, WindowError, color32, open_window, paint_scene, paint_shapes};
+pub use desktop::{Camera, FileAnswer, FileDialog, WindowError, color32, open_window, paint_shapes};
 pub use input::PadButton;
 pub use playtest::Playtest;
 pub use sound::Mixer;

@@ -32,7 +32,7 @@ pub struct Sprite {
 
 impl Sprite {
     /// A square of plain white. Stretched and tinted, it draws a rectangle without ending a batch.
-    pub const BLANK: Self = Self { x: BORDER as u16, y: BORDER as u16, width: 1, height: 1 };
+    pub(crate) const BLANK: Self = Self { x: BORDER as u16, y: BORDER as u16, width: 1, height: 1 };
 
     /// Its width, in scene units.
     #[inline]
@@ -68,7 +68,7 @@ impl Sprite {
 
 /// A text file of sprites. A look-up hashes the name, so keep the [`Sprite`] when drawing a crowd.
 #[derive(Debug)]
-pub struct Sheet {
+pub(crate) struct Sheet {
     name: &'static str,
     text: &'static str,
     sprites: OnceLock<HashMap<&'static str, Vec<Sprite>>>,
@@ -80,25 +80,25 @@ impl Sheet {
     }
 
     /// The frames of the sprite called `name`, of which there is at least one, if the sheet has it.
-    pub fn find(&self, name: &str) -> Option<&[Sprite]> {
+    pub(crate) fn find(&self, name: &str) -> Option<&[Sprite]> {
         Atlas::get();
         self.sprites.get()?.get(name).map(Vec::as_slice).filter(|frames| !frames.is_empty())
     }
 
     /// The frames of a sprite that the sheet is known to have.
-    pub fn frames(&self, name: &str) -> &[Sprite] {
+    pub(crate) fn frames(&self, name: &str) -> &[Sprite] {
         let frames = self.find(name);
         debug_assert!(frames.is_some(), "the {} sheet has no {name}: {:?}", self.name, Atlas::get().faults);
         frames.unwrap_or(&[Sprite::BLANK])
     }
 
     /// The first frame of `name`.
-    pub fn get(&self, name: &str) -> Sprite {
+    pub(crate) fn get(&self, name: &str) -> Sprite {
         self.frames(name)[0]
     }
 
     /// A frame of `name`, starting over after the last.
-    pub fn frame(&self, name: &str, number: usize) -> Sprite {
+    pub(crate) fn frame(&self, name: &str, number: usize) -> Sprite {
         let frames = self.frames(name);
         frames[number % frames.len()]
     }

@@ -37,7 +37,7 @@ impl Point {
 
     /// The point that lies `share` of the way to `other`.
     #[must_use]
-    pub fn towards(self, other: Self, share: f32) -> Self {
+    pub(crate) fn towards(self, other: Self, share: f32) -> Self {
         self + (other - self) * share
     }
 }

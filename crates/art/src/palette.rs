@@ -25,7 +25,7 @@ impl Rgba {
     /// The same colour with an opacity from 0 to 255.
     #[inline]
     #[must_use]
-    pub const fn with_alpha(self, a: u8) -> Self {
+    pub(crate) const fn with_alpha(self, a: u8) -> Self {
         Self { a, ..self }
     }
 
@@ -47,7 +47,7 @@ impl Rgba {
 
     /// Red, green, blue and opacity.
     #[inline]
-    pub const fn to_array(self) -> [u8; 4] {
+    pub(crate) const fn to_array(self) -> [u8; 4] {
         [self.r, self.g, self.b, self.a]
     }
 

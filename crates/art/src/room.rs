@@ -94,7 +94,7 @@ impl Doorway {
 /// A room to be drawn. Its walls are one tile thick, and lie outside the floor.
 #[derive(Clone, Copy, Debug)]
 #[must_use]
-pub struct RoomArt<'a> {
+pub(crate) struct RoomArt<'a> {
     floor: &'a Floor,
     doors: [Doorway; 4],
     scenery: Scenery,
@@ -107,38 +107,38 @@ pub struct RoomArt<'a> {
 
 impl<'a> RoomArt<'a> {
     /// A dungeon's room with no doors.
-    pub fn new(floor: &'a Floor) -> Self {
+    pub(crate) fn new(floor: &'a Floor) -> Self {
         let (doors, scenery, cell) = Default::default();
         Self { floor, doors, scenery, section: None, cell, tick: 0, moving_parts: true, lock_plates: true }
     }
 
     /// With these doorways, in the order of [`Direction::ALL`].
-    pub fn doors(self, doors: [Doorway; 4]) -> Self {
+    pub(crate) fn doors(self, doors: [Doorway; 4]) -> Self {
         Self { doors, ..self }
     }
 
     /// Built of `scenery`.
-    pub fn scenery(self, scenery: Scenery) -> Self {
+    pub(crate) fn scenery(self, scenery: Scenery) -> Self {
         Self { scenery, ..self }
     }
 
     /// In the colour of a section.
-    pub fn section(self, section: Option<Color>) -> Self {
+    pub(crate) fn section(self, section: Option<Color>) -> Self {
         Self { section, ..self }
     }
 
     /// With the wear of the room at `cell`, so that no two floors look the same.
-    pub fn cell(self, cell: Cell) -> Self {
+    pub(crate) fn cell(self, cell: Cell) -> Self {
         Self { cell, ..self }
     }
 
     /// With the water as it is on `tick`.
-    pub fn tick(self, tick: u32) -> Self {
+    pub(crate) fn tick(self, tick: u32) -> Self {
         Self { tick, ..self }
     }
 
     /// With bare floor under movable blocks, and spikes at rest, for a game that draws those itself.
-    pub fn without_moving_parts(self) -> Self {
+    pub(crate) fn without_moving_parts(self) -> Self {
         Self { moving_parts: false, ..self }
     }
 
@@ -148,7 +148,7 @@ impl<'a> RoomArt<'a> {
     }
 
     /// Adds the room to `scene`, with the top left of its floor at `corner`.
-    pub fn draw(self, scene: &mut Scene, corner: Point) {
+    pub(crate) fn draw(self, scene: &mut Scene, corner: Point) {
         self.draw_ground(scene, corner);
         self.draw_terrain(scene, corner);
         self.draw_walls(scene, corner);

@@ -180,7 +180,7 @@ impl Scene {
     }
 
     /// Adds a circle.
-    pub fn circle(&mut self, center: Point, radius: f32, fill: Rgba, stroke: Stroke) {
+    pub(crate) fn circle(&mut self, center: Point, radius: f32, fill: Rgba, stroke: Stroke) {
         self.shapes.push(Shape::Circle { center, radius, fill, stroke });
     }
 
@@ -190,7 +190,7 @@ impl Scene {
     }
 
     /// Adds a convex polygon.
-    pub fn polygon(&mut self, points: impl Into<Vec<Point>>, fill: Rgba) {
+    pub(crate) fn polygon(&mut self, points: impl Into<Vec<Point>>, fill: Rgba) {
         self.shapes.push(Shape::Polygon { points: points.into(), fill });
     }
 

@@ -23,7 +23,7 @@ pub fn item(item: Item) -> Sprite {
 }
 
 /// A designer's own item that is like no other.
-pub fn parcel() -> Sprite {
+pub(crate) fn parcel() -> Sprite {
     SHEET.get("parcel")
 }
 

@@ -15,7 +15,7 @@ pub enum Theme {
 
 impl Theme {
     /// What lies behind everything.
-    pub const fn background(self) -> Rgba {
+    pub(crate) const fn background(self) -> Rgba {
         [palette::INK, Rgba::hex(0xf7f4ec)][self as usize]
     }
 
@@ -25,7 +25,7 @@ impl Theme {
     }
 
     /// Grid lines and borders.
-    pub const fn rule(self) -> Rgba {
+    pub(crate) const fn rule(self) -> Rgba {
         [Rgba::hex(0x2f3049), Rgba::hex(0xd2cbb9)][self as usize]
     }
 
@@ -35,7 +35,7 @@ impl Theme {
     }
 
     /// Text that matters less, and the lines of a diagram.
-    pub const fn faint(self) -> Rgba {
+    pub(crate) const fn faint(self) -> Rgba {
         [palette::GREY, palette::STONE][self as usize]
     }
 }

@@ -88,7 +88,7 @@ impl Target {
     }
 
     /// What selects `thing`, of the room at `room`.
-    pub fn of_thing(room: Cell, thing: &Thing) -> Self {
+    pub(crate) fn of_thing(room: Cell, thing: &Thing) -> Self {
         let place = Place::new(room, thing.at);
         if matches!(thing.kind, ThingKind::Marker(_)) { Self::Marker(place) } else { Self::Thing(place) }
     }

@@ -85,7 +85,7 @@ impl LevelKind {
     }
 
     /// The revision of its game's rules and tuning, which replays record.
-    pub const fn game_revision(self) -> u32 {
+    pub(crate) const fn game_revision(self) -> u32 {
         match self {
             Self::Dungeon => levelsmith_dungeon::game::REVISION,
             Self::Pill => levelsmith_pill::game::REVISION,

@@ -13,5 +13,6 @@ pub mod rules;
 pub use board::{Board, Tiles};
 pub use fixes::fixes;
 pub use measures::measures;
-pub use model::{Bottle, Hue, Piece, Pill, Placement, Rows, SIZE, SPOUT};
+pub(crate) use model::SPOUT;
+pub use model::{Bottle, Hue, Piece, Pill, Placement, Rows, SIZE};
 pub use pose::Pose;

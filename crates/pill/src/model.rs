@@ -11,7 +11,7 @@ use serde::{Serialize, Serializer};
 pub const SIZE: Size = Size::new(8, 16);
 
 /// Where a pill enters, first half first.
-pub const SPOUT: [Tile; 2] = [Tile::new(3, 0), Tile::new(4, 0)];
+pub(crate) const SPOUT: [Tile; 2] = [Tile::new(3, 0), Tile::new(4, 0)];
 
 /// The colour of a disease or of half a pill.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::Display)]
@@ -74,7 +74,7 @@ pub struct Pill(pub Hue, pub Hue);
 impl Pill {
     /// The same pill, the other way round.
     #[must_use]
-    pub const fn reversed(self) -> Self {
+    pub(crate) const fn reversed(self) -> Self {
         Self(self.1, self.0)
     }
 
@@ -191,7 +191,7 @@ impl Bottle {
     /// The values that `ticks_per_row` may have.
     pub const SPEEDS: RangeInclusive<u32> = 1..=600;
     /// The highest limit that draws no warning.
-    pub const USUAL_LIMIT: i32 = 12;
+    pub(crate) const USUAL_LIMIT: i32 = 12;
     /// The highest limit of all.
     pub const HIGHEST_LIMIT: i32 = 13;
 
@@ -234,7 +234,7 @@ impl Bottle {
     }
 
     /// The rows from the bottom up to the highest disease.
-    pub fn disease_height(&self) -> i32 {
+    pub(crate) fn disease_height(&self) -> i32 {
         self.diseases().next().map_or(0, |highest| SIZE.height - highest.y)
     }
 }

@@ -21,7 +21,7 @@ impl Stage {
     }
 
     /// For each room, in the map's order, the least number of doors from the start room.
-    pub fn depths(&self) -> Vec<Option<u32>> {
+    pub(crate) fn depths(&self) -> Vec<Option<u32>> {
         depths(&RoomGraph::new(&self.map))
     }
 

@@ -5,6 +5,7 @@ mod paint;
 mod window;
 
 pub use file_dialog::{FileAnswer, FileDialog};
-pub use paint::{Camera, color32, paint_scene, paint_shapes};
+pub(crate) use paint::paint_scene;
+pub use paint::{Camera, color32, paint_shapes};
 pub(crate) use window::is_on_desktop;
 pub use window::{WindowError, open_window};

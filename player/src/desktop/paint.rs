@@ -22,7 +22,7 @@ impl Camera {
 
     /// Like [`Camera::fit`], but each pixel of the art is a whole number of the screen's, unless that would
     /// waste much of a small area.
-    pub fn fit_crisply(bounds: Rect, area: egui::Rect, pixels_per_point: f32) -> Self {
+    pub(crate) fn fit_crisply(bounds: Rect, area: egui::Rect, pixels_per_point: f32) -> Self {
         let most = Self::fit(bounds, area).zoom;
         let whole = (most * pixels_per_point + 1e-3).floor() / pixels_per_point;
         let camera = Self::centered(bounds, area, if whole >= most * 0.8 { whole } else { most });
@@ -62,7 +62,7 @@ pub fn color32(color: Rgba) -> Color32 {
 }
 
 /// Paints the scene's background and shapes, cut off at its bounds.
-pub fn paint_scene(painter: &Painter, scene: &Scene, camera: Camera) {
+pub(crate) fn paint_scene(painter: &Painter, scene: &Scene, camera: Camera) {
     let bounds = camera.rect_to_screen(scene.bounds);
     painter.rect_filled(bounds, 0.0, color32(scene.background));
     paint_shapes(&painter.with_clip_rect(bounds), &scene.shapes, camera);

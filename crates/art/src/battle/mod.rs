@@ -29,7 +29,7 @@ pub fn scene(battle: &Battle, bounds: Rect, controls: &dyn Fn(Button) -> String)
 }
 
 /// Adds the portrait of a species, or with none the hero's. It is 32 pixels square at a scale of 1.
-pub fn portrait(scene: &mut Scene, who: Option<Species>, center: Point, scale: f32) {
+pub(crate) fn portrait(scene: &mut Scene, who: Option<Species>, center: Point, scale: f32) {
     mirrored(scene, half_portrait(who), center, scale, palette::WHITE);
 }
 

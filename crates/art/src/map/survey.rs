@@ -111,7 +111,7 @@ impl Survey {
     }
 
     /// The place in the map's list of the room at `cell`.
-    pub fn room_number(&self, cell: Cell) -> Option<usize> {
+    pub(crate) fn room_number(&self, cell: Cell) -> Option<usize> {
         self.sites.get(&cell).map(|site| site.number)
     }
 

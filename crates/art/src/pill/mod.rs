@@ -9,7 +9,7 @@ mod screen;
 
 pub use level::{picture, supply_rect};
 pub use pharmacy::banner;
-pub use pieces::{color, draw_ghost, draw_pill, piece_sprite, tile_at, tile_rect};
+pub use pieces::{color, draw_pill, piece_sprite, tile_at, tile_rect};
 pub use screen::{Scoreboard, scene, scene_with};
 
 use crate::Sheet;

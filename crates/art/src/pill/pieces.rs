@@ -57,7 +57,7 @@ pub fn draw_pill(scene: &mut Scene, placement: Placement) {
 }
 
 /// Draws where a pill would land.
-pub fn draw_ghost(scene: &mut Scene, placement: Placement) {
+pub(super) fn draw_ghost(scene: &mut Scene, placement: Placement) {
     for (tile, sprite) in halves(placement) {
         scene.sprite(sprite.silhouette(), tile_rect(tile).min).opacity(0.22);
         scene.sprite(sprite, tile_rect(tile).min).opacity(0.38);

@@ -4,8 +4,8 @@ use levelsmith_pill::game::{Phase, Player, ticks};
 use levelsmith_pill::{Piece, Tiles};
 
 use super::glass::{INSIDE, OUTSIDE, draw_bottle};
-use super::pieces::sprite_on;
-use super::{SHEET, color, draw_ghost, draw_pill, piece_sprite, tile_rect};
+use super::pieces::{draw_ghost, sprite_on};
+use super::{SHEET, color, draw_pill, piece_sprite, tile_rect};
 use crate::{PixelText, Point, Rect, Rgba, Scene, Stroke, TILE, palette};
 
 /// The bottle and all that is in it, with diseases in the `frame` of their dance.

@@ -68,7 +68,7 @@ impl Bag {
     }
 
     /// In half hearts.
-    pub const fn full_health(&self) -> i32 {
+    pub(crate) const fn full_health(&self) -> i32 {
         self.hearts as i32 * 2
     }
 

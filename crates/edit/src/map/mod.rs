@@ -27,7 +27,7 @@ pub fn room_at(map: &RoomMap, cell: Cell) -> Option<&Room> {
 }
 
 /// The room at `cell`, to be changed.
-pub fn room_at_mut(map: &mut RoomMap, cell: Cell) -> Option<&mut Room> {
+pub(crate) fn room_at_mut(map: &mut RoomMap, cell: Cell) -> Option<&mut Room> {
     index_of(map, cell).map(|index| &mut map.rooms[index])
 }
 
@@ -66,7 +66,7 @@ pub(crate) fn remove_rooms(map: &mut RoomMap, cells: &BTreeSet<Cell>) {
 }
 
 /// Whether `a` and `b` are rooms that share a wall.
-pub fn share_wall(map: &RoomMap, a: Cell, b: Cell) -> bool {
+pub(crate) fn share_wall(map: &RoomMap, a: Cell, b: Cell) -> bool {
     a.side_towards(b).is_some() && room_at(map, a).is_some() && room_at(map, b).is_some()
 }
 

@@ -37,7 +37,7 @@ impl Pointer {
     }
 
     /// The two cells on either side of the nearest wall.
-    pub fn wall(self) -> [Cell; 2] {
+    pub(crate) fn wall(self) -> [Cell; 2] {
         [self.place.room, self.place.room.step(self.side)]
     }
 

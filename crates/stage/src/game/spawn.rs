@@ -29,7 +29,7 @@ pub struct Rift {
 
 impl StageGame {
     /// How hard the moment is, from 0. It rises with the stage's number, the room's depth and time.
-    pub fn threat(&self) -> u32 {
+    pub(crate) fn threat(&self) -> u32 {
         Threat::new(self.stage, self.depth(), self.ticks).0
     }
 

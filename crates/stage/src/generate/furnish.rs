@@ -9,12 +9,12 @@ use super::layout::Place;
 use crate::model::{free_tile, has_exit, is_free};
 
 /// The chance in 100 that the generator gives a room at `depth` an exit.
-pub fn exit_chance(depth: u32, exit_depth: u32) -> u32 {
+fn exit_chance(depth: u32, exit_depth: u32) -> u32 {
     depth.checked_sub(exit_depth).map_or(0, |beyond| 10 * (beyond.min(4) + 1))
 }
 
 /// The chance in 100 that the generator gives a room at `depth` a chest.
-pub fn chest_chance(depth: u32) -> u32 {
+fn chest_chance(depth: u32) -> u32 {
     depth.min(7)
 }
 

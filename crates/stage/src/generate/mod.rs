@@ -9,7 +9,6 @@ mod swap;
 
 use std::collections::BTreeMap;
 
-pub use furnish::{chest_chance, exit_chance};
 use levelsmith_base::{
     Cell, Chance, Defs, Direction, Door, DoorKind, Refusal, Room, RoomMap, RoomSet, Seed, Size, Span,
 };

@@ -42,7 +42,7 @@ impl Settings {
     }
 
     /// The rooms and the exit depth that these settings come to.
-    pub fn resolved(&self) -> Result<(Span, u32), Refusal> {
+    pub(crate) fn resolved(&self) -> Result<(Span, u32), Refusal> {
         let follows = self.rooms.map_or(DEFAULT_EXIT_DEPTH, |rooms| (rooms.most / 2).min(DEFAULT_EXIT_DEPTH));
         let exit_depth = self.exit_depth.unwrap_or(follows);
         if exit_depth > MOST_EXIT_DEPTH {
