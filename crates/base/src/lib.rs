@@ -29,7 +29,7 @@ pub use game::{Game, Outcome, TICKS_PER_SECOND, play, play_time};
 pub use grid::{Cell, Direction, Sides, Size, Tile};
 pub use measure::Measure;
 pub use meta::{Extra, Meta, Origin, Props};
-pub use names::{Color, Colors, Item, Species, nearest_name};
+pub use names::{Color, Colors, Item, Species, capitalized, nearest_name};
 pub use problem::{Problem, Rule, Severity, is_valid};
 pub use proof::{Bot, Proof, Surrender, Verdict, prove};
 pub use room::{Role, Room, Thing, ThingKind};

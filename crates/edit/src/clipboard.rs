@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use levelsmith_base::repair::grow_to_hold;
 use levelsmith_base::{Cell, DoorKind, Props, Room, RoomMap, Size, Terrain, ThingKind, Tile};
 use levelsmith_level::{Level, Save};
 
@@ -160,7 +161,7 @@ fn paste_rooms(target: &mut RoomMap, mut source: RoomMap, wanted: Option<Cell>) 
     }
     for room in &mut source.rooms {
         room.at = moved(room.at, to);
-        map::grow_grid(target, room.at);
+        grow_to_hold(target, room.at);
     }
     source.doors.iter_mut().for_each(|door| door.between = door.between.map(|cell| moved(cell, to)));
     for end in source.stairs.iter_mut().flat_map(|stairs| [&mut stairs.from, &mut stairs.to]) {

@@ -1,7 +1,7 @@
 //! The shop between dungeons, and the picture of what the hero has.
 
 use levelsmith_art::{PixelText, Point, Rect, Rgba, Scene, palette, sprites};
-use levelsmith_base::Item;
+use levelsmith_base::{Item, capitalized};
 use levelsmith_battle::{SHOP, describe};
 use levelsmith_dungeon::game::Stats;
 
@@ -22,7 +22,7 @@ pub(super) fn show(menu: &mut Menu, progress: &mut Progress, frame: &mut Frame<'
     page.text(format!("Coins\t{}", progress.hero.coins));
     for &(item, price) in SHOP {
         let name = item.name().replace('-', " ");
-        if page.button_if(progress.can_buy(item, price), &(name[..1].to_uppercase() + &name[1..])) {
+        if page.button_if(progress.can_buy(item, price), &capitalized(&name)) {
             progress.buy(item, price);
             frame.services.sound.play(Effect::Coin);
             visit = Visit::Bought;

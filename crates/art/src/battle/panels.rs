@@ -1,6 +1,6 @@
 //! The lower part of the battle screen: the menu and the message line.
 
-use levelsmith_base::Button;
+use levelsmith_base::{Button, capitalized};
 use levelsmith_battle::{Battle, Choice, Command, describe};
 
 use super::{PANELS_TOP, SCREEN};
@@ -82,8 +82,7 @@ fn label(battle: &Battle, choice: Choice) -> String {
         Choice::Item(item, _) => item.name(),
         Choice::Enemy(enemy) => &battle.fight().enemies()[enemy].who.name,
     };
-    let mut letters = name.chars().take(MOST_LETTERS).map(|letter| if letter == '-' { ' ' } else { letter });
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+    capitalized(&name.chars().take(MOST_LETTERS).collect::<String>().replace('-', " "))
 }
 
 fn explain(battle: &Battle, choice: Choice) -> String {

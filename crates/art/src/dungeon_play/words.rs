@@ -1,6 +1,6 @@
 //! What the game says.
 
-use levelsmith_base::{Button, Item, ThingKind, Tile};
+use levelsmith_base::{Button, Item, ThingKind, Tile, capitalized};
 use levelsmith_dungeon::game::DungeonGame;
 use levelsmith_dungeon::game::view::Notice;
 
@@ -47,8 +47,7 @@ pub(super) fn title(name: &str) -> String {
         return "RPG-Boy".to_owned();
     }
     let spaced = |letter: char| if letter == '-' || letter.is_control() { ' ' } else { letter };
-    let mut letters = name.chars().take(LONGEST_NAME).map(spaced);
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+    capitalized(&name.chars().take(LONGEST_NAME).map(spaced).collect::<String>())
 }
 
 /// What an item is good for.

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use levelsmith_base::{Colors, Direction, DoorKind, Item, Role, Severity, Terrain, ThingKind, Tile};
+use levelsmith_base::{Colors, Direction, DoorKind, Item, Role, Severity, Terrain, ThingKind, Tile, capitalized};
 use levelsmith_level::Level;
 use levelsmith_pill::{Bottle, Piece};
 
@@ -36,12 +36,6 @@ pub(super) fn of(level: &Level, picture: &Picture) -> Vec<Entry> {
     }
     legend.entries.truncate(MOST_ENTRIES);
     legend.entries
-}
-
-/// `words` with a capital first.
-pub(super) fn capitalized(words: &str) -> String {
-    let mut letters = words.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 /// A dark tile, on which every sprite can be seen.

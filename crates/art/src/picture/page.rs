@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use levelsmith_base::rules::counted;
-use levelsmith_base::{Cell, ThingKind};
+use levelsmith_base::{Cell, ThingKind, capitalized};
 use levelsmith_level::Level;
 
 use super::legend::{self, Entry};
@@ -143,7 +143,7 @@ fn describe(level: &Level, spoiler_free: bool) -> (String, Vec<String>) {
         Level::Dungeon(dungeon) => {
             let keys = things().filter(|kind| matches!(kind, ThingKind::Key(_))).count();
             let counts = vec![(rooms.len(), "room"), (keys, "key"), (dungeon.map.stairs.len(), "staircase")];
-            (legend::capitalized(&format!("{} dungeon", dungeon.difficulty)), counts)
+            (capitalized(&format!("{} dungeon", dungeon.difficulty)), counts)
         }
         Level::Pill(bottle) => {
             let counts =

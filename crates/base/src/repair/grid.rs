@@ -11,7 +11,8 @@ pub fn add_room(map: &mut RoomMap, cell: Cell) {
     }
 }
 
-fn grow_to_hold(map: &mut RoomMap, cell: Cell) -> bool {
+/// Grows the grid to hold `cell`, unless that is past the limits. Says whether it now holds it.
+pub fn grow_to_hold(map: &mut RoomMap, cell: Cell) -> bool {
     if cell.is_within(LARGEST_GRID) {
         map.grid = Size::new(map.grid.width.max(cell.x + 1), map.grid.height.max(cell.y + 1));
     }

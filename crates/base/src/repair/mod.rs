@@ -5,7 +5,7 @@ mod grid;
 mod join;
 
 pub use floor::{free_tiles, put_in_room};
-pub use grid::{add_room, free_cell_near};
+pub use grid::{add_room, free_cell_near, grow_to_hold};
 
 use crate::{Cell, Fix, Problem, Role, RoomMap, Rule};
 

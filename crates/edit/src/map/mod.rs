@@ -6,6 +6,7 @@ mod transform;
 
 use std::collections::BTreeSet;
 
+use levelsmith_base::repair::grow_to_hold;
 use levelsmith_base::{
     Cell, Door, DoorKind, Extra, Floor, Role, Room, RoomMap, Size, Staircase, Terrain, Thing, ThingKind,
 };
@@ -41,18 +42,12 @@ pub fn is_buildable(map: &RoomMap, cell: Cell) -> bool {
     can_hold(cell) && cell.x <= map.grid.width && cell.y <= map.grid.height
 }
 
-pub(crate) fn grow_grid(map: &mut RoomMap, cell: Cell) {
-    if can_hold(cell) {
-        map.grid = Size::new(map.grid.width.max(cell.x + 1), map.grid.height.max(cell.y + 1));
-    }
-}
-
 /// Adds an empty room, unless the cell is taken or the level is full.
 pub(crate) fn add_room(map: &mut RoomMap, cell: Cell) -> Option<&mut Room> {
     if room_at(map, cell).is_some() || !can_hold(cell) || map.rooms.len() >= RoomMap::MOST_ROOMS {
         return None;
     }
-    grow_grid(map, cell);
+    grow_to_hold(map, cell);
     let index = map.rooms.partition_point(|room| room.at < cell);
     map.rooms.insert(index, Room::new(cell, Floor::new(map.room_size)));
     map.rooms.get_mut(index)

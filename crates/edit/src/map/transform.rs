@@ -2,9 +2,10 @@
 
 use std::collections::BTreeSet;
 
+use levelsmith_base::repair::grow_to_hold;
 use levelsmith_base::{Cell, Room, RoomMap, Size, Terrain, Tile};
 
-use super::{can_hold, delete_one, grow_grid, paint, put_role, put_thing, room_at};
+use super::{can_hold, delete_one, paint, put_role, put_thing, room_at};
 use crate::selection::Flat;
 use crate::{Place, Selection, Target};
 
@@ -98,7 +99,7 @@ fn move_rooms(map: &mut RoomMap, selection: &Selection, to: impl Fn(Cell) -> Cel
     for stairs in &mut map.stairs {
         (stairs.from.room, stairs.to.room) = (follow(stairs.from.room), follow(stairs.to.room));
     }
-    moving.iter().for_each(|&cell| grow_grid(map, to(cell)));
+    moving.iter().for_each(|&cell| _ = grow_to_hold(map, to(cell)));
     map.sort();
     Some(moving.into_iter().map(|cell| Target::Room(to(cell))).collect())
 }

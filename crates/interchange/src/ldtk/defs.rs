@@ -1,7 +1,7 @@
 //! The project's definitions: its tileset, its layers, its entities and their fields.
 
 use levelsmith_art::palette::{self, Rgba};
-use levelsmith_base::{Color, Item, Role, Species, Terrain, ThingKind};
+use levelsmith_base::{Color, Item, Role, Species, Terrain, ThingKind, capitalized};
 use levelsmith_level::LevelKind;
 use levelsmith_pill::{Hue, Piece};
 use serde_json::{Value, json};
@@ -48,7 +48,7 @@ pub(super) struct Class {
 impl Class {
     /// As LDtk writes names.
     pub(super) fn identifier(&self) -> String {
-        self.name[..1].to_uppercase() + &self.name[1..]
+        capitalized(self.name)
     }
 }
 
