@@ -32,8 +32,8 @@ pub(crate) struct Tab {
     pub(crate) recipe: Option<Recipe>,
     /// For a pack, the pictures of its levels, and the revision that they are of.
     pub(crate) thumbnails: (u64, Vec<Thumbnail>),
-    /// The pack that its level was taken from, and the level as it was there.
-    pub(crate) from_pack: Option<(u64, Level)>,
+    /// The pack that its level was taken from, its place, and the level as it was there.
+    pub(crate) from_pack: Option<(u64, usize, Level)>,
 }
 
 impl Tab {

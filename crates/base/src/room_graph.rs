@@ -180,6 +180,11 @@ impl<'a> RoomGraph<'a> {
         distances
     }
 
+    /// The [`RoomGraph::distances`] from the start room; none at all if there is no start.
+    pub fn depths(&self) -> Vec<Option<u32>> {
+        self.map.find_role(Role::Start).map_or_else(|| vec![None; self.map.rooms.len()], |start| self.distances(start))
+    }
+
     /// The rooms of a shortest route, whatever its locks, with both ends; empty if there is none.
     pub fn route(&self, from: usize, to: usize) -> Vec<usize> {
         let left = self.distances(to);

@@ -78,11 +78,7 @@ impl Recovery {
     /// A backup that cannot be read, such as one of a later release, is left where it is.
     pub fn recover(&self, mut next_number: impl FnMut() -> u64) -> Vec<(u64, Document)> {
         let mut documents = Vec::new();
-        for folder in self.folder.parent().into_iter().flat_map(entries) {
-            let Ok(lock) = File::open(folder.join(LOCK)) else { continue };
-            if folder == self.folder || lock.try_lock().is_err() {
-                continue;
-            }
+        for (folder, lock) in self.abandoned() {
             for file in entries(&folder) {
                 let Some(document) = read(&file) else { continue };
                 let number = next_number();
@@ -94,6 +90,23 @@ impl Recovery {
             remove_if_empty(&folder);
         }
         documents
+    }
+
+    /// The backups that [`Recovery::recover`] had to leave.
+    pub fn left_behind(&self) -> Vec<PathBuf> {
+        self.abandoned()
+            .flat_map(|(folder, _)| entries(&folder))
+            .filter(|file| file.extension().is_some_and(|it| it == "json"))
+            .collect()
+    }
+
+    /// The folders of editors that have ended, each with its lock taken.
+    fn abandoned(&self) -> impl Iterator<Item = (PathBuf, File)> {
+        let others = self.folder.parent().into_iter().flat_map(entries).filter(|folder| *folder != self.folder);
+        others.filter_map(|folder| {
+            let lock = File::open(folder.join(LOCK)).ok()?;
+            lock.try_lock().is_ok().then_some((folder, lock))
+        })
     }
 
     /// What to write to keep `document` under `number`.

@@ -53,9 +53,11 @@ impl<T: Send + 'static> Task<T> {
         let (progress, (sender, answer)) = (Arc::new(Progress::default()), mpsc::channel());
         let shared = Arc::clone(&progress);
         std::thread::spawn(move || {
-            if sender.send(work(&shared)).is_ok() {
-                wake();
+            if let Ok(answer) = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| work(&shared))) {
+                sender.send(answer).ok();
             }
+            drop(sender);
+            wake();
         });
         Self { progress, answer }
     }

@@ -3,12 +3,12 @@
 use levelsmith_base::{Measure, RoomGraph, ThingKind};
 
 use crate::Stage;
-use crate::model::{depths, tiles_of};
+use crate::model::tiles_of;
 
 /// The figures that statistics list and queries ask about. Every stage has the same names, in the same order.
 pub fn measures(stage: &Stage) -> Vec<Measure> {
     let (graph, rooms) = (RoomGraph::new(&stage.map), &stage.map.rooms);
-    let depths = depths(&graph);
+    let depths = graph.depths();
     let things = |kind: ThingKind| rooms.iter().map(|room| tiles_of(room, kind.clone()).count()).sum();
     let doors = graph.all_ways().count();
     let doors_of = |room: usize| graph.entrances(room).doors().count();

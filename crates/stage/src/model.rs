@@ -22,18 +22,13 @@ impl Stage {
 
     /// For each room, in the map's order, the least number of doors from the start room.
     pub(crate) fn depths(&self) -> Vec<Option<u32>> {
-        depths(&RoomGraph::new(&self.map))
+        RoomGraph::new(&self.map).depths()
     }
 
     /// The numbers of the rooms on a shortest route from the start to the nearest exit; empty if there is none.
     pub fn route(&self) -> Vec<usize> {
         self.map.find_role(Role::Start).map_or_else(Vec::new, |start| route_to_exit(&RoomGraph::new(&self.map), start))
     }
-}
-
-pub(crate) fn depths(graph: &RoomGraph) -> Vec<Option<u32>> {
-    let map = graph.map();
-    map.find_role(Role::Start).map_or_else(|| vec![None; map.rooms.len()], |start| graph.distances(start))
 }
 
 pub(crate) fn route_to_exit(graph: &RoomGraph, from: usize) -> Vec<usize> {

@@ -76,7 +76,7 @@ impl Editor {
                 let Some(Content::Pack(pack)) = self.document().map(Document::content) else { return };
                 let level = pack.levels[number].clone();
                 let opened = self.add_tab(Document::new(level.clone()));
-                self.tab_with(opened).into_iter().for_each(|tab| tab.from_pack = Some((id, level.clone())));
+                self.tab_with(opened).into_iter().for_each(|tab| tab.from_pack = Some((id, number, level.clone())));
                 self.tell("Save puts this level back in its pack.");
             }
         }
@@ -85,14 +85,19 @@ impl Editor {
     /// Puts a level that was taken from a pack in place of what it was there. Says whether there was such a place.
     pub(super) fn return_to_pack(&mut self, id: u64) -> bool {
         let origin = self.tab_with(id).and_then(|tab| tab.from_pack.clone());
-        let Some(((pack, old), new)) = origin.zip(self.level_of(id)) else { return false };
-        let replace = |levels: &mut Vec<Level>| levels.iter_mut().find(|it| **it == old).map(|it| it.clone_from(&new));
-        let is_back = self.edit_pack(pack, "Change a level", replace).flatten().is_some();
-        if let Some(tab) = self.tab_with(id).filter(|_| is_back) {
-            tab.from_pack = Some((pack, new));
+        let Some(((pack, place, old), new)) = origin.zip(self.level_of(id)) else { return false };
+        // The pack may have been reordered since, and may hold the same level twice.
+        let replace = |levels: &mut Vec<Level>| {
+            let place = (0..levels.len()).filter(|&it| levels[it] == old).min_by_key(|it| it.abs_diff(place))?;
+            levels[place].clone_from(&new);
+            Some(place)
+        };
+        let place = self.edit_pack(pack, "Change a level", replace).flatten();
+        if let Some((tab, place)) = self.tab_with(id).zip(place) {
+            tab.from_pack = Some((pack, place, new));
             tab.document.mark_clean();
             self.tell("The level is back in its pack. Save the pack to write it to a file.");
         }
-        is_back
+        place.is_some()
     }
 }

@@ -22,8 +22,8 @@ type Watched = Mutex<BTreeMap<PathBuf, bool>>;
 
 pub(super) struct Safekeeping {
     recovery: io::Result<Recovery>,
-    /// The revision that each tab's backup holds.
-    backed_up: BTreeMap<u64, u64>,
+    /// The revision that each tab's backup holds; none if that is unsure.
+    backed_up: BTreeMap<u64, Option<u64>>,
     due: Option<f64>,
     writing: Option<Task<io::Result<()>>>,
     has_failed: bool,
@@ -64,9 +64,14 @@ impl Safekeeping {
         }
     }
 
-    /// Gives the cause, once, if backups cannot be made.
+    /// Gives the cause when backups begin to fail. They are then tried again until they succeed.
     fn back_up(&mut self, tabs: &[Tab], context: &Context) -> Option<String> {
-        let failure = Task::finish(&mut self.writing).and_then(Result::err).map(|cause| cause.to_string());
+        let written = Task::finish(&mut self.writing);
+        self.has_failed &= !matches!(written, Some(Ok(())));
+        let failure = written.and_then(Result::err).map(|cause| cause.to_string());
+        if failure.is_some() {
+            self.backed_up.values_mut().for_each(|revision| *revision = None);
+        }
         let unsaved = || tabs.iter().filter(|tab| tab.document.is_dirty());
         let failure = failure.or_else(|| unsaved().next().and(self.recovery.as_ref().err()).map(ToString::to_string));
         let failure = failure.filter(|_| !std::mem::replace(&mut self.has_failed, true));
@@ -74,11 +79,11 @@ impl Safekeeping {
         let obsolete = self.backed_up.extract_if(.., |id, _| unsaved().all(|tab| tab.id != *id));
         obsolete.for_each(|(id, _)| recovery.forget(id));
         let behind: Vec<&Tab> =
-            unsaved().filter(|it| self.backed_up.get(&it.id) != Some(&it.document.revision())).collect();
+            unsaved().filter(|it| self.backed_up.get(&it.id) != Some(&Some(it.document.revision()))).collect();
         let now = context.input(|input| input.time);
         self.due = behind.first().map(|_| self.due.unwrap_or(now + BACKUP_DELAY));
         if self.due.take_if(|due| *due <= now).is_some() {
-            self.backed_up.extend(behind.iter().map(|tab| (tab.id, tab.document.revision())));
+            self.backed_up.extend(behind.iter().map(|tab| (tab.id, Some(tab.document.revision()))));
             let backups: Vec<_> = behind.iter().map(|tab| recovery.backup(tab.id, &tab.document)).collect();
             self.writing = Some(spawn(context, |_| backups.into_iter().map(|it| it.write()).fold(Ok(()), Result::and)));
         }
@@ -104,7 +109,7 @@ impl Editor {
         let documents = self.safekeeping.recovery.as_ref().map(|it| it.recover(next_id)).unwrap_or_default();
         let titles: Vec<String> = documents.iter().map(|(_, document)| format!("\"{}\"", document.title())).collect();
         for (id, document) in documents {
-            self.safekeeping.backed_up.insert(id, document.revision());
+            self.safekeeping.backed_up.insert(id, Some(document.revision()));
             self.tabs.push(Tab::new(id, document));
             self.bring_forward(Front::Tab(id));
         }
@@ -114,6 +119,9 @@ impl Editor {
                 titles.join(", ")
             );
             self.report("Your work was recovered", text);
+        }
+        if let Some(file) = self.safekeeping.recovery.iter().flat_map(Recovery::left_behind).next() {
+            self.warn(format!("A backup of unsaved work cannot be read, and is kept at {}.", file.display()));
         }
     }
 

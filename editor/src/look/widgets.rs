@@ -197,7 +197,5 @@ pub(crate) fn from_right<R>(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> R) -> R {
 
 /// `text` with a capital, and spaces for its hyphens and underscores.
 pub(crate) fn title_case(text: impl ToString) -> String {
-    let text = text.to_string().replace(['-', '_'], " ");
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+    levelsmith_base::capitalized(&text.to_string().replace(['-', '_'], " "))
 }

@@ -173,3 +173,31 @@ fn another_tiled_map_becomes_a_room_set() {
     assert_eq!((user.document().content().noun(), user.map().rooms.len()), ("room set", 2));
     assert_eq!(user.room(0, 0).floor.text_rows().next().unwrap(), "#....");
 }
+
+#[test]
+fn a_backup_that_failed_is_tried_again() {
+    let mut user = User::with_text(CELLAR);
+    let folder = fs::read_dir(user.path("home/recovery")).unwrap().next().unwrap().unwrap().path();
+    let aside = user.path("aside");
+    fs::rename(&folder, &aside).unwrap();
+    fs::write(&folder, "in the way").unwrap();
+    user.fill("Name", "Mine");
+    (0..4).for_each(|_| user.settle());
+    user.wait_until("the warning", |user| user.sees("Backups cannot be written"));
+    fs::remove_file(&folder).unwrap();
+    fs::rename(&aside, &folder).unwrap();
+    (0..6).for_each(|_| user.settle());
+    user.wait_until("the backup", |user| backups(user) == 1);
+}
+
+#[test]
+fn a_backup_that_cannot_be_read_is_named_and_kept() {
+    let folder = tempfile::tempdir().unwrap();
+    let ended = folder.path().join("home/recovery/1-0");
+    fs::create_dir_all(&ended).unwrap();
+    fs::write(ended.join("lock"), "").unwrap();
+    fs::write(ended.join("7.json"), "{").unwrap();
+    let user = User::start(folder, &[]);
+    user.expect("7.json");
+    assert!(ended.join("7.json").exists());
+}

@@ -116,3 +116,12 @@ fn a_pack_is_built_ordered_edited_and_saved() {
     };
     assert!(saved.levels.iter().map(Level::title).eq(["Stage, seed 1", "Cellar"]));
 }
+
+#[test]
+fn of_two_equal_levels_in_a_pack_the_one_that_was_opened_is_changed() {
+    let mut user = User::with_text(CELLAR);
+    user.run("add to pack").click("Add an open level").click("Add level.json");
+    user.click("Edit level 2").fill("Name", "Second").press("Ctrl+S").press("Ctrl+W");
+    let Content::Pack(pack) = user.document().content() else { panic!("a pack") };
+    assert!(pack.levels.iter().map(Level::title).eq(["Dungeon", "Second"]));
+}

@@ -60,12 +60,28 @@ impl Export {
         }
         match (format, &file, file.levels()) {
             (_, _, []) => return Err(files::no_level(&self.file, &file)),
-            (None, AnyFile::Pack(pack), _) => self.output.write(pack.to_engine_json())?,
-            (None, _, [level, ..]) => self.output.write(level.to_engine_json())?,
+            (None, AnyFile::Pack(pack), _) => self.write_json(pack.to_engine_json())?,
+            (None, _, [level, ..]) => self.write_json(level.to_engine_json())?,
             (Some(format), AnyFile::Pack(_), levels) => self.write_pack(levels, format)?,
             (Some(format), _, [level, ..]) => self.write(level, format, &self.main_path(format, ""))?,
         }
         Ok(Status::Good)
+    }
+
+    /// An export for engines is a level too, so an earlier one is told from a designer's file by its form.
+    fn write_json(&self, text: String) -> Result<()> {
+        let path = &self.output.path;
+        let is_export = |old: &AnyFile| {
+            let again = match old {
+                AnyFile::Pack(pack) => Some(pack.to_engine_json()),
+                _ => old.levels().first().map(Level::to_engine_json),
+            };
+            again.is_some_and(|again| files::read_text(path).is_ok_and(|old| old.replace('\r', "") == again))
+        };
+        if !self.output.force {
+            files::spare(path, |old| old.filter(|old| !is_export(old)).map(|_| "it is not an earlier export"))?;
+        }
+        self.output.write(text)
     }
 
     /// The output's path with `suffix` on its name. If it is a folder, the level's own name is taken.

@@ -62,6 +62,9 @@ impl Render {
             || ImageFormat::of_path(&self.output).or(files::is_stream(&self.output).then_some(ImageFormat::Png));
         let unknown = || format!("{}: end the name in .png or .svg, or give --format.", self.output.display());
         let format = self.format.or_else(by_name).with_context(unknown)?;
+        if self.output.is_file() && levelsmith_level::load(&self.output).is_ok() {
+            anyhow::bail!("{}: not replaced by an image, as it is a Levelsmith file.", self.output.display());
+        }
         let caption =
             |name: String| Path::new(&name).file_name().unwrap_or_default().to_string_lossy().replace(".json", "");
         let (levels, status) =

@@ -41,3 +41,15 @@ fn a_pack_is_exported_level_by_level() {
     assert_eq!(desk.run(0, "regenerate pack.json").out, desk.read("pack.json"));
     assert_eq!(desk.run(0, "regenerate pack.json --seed 2").out, desk.run(0, "generate pack --seed 2 --levels 3").out);
 }
+
+#[test]
+fn an_export_replaces_an_earlier_export_but_no_level() {
+    let desk = Desk::with_dungeon();
+    desk.run(0, "generate pill --seed 1 -o b.json");
+    let before = desk.read("b.json");
+    desk.run(2, "export a.json -o b.json");
+    desk.run(2, "render a.json --format png -o b.json");
+    assert_eq!(desk.read("b.json"), before);
+    desk.run(0, "export a.json -o b.json --force");
+    desk.run(0, "export a.json -o b.json");
+}

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use levelsmith_base::{Colors, DoorKind, Floor, Measure, Role, Room, RoomGraph, ThingKind, Tile, Way};
+use levelsmith_base::{Colors, DoorKind, Floor, Measure, Room, RoomGraph, ThingKind, Tile, Way};
 
 use super::{route, walkthrough};
 use crate::Dungeon;
@@ -22,8 +22,7 @@ fn shape(dungeon: &Dungeon, graph: &RoomGraph) -> Vec<Measure> {
         least.zip(most).map_or(0, |(least, most)| most.abs_diff(least) as usize + 1)
     };
     let bounding_box = extent(|room| room.at.x).saturating_mul(extent(|room| room.at.y));
-    let distances = map.find_role(Role::Start).map(|start| graph.distances(start)).unwrap_or_default();
-    let depth = distances.into_iter().flatten().max().unwrap_or(0);
+    let depth = graph.depths().into_iter().flatten().max().unwrap_or(0);
     vec![
         Measure::count("rooms", "rooms", rooms),
         Measure::count("doors", "doors of any type", map.doors.len()),

@@ -14,8 +14,7 @@ use crate::Dungeon;
 
 /// Each room's distance from the start, in the order of the map's rooms; none for a room that nothing leads to.
 pub fn distances(dungeon: &Dungeon) -> Vec<Option<u32>> {
-    let map = &dungeon.map;
-    map.find_role(Role::Start).map_or_else(|| vec![None; map.rooms.len()], |start| RoomGraph::new(map).distances(start))
+    RoomGraph::new(&dungeon.map).depths()
 }
 
 /// Each room's cluster, counted from 0, in the order of the map's rooms.

@@ -7,7 +7,7 @@ use levelsmith_base::{Cell, Room, RoomGraph, Sides, Size, ThingKind, Tile};
 
 use super::vector::{TILE, Vector};
 use crate::Stage;
-use crate::model::{depths, tiles_of};
+use crate::model::tiles_of;
 
 /// A room farther out than this breaks the rules by far, and its positions would overflow.
 const FARTHEST_CELL: u32 = 1000;
@@ -41,7 +41,7 @@ impl World {
     pub(super) fn new(stage: Arc<Stage>) -> Self {
         let mut world = Self { stage: Arc::clone(&stage), chambers: BTreeMap::new() };
         let graph = RoomGraph::new(&stage.map);
-        for (index, (room, depth)) in stage.map.rooms.iter().zip(depths(&graph)).enumerate() {
+        for (index, (room, depth)) in stage.map.rooms.iter().zip(graph.depths()).enumerate() {
             if graph.index(room.at) != Some(index) || room.at.steps_to(Cell::default()) > FARTHEST_CELL {
                 continue;
             }

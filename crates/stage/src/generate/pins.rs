@@ -8,7 +8,7 @@ use levelsmith_base::{Cell, Chance, Direction, Entrances, Refusal, Role, Room, R
 use super::Generator;
 use super::layout::{Layout, Place};
 use crate::Stage;
-use crate::model::{depths, has_exit};
+use crate::model::has_exit;
 
 /// The pinned rooms of a stage, and what they ask of a new layout.
 struct Pins<'a> {
@@ -80,7 +80,7 @@ impl Generator {
                 pins.sides.get(&room.at).map_or(self.catalog.allows(doors, depth == 0), |s| s.contains_all(doors));
             (is_sound && fits).then_some(Place { at: room.at, doors, depth })
         };
-        let places: Vec<Place> = depths(&graph).into_iter().enumerate().map(place).collect::<Option<_>>()?;
+        let places: Vec<Place> = graph.depths().into_iter().enumerate().map(place).collect::<Option<_>>()?;
         self.has_place_for_exits(pins, &places).then_some(places)
     }
 
