@@ -82,6 +82,8 @@ pub(crate) struct Recipe {
     /// A room set's path in them is from the working folder.
     pub(crate) settings: Settings,
     pub(crate) room_set: Option<RoomSet>,
+    /// Settings hold it as text, which not every path is.
+    room_set_file: Option<PathBuf>,
     pub(crate) settings_file: Option<PathBuf>,
 }
 
@@ -89,13 +91,15 @@ impl Recipe {
     /// Loads the room set that `settings` name. They were read from `file`, if from any.
     pub(crate) fn new(settings: Settings, file: Option<&Path>) -> Result<Self> {
         let room_set = settings.room_set_path(file.unwrap_or(Path::new("")));
-        let mut recipe = Self { settings, room_set: None, settings_file: file.map(Path::to_owned) };
+        let mut recipe =
+            Self { settings, room_set: None, room_set_file: None, settings_file: file.map(Path::to_owned) };
         room_set.map_or(Ok(()), |path| recipe.load_room_set(&path))?;
         Ok(recipe)
     }
 
     fn load_room_set(&mut self, path: &Path) -> Result<()> {
         self.room_set = Some(files::load(path)?.into_room_set().with_context(|| path.display().to_string())?);
+        self.room_set_file = Some(path.to_owned());
         self.settings.room_set = RoomSetChoice::File(path.display().to_string());
         Ok(())
     }
@@ -107,8 +111,13 @@ impl Recipe {
     /// The flags that give the same again, each after a space.
     pub(crate) fn flags(&self) -> String {
         let file = self.settings_file.as_ref().filter(|_| self.settings.needs_file());
-        let file = file.map(|path| format!(" --settings {}", shell_word(&path.to_string_lossy())));
-        file.unwrap_or_default() + &self.settings.flags()
+        let file = file.map(|path| format!(" --settings {}", shell_word(path)));
+        let mut settings = self.settings.clone();
+        let room_set = self.room_set_file.as_ref().map(|path| {
+            settings.room_set = RoomSetChoice::Default;
+            format!(" --room-set {}", shell_word(path))
+        });
+        file.unwrap_or_default() + &settings.flags() + &room_set.unwrap_or_default()
     }
 }
 

@@ -73,7 +73,6 @@ rules! {
     StageConnected "stage.connected" Error false,
     StageExit "stage.exit" Error false,
     StageDeadEnd "stage.dead-end" Warning true,
-    Advice "advice" Note false,
 }
 
 impl Rule {

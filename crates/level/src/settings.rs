@@ -1,6 +1,7 @@
 //! A generator's options, which the editor and CI share.
 
 use std::borrow::Cow;
+use std::ffi::OsStr;
 use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
@@ -164,12 +165,12 @@ impl Flags {
     }
 }
 
-/// `text` as one word of a POSIX shell's command, which stays text whatever is in it.
-pub fn shell_word(text: &str) -> Cow<'_, str> {
+/// Text or a path as one word of a POSIX shell's command, which stays on one line and as it is whatever is in it.
+pub fn shell_word(word: &(impl AsRef<OsStr> + ?Sized)) -> Cow<'_, str> {
     let is_plain = |letter: char| letter.is_alphanumeric() || "-_.,/:+@".contains(letter);
-    if !text.is_empty() && text.chars().all(is_plain) {
-        text.into()
-    } else {
-        format!("'{}'", text.replace('\'', r"'\''")).into()
+    match word.as_ref().to_str().filter(|text| !text.contains(char::is_control)) {
+        Some(text) if !text.is_empty() && text.chars().all(is_plain) => text.into(),
+        Some(text) => format!("'{}'", text.replace('\'', r"'\''")).into(),
+        None => format!("$'{}'", word.as_ref().as_encoded_bytes().escape_ascii()).into(),
     }
 }

@@ -115,6 +115,14 @@ impl Export {
             bail!("This export has its tileset's image beside it: name a file with -o.");
         } else if !self.output.force {
             files::spare(path, |old| old.map(|_| "it is a Levelsmith file"))?;
+            let differs = |old: Vec<u8>| exported.first().is_some_and(|new| new.bytes != old);
+            let may_be_edited = format != Format::Dot && !files::is_stream(path) && path.is_file();
+            if may_be_edited && differs(files::read_bytes(path)?) {
+                bail!(
+                    "{}: not replaced, as it differs and may have been edited. Add --force to replace it.",
+                    path.display()
+                );
+            }
         }
         // The image first, so that a tool that watches the map finds it.
         exported.iter().rev().try_for_each(|file| files::write(&file.path, &file.bytes))

@@ -48,7 +48,7 @@ impl Fmt {
                     skipped += 1;
                 }
                 Ok(Form::Other) if self.check => {
-                    console::print(format!("{name}: not in the canonical form\n"))?;
+                    console::print(format!("{name}: not in the canonical form; `gen-cli fmt` rewrites it\n"))?;
                     status = status.max(Status::Failed);
                 }
                 Ok(Form::Other) if !files::is_stream(&found.path) => console::note(format_args!("Rewrote {name}.")),

@@ -53,7 +53,11 @@ fn seen_from(file: &Path, target: &Path) -> Result<String> {
     let (mut folder, target) = (parts_of(file)?, parts_of(target)?);
     folder.pop();
     let shared = folder.iter().zip(&target).take_while(|(a, b)| a == b).count();
-    Ok("../".repeat(folder.len() - shared) + &target[shared..].join("/"))
+    let way = "../".repeat(folder.len() - shared) + &target[shared..].join("/");
+    if way.contains(char::REPLACEMENT_CHARACTER) {
+        anyhow::bail!("{way}: a settings file cannot hold this path, as it is not UTF-8. Rename it.");
+    }
+    Ok(way)
 }
 
 /// Write a built-in room set, as a start for your own

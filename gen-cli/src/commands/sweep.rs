@@ -96,6 +96,8 @@ impl Sweep {
             bail!("This shard has no seed: there are more shards than seeds.");
         } else if self.layout_only && self.kind != LevelKind::Dungeon {
             bail!("--layout-only is for dungeons.");
+        } else if self.record.is_some() && self.record == self.expect {
+            bail!("--record would replace what --expect checks against: give it another file.");
         }
         let recipe = self.flags.recipe(self.kind)?;
         let (generator, flags) = (recipe.generator()?, recipe.flags());
@@ -178,7 +180,7 @@ impl Sweep {
     fn command_for(&self, seed: &Seed, flags: &str) -> String {
         let switches = [(self.play, " --play"), (self.strict, " --strict"), (self.layout_only, " --layout-only")];
         let switches = switches.map(|(is_on, switch)| if is_on { switch } else { "" }).concat();
-        let expect = self.expect.as_ref().map(|path| format!(" --expect {}", shell_word(&path.to_string_lossy())));
+        let expect = self.expect.as_ref().map(|path| format!(" --expect {}", shell_word(path)));
         let seed = shell_word(seed.as_str());
         format!("gen-cli sweep {} --seed {seed}{flags}{switches}{}", self.kind, expect.unwrap_or_default())
     }

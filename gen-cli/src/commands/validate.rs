@@ -88,7 +88,7 @@ impl Validate {
             let flags =
                 [(self.strict, " --strict"), (self.play, " --play")].map(|(on, flag)| if on { flag } else { "" });
             let end_of_flags = if name.len() > 1 && name.starts_with('-') { " --" } else { "" };
-            format!("gen-cli validate{}{end_of_flags} {}", flags.concat(), shell_word(&name))
+            format!("gen-cli validate{}{end_of_flags} {}", flags.concat(), shell_word(&found.path))
         });
         let case = Case { file: Some(name.clone()), name, findings, reproduce };
         Some((case, if has_failed { if_failed } else { Status::Good }))

@@ -123,7 +123,13 @@ impl ReportFlags {
         if self.prints_junit() && (self.json || self.github) {
             bail!("Only one report can go to standard output: give --junit a file.");
         }
-        Ok(())
+        let is_report = |old: &[u8]| old.is_empty() || old.trim_ascii_start().starts_with(b"<");
+        match self.junit.as_deref().filter(|path| !files::is_stream(path) && path.is_file()) {
+            Some(path) if !is_report(&files::read_bytes(path)?) => {
+                bail!("{}: not replaced, as it is not a report. Give --junit a file of its own.", path.display())
+            }
+            _ => Ok(()),
+        }
     }
 
     pub(crate) fn deliver(&self, report: &Report<'_>, as_json: impl FnOnce() -> serde_json::Value) -> Result<()> {

@@ -53,3 +53,23 @@ fn an_export_replaces_an_earlier_export_but_no_level() {
     desk.run(0, "export a.json -o b.json --force");
     desk.run(0, "export a.json -o b.json");
 }
+
+#[test]
+fn an_edited_map_is_replaced_only_by_force() {
+    let desk = Desk::with_dungeon();
+    desk.run(0, "export a.json -o a.tmx");
+    desk.run(0, "export a.json -o a.tmx");
+    desk.write("a.tmx", desk.read("a.tmx").replace("slime", "bat"));
+    desk.run(2, "export a.json -o a.tmx");
+    desk.run(0, "export a.json -o a.tmx --force");
+}
+
+#[test]
+fn a_report_or_a_record_replaces_nothing_else() {
+    let desk = Desk::with_dungeon();
+    desk.run(2, "validate --junit a.json a.json");
+    desk.run(0, "validate --junit report.xml a.json");
+    desk.run(0, "validate --junit report.xml a.json");
+    desk.run(0, "sweep pill --seeds 1..3 --record shipped.txt");
+    desk.run(2, "sweep pill --seeds 1..2 --record shipped.txt --expect shipped.txt");
+}

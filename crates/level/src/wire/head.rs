@@ -38,6 +38,7 @@ pub(crate) struct Head {
     defs: Option<Declarations>,
     /// The rules that are waived: their problems become notes.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(with = "Option<Vec<Waivable>>")]
     allow: Option<Vec<Named<Rule>>>,
 }
 
@@ -105,6 +106,24 @@ impl Head {
             }
             _ => Ok(()),
         }
+    }
+}
+
+/// The schema of an entry of `allow`. The reader takes any rule, so that it can say why one may not be waived.
+enum Waivable {}
+
+impl schemars::JsonSchema for Waivable {
+    fn inline_schema() -> bool {
+        true
+    }
+
+    fn schema_name() -> std::borrow::Cow<'static, str> {
+        "Waivable".into()
+    }
+
+    fn json_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
+        let ids: Vec<&str> = Rule::ALL.iter().filter(|rule| rule.may_be_waived()).map(|rule| rule.id()).collect();
+        schemars::json_schema!({"type": "string", "enum": ids})
     }
 }
 

@@ -149,3 +149,14 @@ fn saving_through_a_link_keeps_the_link() {
     assert!(link.is_symlink());
     assert_eq!(fs::read_to_string(target).unwrap(), text("pill"));
 }
+
+#[test]
+#[cfg(unix)]
+fn a_shell_reads_back_any_word() {
+    use std::os::unix::ffi::OsStrExt;
+    for bytes in [&b"plain.json"[..], b"", b"it's $(here)", b"two\nlines\\ \"'", b"bad\xffa.json"] {
+        let word = levelsmith_level::shell_word(std::ffi::OsStr::from_bytes(bytes));
+        let echoed = std::process::Command::new("bash").args(["-c", &format!("printf %s {word}")]).output().unwrap();
+        assert!(echoed.stdout == bytes && !word.contains('\n'), "{word}");
+    }
+}
