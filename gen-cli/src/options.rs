@@ -98,7 +98,7 @@ impl Recipe {
     }
 
     fn load_room_set(&mut self, path: &Path) -> Result<()> {
-        self.room_set = Some(files::load(path)?.into_room_set().with_context(|| path.display().to_string())?);
+        self.room_set = Some(read_room_set(path)?);
         self.room_set_file = Some(path.to_owned());
         self.settings.room_set = RoomSetChoice::File(path.display().to_string());
         Ok(())
@@ -119,6 +119,10 @@ impl Recipe {
         });
         file.unwrap_or_default() + &settings.flags() + &room_set.unwrap_or_default()
     }
+}
+
+fn read_room_set(path: &Path) -> Result<RoomSet> {
+    files::load(path)?.into_room_set().with_context(|| path.display().to_string())
 }
 
 impl GeneratorFlags {
@@ -179,6 +183,12 @@ impl GeneratorFlags {
                 set(&mut options.without_tags, &mut self.without_tags);
             }
         }
+    }
+
+    /// The set that `--room-set` names, if any. Other flags are refused.
+    pub(crate) fn only_room_set(&self, kind: FileKind) -> Result<Option<RoomSet>> {
+        Self { room_set: None, ..self.clone() }.refuse_all(kind)?;
+        self.room_set.as_deref().map(read_room_set).transpose()
     }
 
     /// Refuses any flag that is left, as one that did nothing would mislead.

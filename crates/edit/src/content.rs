@@ -72,6 +72,15 @@ impl Content {
         }
     }
 
+    /// Its one level, or a pack's; none for a room set.
+    pub fn levels(&self) -> &[Level] {
+        match self {
+            Self::Level(level) => std::slice::from_ref(level),
+            Self::Pack(pack) => &pack.levels,
+            Self::RoomSet(_) => &[],
+        }
+    }
+
     /// The same, to be changed.
     pub fn level_mut(&mut self) -> Option<&mut Level> {
         match self {

@@ -136,12 +136,12 @@ impl Editor {
         };
         let (id, revision) = (tab.id, tab.document.settled_revision());
         self.start_job("Fixing", move |progress| {
-            let count = fix_all(&mut level, progress);
+            let made = fix_all(&mut level, progress);
             move |editor: &mut Self| {
-                if count == 0 {
+                if made.is_empty() {
                     editor.warn("No problem has a fix, short of waiving its rule.");
                 } else if editor.replace_level(id, revision, "Fix all", level) {
-                    editor.tell(format!("Made {count} {}.", if count == 1 { "fix" } else { "fixes" }));
+                    editor.tell(format!("Done: {}.", made.join("; ")));
                 }
             }
         });

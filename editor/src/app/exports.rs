@@ -27,9 +27,9 @@ impl Editor {
         }
     }
 
-    /// Asks where, and writes in the background what `make` gives for the level in front.
-    fn export_as(&mut self, dialog: FileDialog, make: impl FnOnce(&Level, &Path) -> Files + Send + 'static) {
-        let Some(level) = self.document().and_then(Document::level).cloned() else { return };
+    /// Asks where, and writes in the background what `make` gives for the document in front.
+    fn export_as(&mut self, dialog: FileDialog, make: impl FnOnce(&Content, &Path) -> Files + Send + 'static) {
+        let Some(content) = self.document().map(Document::content).cloned() else { return };
         self.ask_for_file(dialog, move |editor, path| {
             if editor.tabs.iter().any(|tab| tab.document.is_at(&path)) {
                 return editor.report("The file was not written", "That file is open here. Export to another one.");
@@ -43,11 +43,11 @@ impl Editor {
                         .filter(|_| progress.is_wanted())
                         .try_for_each(|(path, it)| write_atomically(path, it))
                 };
-                let written = make(&level, &path).map_err(io::Error::other).and_then(write);
-                let is_valid = levelsmith_base::is_valid(&level.validate());
+                let written = make(&content, &path).map_err(io::Error::other).and_then(write);
+                let is_valid = levelsmith_base::is_valid(&content.problems());
                 move |editor: &mut Self| match written {
                     Ok(()) if !is_valid => {
-                        editor.warn(format!("Wrote {}, but the level is not valid.", path.display()));
+                        editor.warn(format!("Wrote {}, but it is not valid.", path.display()));
                     }
                     _ => editor.confirm_written(&path, written),
                 }
@@ -65,12 +65,13 @@ impl Editor {
             Command::ExportDot => (Format::Dot, "Graphviz graphs"),
             _ => {
                 let dialog = json_dialog(FileDialog::save(title, format!("{stem}-export.json")));
-                return self.export_as(dialog, |level, path| Ok(vec![(path.into(), level.to_engine_json().into())]));
+                return self.export_as(dialog, |content, path| Ok(vec![(path.into(), engine_json(content).into())]));
             }
         };
         let dialog =
             FileDialog::save(title, format!("{stem}.{}", format.extensions()[0])).filter(name, format.extensions());
-        self.export_as(dialog, move |level, path| {
+        self.export_as(dialog, move |content, path| {
+            let level = content.level().ok_or("only a level can be exported so")?;
             let files = levelsmith_interchange::export(level, format, path).map_err(|why| why.to_string())?;
             Ok(files.into_iter().map(|file| (file.path, file.bytes)).collect())
         });
@@ -92,8 +93,13 @@ impl Editor {
             if chosen == Some(0) {
                 let extensions = if format == ImageFormat::Png { ["png", "svg"] } else { ["svg", "png"] };
                 let dialog = FileDialog::save("Export image", format!("{stem}.{format}")).filter("Images", &extensions);
-                editor.export_as(dialog, move |level, path| {
-                    let bytes = picture.render(level, ImageFormat::of_path(path).unwrap_or(format));
+                editor.export_as(dialog, move |content, path| {
+                    let format = ImageFormat::of_path(path).unwrap_or(format);
+                    let captioned = || content.levels().iter().map(|it| (it.title(), it.clone())).collect::<Vec<_>>();
+                    let bytes = match content.level() {
+                        Some(level) => picture.render(level, format),
+                        None => picture.contact_sheet(&captioned(), format),
+                    };
                     Ok(vec![(path.into(), bytes.map_err(|why| why.to_string())?)])
                 });
             }
@@ -157,6 +163,13 @@ impl Editor {
             }
             chosen.is_none()
         });
+    }
+}
+
+fn engine_json(content: &Content) -> String {
+    match content {
+        Content::Pack(pack) => pack.to_engine_json(),
+        _ => content.level().map_or_else(|| content.text(), Level::to_engine_json),
     }
 }
 

@@ -201,7 +201,7 @@ impl Editor {
         for file in self.context.input(|input| input.raw.dropped_files.clone()) {
             self.open(file.path());
         }
-        if !self.dialogs.is_empty() || self.context.any_popup_open() {
+        if !self.dialogs.is_empty() || egui::Popup::is_any_open(&self.context) {
             return;
         }
         // The last frame counts too, as the Esc that leaves a field has already taken its focus away.

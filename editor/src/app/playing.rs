@@ -89,7 +89,7 @@ impl Editor {
                 }
                 _ => content.level().map(|level| level.prove(|| progress.is_wanted())).into_iter().collect(),
             };
-            let proved = Proved { revision, attempts, is_shown: true };
+            let proved = Proved::new(revision, attempts);
             move |editor: &mut Self| _ = editor.tab_with(id).map(|tab| tab.proof = Some(proved))
         });
     }

@@ -58,10 +58,15 @@ pub(crate) fn view_bar(ui: &mut Ui, tab: &mut Tab, asked: &mut Vec<Command>) {
     }
     from_right(ui, |ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
+        // What a narrow bar has no room for is still in the View menu.
         for command in [Command::ZoomToSelection, Command::ZoomToFit, Command::ZoomIn, Command::ZoomOut] {
-            command_icon(ui, command, 26.0, false, Some(tab), asked);
+            if ui.available_width() >= 26.0 {
+                command_icon(ui, command, 26.0, false, Some(tab), asked);
+            }
         }
-        ui.weak(format!("{:.0}%", tab.canvas.camera().zoom * 100.0));
+        if ui.available_width() >= 40.0 {
+            ui.weak(format!("{:.0}%", tab.canvas.camera().zoom * 100.0));
+        }
     });
 }
 

@@ -14,15 +14,26 @@ const MOST_ROOMS_LISTED: usize = 60;
 
 /// The bot's tries at a document: one at a level, or one at each of a pack's.
 pub(crate) struct Proved {
-    pub(crate) revision: u64,
+    /// The revision that was last compared with the attempts, and whether it had their levels.
+    compared: std::cell::Cell<(u64, bool)>,
     pub(crate) attempts: Vec<Attempt>,
     /// Whether the canvas shows it.
     pub(crate) is_shown: bool,
 }
 
 impl Proved {
+    pub(crate) fn new(revision: u64, attempts: Vec<Attempt>) -> Self {
+        Self { compared: (revision, true).into(), attempts, is_shown: true }
+    }
+
+    /// Also true again once later edits are undone.
     pub(crate) fn is_of(&self, document: &Document) -> bool {
-        self.revision == document.settled_revision()
+        let revision = document.settled_revision();
+        if self.compared.get().0 != revision {
+            let played = self.attempts.iter().map(|attempt| &attempt.replay.level);
+            self.compared.set((revision, played.eq(document.content().levels())));
+        }
+        self.compared.get().1
     }
 }
 
@@ -45,6 +56,11 @@ pub(crate) fn show(ui: &mut Ui, tab: &mut Tab, asked: &mut Vec<Command>) -> Opti
         ui.multiply_opacity(0.5);
     }
     let (proved, mut wish, mut room) = (tab.proof.as_mut()?, None, None);
+    if tab.document.level().is_none() {
+        let (won, all) = (proved.attempts.iter().filter(|attempt| attempt.is_won()).count(), proved.attempts.len());
+        let color = if won == all { Colors::of(ui).good } else { Colors::of(ui).warning };
+        ui.label(RichText::new(format!("The bot won {won} of {}.", counted(all, "level"))).size(16.0).color(color));
+    }
     for (number, attempt) in proved.attempts.iter().enumerate() {
         if tab.document.level().is_none() {
             section(ui, &format!("Level {}", number + 1));

@@ -125,3 +125,14 @@ fn of_two_equal_levels_in_a_pack_the_one_that_was_opened_is_changed() {
     let Content::Pack(pack) = user.document().content() else { panic!("a pack") };
     assert!(pack.levels.iter().map(Level::title).eq(["Dungeon", "Second"]));
 }
+
+#[test]
+fn a_pack_is_proven_and_exported_whole() {
+    let mut user = User::with_text(CELLAR);
+    let (json, image) = (user.path("engine.json"), user.path("sheet.png"));
+    user.run("add to pack").click("Prove").expect("The bot won 1 of 1 level.");
+    user.run("export json").choose_file(&json).press("Ctrl+Shift+E").click("Export…").choose_file(&image);
+    let text = std::fs::read_to_string(json).unwrap();
+    assert!(text.contains(r#""kind": "pack""#) && text.contains("derived"));
+    assert!(std::fs::read(image).unwrap().starts_with(b"\x89PNG"));
+}

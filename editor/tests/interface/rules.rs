@@ -79,3 +79,10 @@ fn a_stage_is_fixed_and_its_templates_are_swapped() {
     user.press("Escape").fill("Exit depth", "40").expect("Not valid");
     assert!(!user.click("Fix all").sees("Not valid"));
 }
+
+#[test]
+fn a_proof_holds_again_when_the_edits_since_are_undone() {
+    let mut user = User::with_text(CELLAR);
+    user.click("Prove").press("B").drag(&[[0, 0, 1, 1]]).expect("There have been edits");
+    assert!(!user.press("Ctrl+Z").sees("There have been edits"));
+}

@@ -85,3 +85,10 @@ fn the_welcome_screen_has_examples_and_remembers_files_and_the_theme() {
     assert_eq!(user.press("Ctrl+W").click("level.json").map().rooms.len(), 4);
     assert_eq!(user.run("welcome").click("A stage").document().content().noun(), "stage");
 }
+
+#[test]
+fn escape_closes_a_menu() {
+    let mut user = User::with_text(CELLAR);
+    user.click("File").expect("New room set");
+    assert!(!user.press("Escape").sees("New room set"));
+}

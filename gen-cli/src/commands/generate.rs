@@ -219,14 +219,16 @@ impl Regenerate {
 
     /// Each level that has an origin is made anew, from its own seed unless the pack gets another.
     fn pack(&self, pack: &Pack, seed: &Seed) -> Result<AnyFile> {
-        self.flags.refuse_all(FileKind::Pack)?;
+        let room_set = self.flags.only_room_set(FileKind::Pack)?;
         let mut anew = pack.clone();
         anew.meta.origin.iter_mut().for_each(|origin| origin.seed = seed.clone());
         for (index, level) in anew.levels.iter_mut().enumerate() {
             let Some(origin) = &level.meta().origin else { continue };
             let is_reseeded = self.seed.is_some() || pack.meta.origin.is_none();
             let seed = if is_reseeded { Pack::seed_of_level(seed, index) } else { origin.seed.clone() };
-            let made = Generator::new(&Settings::of(level), None).and_then(|it| it.regenerate(level, &seed));
+            let settings = Settings::of(level);
+            let own_set = room_set.as_ref().filter(|_| matches!(settings.room_set, RoomSetChoice::Recorded { .. }));
+            let made = Generator::new(&settings, own_set).and_then(|it| it.regenerate(level, &seed));
             *level = made.with_context(|| format!("level {}", index + 1))?;
         }
         Ok(AnyFile::Pack(anew))

@@ -67,8 +67,9 @@ impl Render {
         }
         let caption =
             |name: String| Path::new(&name).file_name().unwrap_or_default().to_string_lossy().replace(".json", "");
-        let (levels, status) =
-            files::for_each_level(&self.paths, &self.jobs, |name, level| (caption(name), level.clone()))?;
+        let (levels, status) = files::for_each_level(&self.paths, &self.jobs, |name, level| {
+            (level.meta().name.clone().unwrap_or_else(|| caption(name)), level.clone())
+        })?;
         let image = match &levels[..] {
             [] => return Ok(status),
             [(_, level)] => self.picture().render(level, format),

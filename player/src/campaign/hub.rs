@@ -23,6 +23,8 @@ pub(super) struct Hub {
 enum Place {
     List,
     Shop(Menu),
+    /// Asking whether to give up the save of the dungeon at this index.
+    Leaving(usize, Menu),
     Level(Box<Attempt>),
 }
 
@@ -138,7 +140,8 @@ impl Hub {
         page.show(frame);
         match (chosen, left) {
             (Some(index), _) => self.enter(index, true, frame),
-            (_, Some(index)) => self.leave_dungeon(index, frame),
+            (_, Some(index)) if self.campaign.progress.is_beaten(index) => self.leave_dungeon(index, frame),
+            (_, Some(index)) => self.place = Place::Leaving(index, Menu::default()),
             _ if shops => self.place = Place::Shop(Menu::default()),
             _ => {}
         }
@@ -205,6 +208,17 @@ impl Screen for Hub {
     fn show(&mut self, frame: &mut Frame<'_>) {
         match &mut self.place {
             Place::List => self.show_list(frame),
+            Place::Leaving(index, menu) => {
+                let (index, mut page) = (*index, menu.page("Leave the dungeon?"));
+                page.text("All that you found in it is lost.");
+                let (stays, leaves) = (page.button("Keep it") | page.escaped(), page.button("Leave it"));
+                page.show(frame);
+                if leaves {
+                    self.leave_dungeon(index, frame);
+                } else if stays {
+                    self.go_to_list();
+                }
+            }
             Place::Shop(menu) => match shop::show(menu, &mut self.campaign.progress, frame) {
                 Visit::Browsing => {}
                 Visit::Bought => drop(self.keep(frame)),

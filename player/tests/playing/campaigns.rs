@@ -111,6 +111,10 @@ fn a_dungeon_left_in_the_middle_is_continued_or_given_up() {
     rig.choose("Save and quit");
     assert_eq!(rig.saved()["progress"]["levels"][0]["suspended"]["ticks"], 75);
     rig.choose("Leave that dungeon");
+    rig.choose("Keep it");
+    assert_eq!(rig.value("1. Corridor"), "saved");
+    rig.choose("Leave that dungeon");
+    rig.choose("Leave it");
     assert_eq!(rig.value("1. Corridor"), "new");
     assert_eq!(rig.saved()["progress"]["hero"], serde_json::json!(Stats::default()));
 }

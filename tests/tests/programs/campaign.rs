@@ -10,3 +10,13 @@ fn a_generated_campaign_has_every_kind_and_is_proven() {
     assert!(["dungeon", "pill", "stage"].iter().all(|kind| pack.contains(&format!(r#""kind": "{kind}""#))));
     assert_eq!(run(folder.path(), "gen-cli validate --play pack.json --json").json()["valid"], true);
 }
+
+#[test]
+fn the_example_campaign_is_canonical_proven_and_can_be_made_anew() {
+    let examples = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../examples");
+    run(&examples, "gen-cli fmt . --check").succeeded();
+    let report = run(&examples, "gen-cli validate . --play --strict --json").json();
+    assert!(report["files"].as_array().unwrap().iter().any(|file| file["path"].to_string().contains("campaign.json")));
+    let anew = run(&examples, "gen-cli regenerate campaign.json --room-set cellar-rooms.json").json();
+    assert_eq!(anew["levels"].as_array().unwrap().len(), 5);
+}

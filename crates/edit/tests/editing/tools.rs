@@ -178,7 +178,7 @@ fn a_withdrawn_name_becomes_what_it_was_like() {
 fn fixes_alone_lead_from_nothing_to_a_valid_level_with_no_rule_waived() {
     for kind in [LevelKind::Dungeon, LevelKind::Stage] {
         let mut level = Content::empty_level(kind).level().unwrap().clone();
-        assert!(fix_all(&mut level, &Progress::default()) > 0);
+        assert!(!fix_all(&mut level, &Progress::default()).is_empty());
         assert!(levelsmith_base::is_valid(&level.validate()), "{:?}", level.validate());
         assert_eq!(level.meta().allow, []);
     }
