@@ -141,7 +141,7 @@ fn main() {
     compare("frame at 200%", &mut windows, Window::hover);
     compare("slowest frame of a stroke", &mut windows, Window::stroke);
     windows.iter_mut().for_each(Window::settle);
-    for name in ["frame at 89%", "frame at 40%"] {
+    for name in ["frame at 89%", "frame at 40%", "frame at 18%", "frame at 8%"] {
         windows.iter_mut().for_each(|window| [Key::Minus; 2].into_iter().for_each(|key| window.press(key)));
         compare(name, &mut windows, Window::hover);
     }

@@ -77,7 +77,10 @@ pub(crate) fn bare_choice<T>(
     let list = ComboBox::from_id_salt(name).width(ui.available_width()).truncate();
     let opened = list.selected_text(shown.as_deref().unwrap_or(MIXED)).show_ui(ui, |ui| {
         let mut is_clicked = |label: &String| ui.selectable_label(shown.as_ref() == Some(label), label).clicked();
-        choices().into_iter().fold(None, |clicked, (choice, label)| is_clicked(&label).then_some(choice).or(clicked))
+        let chosen =
+            choices().into_iter().fold(None, |it, (choice, label)| is_clicked(&label).then_some(choice).or(it));
+        // egui closes the list for the pointer's click only, not for the keyboard's or a screen reader's.
+        chosen.inspect(|_| ui.close())
     });
     opened.response.accessible_name(name);
     opened.inner.flatten()

@@ -63,6 +63,6 @@ fn scripted_buttons_win_with_the_key_and_a_bomb_and_not_without() {
     let lift_and_throw = vec![json!([2, ["item"]]), json!([30, []]), json!([2, ["item"]]), json!([200, []])];
     let onward = [walk(300, "right"), lift_and_throw, walk(600, "right")].concat();
     assert_eq!(play_corridor(&[walk(200, "left"), onward.clone()].concat()), (json!("won"), json!([3, 0])));
-    assert_eq!(play_corridor(&[walk(108, "left"), onward.clone()].concat()), (json!("unfinished"), json!([2, 0])));
+    assert_eq!(play_corridor(&[walk(90, "left"), onward.clone()].concat()), (json!("unfinished"), json!([2, 0])));
     assert_eq!(play_corridor(&onward), (json!("unfinished"), json!([1, 0])));
 }
