@@ -49,7 +49,7 @@ fn exercise(bytes: &[u8]) -> bool {
         AnyFile::Level(level) => AnyGame::new(level, &Seed::default(), &Start::Beginning).ok(),
         AnyFile::Replay(replay) => replay.game().ok(),
         AnyFile::Settings(settings) => return Generator::new(settings, None).is_ok(),
-        AnyFile::Pack(_) | AnyFile::RoomSet(_) => None,
+        _ => None,
     };
     if let Some(mut game) = game {
         (0..20).for_each(|_| _ = game.step(Input::from(levelsmith_base::Button::Right)));
