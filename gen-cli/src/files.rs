@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
-use levelsmith_level::{AnyFile, Damage, Level, LoadError, Loaded, decode_text};
+use levelsmith_level::{AnyFile, Damage, Level, LoadError, Loaded, Mission, decode_text};
 
 use crate::batch::Jobs;
 use crate::console;
@@ -107,19 +107,29 @@ pub(crate) fn nothing_under(paths: &[PathBuf]) -> anyhow::Error {
     anyhow::anyhow!("There is no level under {}.", names.join(" or "))
 }
 
+type MissionWork<'a, T> = &'a (dyn Fn(String, &Mission) -> T + Sync);
+
 /// Does `work` on each level under `paths`, with what to call it. A file that cannot be read is complained of.
+///
+/// With no `work_on_mission`, a mission is a file with no level in it.
 pub(crate) fn for_each_level<T: Send>(
     paths: &[PathBuf],
     jobs: &Jobs,
     work: impl Fn(String, &Level) -> T + Sync,
+    work_on_mission: Option<MissionWork<T>>,
 ) -> Result<(Vec<T>, Status)> {
     let of_file = |found: &Found| -> Result<Option<Vec<T>>> {
         let Some(Loaded { file, .. }) = found.load()? else { return Ok(None) };
+        if let (AnyFile::Mission(mission), Some(work_on_mission)) = (&file, work_on_mission) {
+            return Ok(Some(vec![work_on_mission(found.path.display().to_string(), mission)]));
+        }
         let name = |number: usize| match file {
             AnyFile::Pack(_) => format!("{}, level {number}", found.path.display()),
-            AnyFile::Level(_) | AnyFile::Replay(_) | AnyFile::RoomSet(_) | AnyFile::Settings(_) => {
-                found.path.display().to_string()
-            }
+            AnyFile::Level(_)
+            | AnyFile::Replay(_)
+            | AnyFile::RoomSet(_)
+            | AnyFile::Settings(_)
+            | AnyFile::Mission(_) => found.path.display().to_string(),
         };
         match file.levels() {
             [] if found.is_named => Err(no_level(&found.path, &file)),

@@ -73,9 +73,23 @@ def! {
     ItemDef, Option<Item>
 }
 
-def! {
-    /// A designer's own tile.
-    TileDef, Terrain
+/// A designer's own tile.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct TileDef {
+    /// What the rules and the games treat it as.
+    pub like: Terrain,
+    /// How often the generator places it; a built-in one has a weight of 1, and so has this when absent.
+    pub weight: Option<u32>,
+    /// What people call it, as a mark says little.
+    pub name: Option<Arc<str>>,
+}
+
+impl TileDef {
+    /// One that acts as `like` does, and has no name.
+    pub const fn new(like: Terrain, weight: Option<u32>) -> Self {
+        Self { like, weight, name: None }
+    }
 }
 
 impl Defs {

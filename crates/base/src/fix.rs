@@ -137,7 +137,10 @@ impl<L> Fix<L> {
 /// How many of `problems` break each rule of `order`.
 fn count_by_rule(problems: &[Problem], order: &[Rule]) -> Vec<usize> {
     // All rooms out of reach are one problem, so opening the way to some of them must count for something.
-    let weight = |problem: &Problem| if problem.rule == Rule::DungeonWinnable { problem.rooms.len().max(1) } else { 1 };
+    let weight = |problem: &Problem| match problem.rule {
+        Rule::DungeonWinnable => problem.rooms.len().max(problem.places.len()).max(1),
+        _ => 1,
+    };
     order.iter().map(|&rule| problems.iter().filter(|problem| problem.rule == rule).map(weight).sum()).collect()
 }
 

@@ -15,6 +15,8 @@ pub struct Meta {
     pub name: Option<String>,
     /// How a generator made it.
     pub origin: Option<Origin>,
+    /// The art that it is drawn in: the name of a built-in skin, or the path of a skin file from this one.
+    pub skin: Option<String>,
     /// The designer's own data.
     pub props: Option<Props>,
     /// The designer's own names.

@@ -78,6 +78,7 @@ rules! {
     DungeonNames "dungeon.names" Error false,
     DungeonTrap "dungeon.trap" Error true,
     DungeonUndecided "dungeon.undecided" Error true,
+    MissionPlaces "mission.places" Error false,
 }
 
 impl Rule {
@@ -147,6 +148,15 @@ pub struct Problem {
     /// For `dungeon.trap`, the play that ends in the trap.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub steps: Vec<Move>,
+    /// In a mission, the ids of the places that it is about.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub places: Vec<Arc<str>>,
+    /// In a mission, the indices of the links that it is about.
+    #[serde(skip)]
+    pub links: Vec<usize>,
+    /// For `dungeon.trap` in a mission, the play that ends in the trap.
+    #[serde(rename = "steps", skip_serializing_if = "Vec::is_empty")]
+    pub mission_steps: Vec<Move<Arc<str>>>,
     /// All the rooms that it is about, such as those that cannot be reached.
     #[serde(skip)]
     pub rooms: Vec<Cell>,
@@ -170,6 +180,9 @@ impl Problem {
             tile: None,
             other_room: None,
             steps: Vec::new(),
+            places: Vec::new(),
+            links: Vec::new(),
+            mission_steps: Vec::new(),
             rooms: Vec::new(),
             tiles: Vec::new(),
             cause: AnyCause(None),
@@ -227,6 +240,12 @@ impl Problem {
     #[must_use]
     pub fn about_rooms(self, rooms: Vec<Cell>) -> Self {
         Self { room: self.room.or(rooms.first().copied()), rooms, ..self }
+    }
+
+    /// The same, about some places of a mission.
+    #[must_use]
+    pub fn about_places(self, places: Vec<Arc<str>>) -> Self {
+        Self { places, ..self }
     }
 
     /// The same, about several tiles, and placed on the first unless it has a tile.

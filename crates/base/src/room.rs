@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::names::named;
-use crate::{Cell, Color, Condition, Extra, Floor, Item, Name, Species, Tile};
+use crate::{Cell, Color, Condition, Decoration, Extra, Floor, Item, Name, Species, Tile};
 
 named! {
     /// What a room is for. A stage has a start only.
@@ -30,8 +30,12 @@ pub struct Room {
     pub pinned: bool,
     /// The name of the pre-made room that it came from.
     pub template: Option<Arc<str>>,
+    /// Dungeons: the id of the mission's place that it belongs to.
+    pub place: Option<Arc<str>>,
     /// Its tiles.
     pub floor: Floor,
+    /// What lies on them and on its walls, for the looks alone.
+    pub decoration: Decoration,
     /// What stands on them.
     pub things: Vec<Thing>,
     /// The designer's `id` and `props`.
@@ -51,7 +55,9 @@ impl Room {
             ambush: false,
             pinned: false,
             template: None,
+            place: None,
             floor,
+            decoration: Decoration::default(),
             things: Vec::new(),
             extra: Extra::default(),
         }

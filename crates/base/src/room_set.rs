@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use crate::names::named;
-use crate::{Direction, Extra, Floor, Meta, Refusal, Rule, Sides, Size, Terrain, Thing, Tile, nearest_name};
+use crate::{
+    Decoration, Direction, Extra, Floor, Meta, Refusal, Rule, Sides, Size, Terrain, Thing, Tile, nearest_name,
+};
 
 /// Pre-made rooms of one size.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -62,6 +64,8 @@ pub struct Template {
     pub mirror_y: bool,
     /// Its tiles.
     pub floor: Floor,
+    /// Its decoration, which is copied into each room that is made from it.
+    pub decoration: Decoration,
     /// Where a generator may put things.
     pub spots: Vec<Spot>,
     /// Markers, which are copied into each room that is made from it.
@@ -81,6 +85,7 @@ impl Template {
             mirror_x: false,
             mirror_y: false,
             floor,
+            decoration: Decoration::default(),
             spots: Vec::new(),
             markers: Vec::new(),
             extra: Extra::default(),
@@ -132,6 +137,7 @@ impl Template {
         let mut image = self.clone();
         if flip_x || flip_y {
             image.floor = self.floor.remapped(size, flip);
+            image.decoration = self.decoration.mirrored(size, flip_x, flip_y);
         }
         image.doors = self.doors.iter().map(turn).collect();
         for spot in &mut image.spots {

@@ -5,6 +5,7 @@ pub mod fixes;
 pub mod game;
 pub mod generate;
 pub mod measures;
+pub mod mission;
 mod model;
 mod progression;
 pub mod rules;

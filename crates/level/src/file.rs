@@ -1,6 +1,7 @@
 //! A file of any kind.
 
 use levelsmith_base::{Meta, Problem, RoomSet};
+use levelsmith_dungeon::mission::Mission;
 
 use crate::{FileKind, Level, Pack, Replay, Settings, soundness, wire};
 
@@ -14,6 +15,7 @@ pub enum AnyFile {
     Pack(Pack),
     RoomSet(RoomSet),
     Settings(Settings),
+    Mission(Mission),
 }
 
 impl AnyFile {
@@ -25,6 +27,7 @@ impl AnyFile {
             Self::Pack(_) => FileKind::Pack,
             Self::RoomSet(_) => FileKind::RoomSet,
             Self::Settings(_) => FileKind::Settings,
+            Self::Mission(_) => FileKind::Mission,
         }
     }
 
@@ -35,6 +38,7 @@ impl AnyFile {
             Self::Replay(replay) => &replay.meta,
             Self::Pack(Pack { meta, .. })
             | Self::RoomSet(RoomSet { meta, .. })
+            | Self::Mission(Mission { meta, .. })
             | Self::Settings(Settings { meta, .. }) => meta,
         }
     }
@@ -45,7 +49,7 @@ impl AnyFile {
             Self::Level(level) => std::slice::from_ref(level),
             Self::Replay(replay) => std::slice::from_ref(&replay.level),
             Self::Pack(pack) => &pack.levels,
-            Self::RoomSet(_) | Self::Settings(_) => &[],
+            Self::RoomSet(_) | Self::Settings(_) | Self::Mission(_) => &[],
         }
     }
 
@@ -62,6 +66,7 @@ impl AnyFile {
             }
             Self::Pack(pack) => pack.validate(),
             Self::RoomSet(set) => soundness::of_room_set(set),
+            Self::Mission(mission) => mission.validate().into_iter().map(|problem| (0, problem)).collect(),
         }
     }
 }
@@ -100,6 +105,7 @@ saved_by! {
     Pack: wire::pack_text,
     RoomSet: wire::room_set_text,
     Settings: wire::settings_text,
+    Mission: wire::mission_text,
 }
 
 impl Save for AnyFile {
@@ -110,6 +116,7 @@ impl Save for AnyFile {
             Self::Pack(pack) => pack.to_text(),
             Self::RoomSet(set) => set.to_text(),
             Self::Settings(settings) => settings.to_text(),
+            Self::Mission(mission) => mission.to_text(),
         }
     }
 }

@@ -19,6 +19,7 @@ pub enum FileKind {
     Pack,
     RoomSet,
     Settings,
+    Mission,
 }
 
 impl FileKind {
@@ -45,6 +46,7 @@ impl FileKind {
             Self::Pack => "a pack",
             Self::RoomSet => "a room set",
             Self::Settings => "a settings file",
+            Self::Mission => "a mission",
         }
     }
 }

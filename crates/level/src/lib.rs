@@ -12,6 +12,7 @@
 //! | have the bot win | [`Level::prove`], which gives an [`Attempt`] |
 //! | have it walk into a trap | [`Level::prove_trap`] |
 //! | read gates and traps | [`base::Gate`] and [`base::Condition`]; [`base::Problem::steps`] |
+//! | check a graph with no map | [`Mission`] |
 //! | play | [`AnyGame`], stepped once a tick; [`Replay`]; [`Playback`], which seeks |
 //!
 //! # Examples
@@ -92,6 +93,7 @@ pub use game::{AnyEvent, AnyGame, CannotStart, Running, Start};
 pub use generator::{Generator, built_in_room_set};
 pub use kind::{FileKind, LevelKind};
 pub use level::Level;
+pub use levelsmith_dungeon::mission::{self, Mission};
 pub use loaded::{LoadError, Loaded, WrongKind, load_from, read};
 pub use pack::Pack;
 pub use playback::Playback;

@@ -17,7 +17,7 @@ pub(crate) fn place(text: &str, kind: FileKind, problems: Vec<(usize, Problem)>)
         FileKind::Pack => items(root, "levels").collect(),
         FileKind::RoomSet => items(root, "rooms").collect(),
         FileKind::Replay => Vec::from_iter(root.field("level")),
-        FileKind::Dungeon | FileKind::Pill | FileKind::Stage | FileKind::Settings => vec![root],
+        FileKind::Dungeon | FileKind::Pill | FileKind::Stage | FileKind::Settings | FileKind::Mission => vec![root],
     };
     let counter = LineCounter::new(text);
     let mut places_by_part = HashMap::new();
@@ -51,6 +51,8 @@ enum Place {
     Stairs([Cell; 2]),
     /// Tells a way with a gate from a plain one between the same rooms.
     GatedWay([Cell; 2]),
+    MissionPlace(String),
+    Link(usize),
 }
 
 /// Where each part of a level stands. Of a doubled one it has the last, which is the likelier mistake.
@@ -86,6 +88,12 @@ impl<'a> Places<'a> {
             places.add_if_gated(stairs, either_way(from.0, to.0));
             places.nodes.extend([from, to].map(|(room, at)| (Place::Thing(Some(room), at), stairs)));
         }
+        for place in items(level, "places") {
+            if let Some(id) = place.field("id").and_then(Node::string) {
+                places.nodes.insert(Place::MissionPlace(id.into_owned()), place);
+            }
+        }
+        places.nodes.extend(items(level, "links").enumerate().map(|(index, link)| (Place::Link(index), link)));
         places
     }
 
@@ -125,7 +133,8 @@ impl<'a> Places<'a> {
             Rule::StageExit => "exit_depth",
             _ => "rooms",
         };
-        let mut most_exact_first = Vec::new();
+        let mut most_exact_first = Vec::from_iter(problem.links.first().copied().map(Place::Link));
+        most_exact_first.extend(problem.places.first().map(|id| Place::MissionPlace(id.to_string())));
         if let (Some(room), Some(other_room)) = (problem.room, problem.other_room) {
             if matches!(problem.rule, Rule::DungeonNames | Rule::DungeonTrap | Rule::DungeonGrid) {
                 most_exact_first.push(Place::GatedWay(either_way(room, other_room)));
@@ -141,7 +150,7 @@ impl<'a> Places<'a> {
         if let Some(room) = problem.room {
             most_exact_first.push(Place::Room(room));
         }
-        most_exact_first.extend([Place::Field(field.to_owned()), Place::Field("rows".to_owned())]);
+        most_exact_first.extend([field, "rows", "places"].map(|field| Place::Field(field.to_owned())));
         most_exact_first.iter().find_map(|place| self.nodes.get(place)).copied().unwrap_or(self.whole)
     }
 }

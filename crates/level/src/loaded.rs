@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use levelsmith_base::{Problem, RoomSet, Rule};
 
 use crate::text::{Damage, decode_text};
-use crate::{AnyFile, FileKind, Level, Save, Settings, json, lines, wire};
+use crate::{AnyFile, FileKind, Level, Mission, Save, Settings, json, lines, wire};
 
 /// The size of the largest file.
 pub(crate) const MOST_BYTES: usize = 64 << 20;
@@ -73,7 +73,7 @@ impl Loaded {
         match self.file {
             AnyFile::Level(level) => Ok(level),
             AnyFile::Replay(replay) => Ok(replay.level),
-            other @ (AnyFile::Pack(_) | AnyFile::RoomSet(_) | AnyFile::Settings(_)) => {
+            other @ (AnyFile::Pack(_) | AnyFile::RoomSet(_) | AnyFile::Settings(_) | AnyFile::Mission(_)) => {
                 Err(WrongKind { found: other.kind(), needed: "a level" })
             }
         }
@@ -84,6 +84,14 @@ impl Loaded {
         match self.file {
             AnyFile::RoomSet(set) => Ok(set),
             other => Err(WrongKind { found: other.kind(), needed: FileKind::RoomSet.noun() }),
+        }
+    }
+
+    /// The mission.
+    pub fn into_mission(self) -> Result<Mission, WrongKind> {
+        match self.file {
+            AnyFile::Mission(mission) => Ok(mission),
+            other => Err(WrongKind { found: other.kind(), needed: FileKind::Mission.noun() }),
         }
     }
 

@@ -43,7 +43,7 @@ pub(crate) fn take_opened(workspace: &mut Workspace, file: Result<Opened, FileEr
                 workspace.add_tab(Document::new(replay.level.clone()));
                 playing::watch(workspace, &replay);
             }
-            file @ (AnyFile::Level(_) | AnyFile::RoomSet(_) | AnyFile::Pack(_)) => {
+            file @ (AnyFile::Level(_) | AnyFile::RoomSet(_) | AnyFile::Pack(_) | AnyFile::Mission(_)) => {
                 log::error!("{}: {} was not opened as a document", path.display(), file.kind().noun());
             }
         },

@@ -62,7 +62,11 @@ impl Regenerate {
         let (regenerated, room_set) = match &old.file {
             AnyFile::Level(level) => self.level(level, &seed())?,
             AnyFile::Pack(pack) if self.only.is_none() => (self.pack(pack)?, None),
-            AnyFile::Pack(_) | AnyFile::Replay(_) | AnyFile::RoomSet(_) | AnyFile::Settings(_) => {
+            AnyFile::Pack(_)
+            | AnyFile::Replay(_)
+            | AnyFile::RoomSet(_)
+            | AnyFile::Settings(_)
+            | AnyFile::Mission(_) => {
                 let noun = old.file.kind().noun();
                 bail!(BadContent(format!("{}: {noun} cannot be regenerated so.", self.file.display())))
             }

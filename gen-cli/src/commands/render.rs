@@ -65,9 +65,10 @@ impl Render {
         let format = self.format()?;
         let caption =
             |name: String| Path::new(&name).file_name().unwrap_or_default().to_string_lossy().replace(".json", "");
-        let (levels, status) = files::for_each_level(&self.paths, &self.jobs, |name, level| {
+        let captioned = |name, level: &levelsmith_level::Level| {
             (level.meta().name.clone().unwrap_or_else(|| caption(name)), level.clone())
-        })?;
+        };
+        let (levels, status) = files::for_each_level(&self.paths, &self.jobs, captioned, None)?;
         let image = match &levels[..] {
             [] => return Ok(status),
             [(_, level)] => self.picture().render(level, format),

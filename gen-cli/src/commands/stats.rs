@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use levelsmith_base::Measure;
-use levelsmith_level::LevelKind;
+use levelsmith_level::{FileKind, Level, Mission};
 use serde_json::{Map, Value, json};
 
 use crate::batch::Jobs;
@@ -13,7 +13,7 @@ use crate::console::{self, plain};
 use crate::files;
 use crate::status::Status;
 
-/// Measure the shape and difficulty of levels, and tell the way through
+/// Measure the shape and difficulty of levels and missions, and tell the way through
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
@@ -35,27 +35,34 @@ pub(crate) struct Stats {
 
 struct Measured {
     name: String,
-    kind: LevelKind,
+    kind: FileKind,
     measures: Vec<Measure>,
     walkthrough: Vec<String>,
 }
 
 /// Each measure's least, median and most, over the levels of one kind.
 struct Spread {
-    kind: LevelKind,
+    kind: FileKind,
     count: usize,
     measures: Vec<(Measure, [f64; 3])>,
 }
 
 impl Stats {
     pub(crate) fn run(self) -> Result<Status> {
-        let (levels, status) = files::for_each_level(&self.paths, &self.jobs, |name, level| Measured {
+        let of_level = |name, level: &Level| Measured {
             name,
-            kind: level.kind(),
+            kind: level.kind().into(),
             measures: level.measures(),
             walkthrough: if self.summary { Vec::new() } else { level.walkthrough() },
-        })?;
-        let spreads: Vec<Spread> = LevelKind::ALL.iter().filter_map(|&kind| Spread::of(kind, &levels)).collect();
+        };
+        let of_mission = |name, mission: &Mission| Measured {
+            name,
+            kind: FileKind::Mission,
+            measures: mission.measures(),
+            walkthrough: if self.summary { Vec::new() } else { mission.walkthrough() },
+        };
+        let (levels, status) = files::for_each_level(&self.paths, &self.jobs, of_level, Some(&of_mission))?;
+        let spreads: Vec<Spread> = FileKind::ALL.iter().filter_map(|&kind| Spread::of(kind, &levels)).collect();
         let listed = if self.summary { &[] } else { &levels[..] };
         if self.json {
             let summary: Map<_, _> = spreads.iter().map(|spread| (spread.kind.to_string(), spread.as_json())).collect();
@@ -115,7 +122,7 @@ impl Measured {
 }
 
 impl Spread {
-    fn of(kind: LevelKind, levels: &[Measured]) -> Option<Self> {
+    fn of(kind: FileKind, levels: &[Measured]) -> Option<Self> {
         let levels: Vec<&Measured> = levels.iter().filter(|level| level.kind == kind).collect();
         let count = levels.len();
         let spread = |(index, measure): (usize, &Measure)| {
@@ -135,7 +142,8 @@ impl Spread {
     }
 
     fn as_text(&self) -> Result<String> {
-        let heading = levelsmith_base::rules::counted(self.count, &format!("{} level", self.kind));
+        let noun = self.kind.level_kind().map_or(self.kind.to_string(), |kind| format!("{kind} level"));
+        let heading = levelsmith_base::rules::counted(self.count, &noun);
         let width = name_width(self.measures.iter().map(|(measure, _)| measure));
         let heading_width = width + 2;
         let mut text = format!("{heading:<heading_width$}{:>8}{:>8}{:>8}\n", "least", "median", "most");

@@ -135,7 +135,7 @@ impl Validate {
                 }
             }
             AnyFile::Replay(replay) if is_played => findings.extend(other_ending(replay)),
-            AnyFile::Level(_) | AnyFile::Pack(_) | AnyFile::Replay(_) | AnyFile::RoomSet(_) => {}
+            AnyFile::Level(_) | AnyFile::Pack(_) | AnyFile::Replay(_) | AnyFile::RoomSet(_) | AnyFile::Mission(_) => {}
         }
         findings
     }
@@ -151,7 +151,7 @@ fn has_something_to_prove(file: &AnyFile) -> bool {
     match file {
         AnyFile::Level(_) | AnyFile::Pack(_) => true,
         AnyFile::Replay(replay) => replay.result.is_some(),
-        AnyFile::RoomSet(_) | AnyFile::Settings(_) => false,
+        AnyFile::RoomSet(_) | AnyFile::Settings(_) | AnyFile::Mission(_) => false,
     }
 }
 

@@ -6,6 +6,7 @@ mod steps;
 
 use std::fmt::Write;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use anyhow::{Result, bail};
 use clap::builder::styling::AnsiColor;
@@ -33,6 +34,10 @@ pub(crate) struct Finding {
     other_room: Option<Cell>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     steps: Vec<Move>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    places: Vec<Arc<str>>,
+    #[serde(rename = "steps", skip_serializing_if = "Vec::is_empty")]
+    mission_steps: Vec<Move<Arc<str>>>,
 }
 
 /// The checks that are not rules of a level.
@@ -46,8 +51,9 @@ pub(crate) enum Check {
 
 impl From<Problem> for Finding {
     fn from(problem: Problem) -> Self {
-        let Problem { rule, severity, message, line, room, tile, other_room, steps, .. } = problem;
-        Self { rule: rule.id(), severity, message, line, room, tile, other_room, steps }
+        let Problem { rule, severity, message, line, room, tile, other_room, steps, places, mission_steps, .. } =
+            problem;
+        Self { rule: rule.id(), severity, message, line, room, tile, other_room, steps, places, mission_steps }
     }
 }
 
@@ -69,6 +75,8 @@ impl Finding {
             tile: None,
             other_room: None,
             steps: Vec::new(),
+            places: Vec::new(),
+            mission_steps: Vec::new(),
         }
     }
 
@@ -99,7 +107,12 @@ impl Finding {
 
     /// The play that shows it, if it is a trap.
     fn steps_line(&self) -> Option<String> {
-        if self.steps.is_empty() { None } else { Some(format!("steps: {}", plain(&steps::in_short(&self.steps)))) }
+        let steps = match (&self.steps[..], &self.mission_steps[..]) {
+            ([], []) => return None,
+            ([], between_places) => steps::in_short(between_places, "place"),
+            (between_rooms, _) => steps::in_short(between_rooms, "room"),
+        };
+        Some(format!("steps: {}", plain(&steps)))
     }
 }
 

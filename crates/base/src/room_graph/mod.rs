@@ -88,6 +88,29 @@ fn room_of(node: NodeIndex) -> RoomId {
 impl<'a> RoomGraph<'a> {
     /// The graph of `map`.
     pub fn new(map: &'a RoomMap) -> Self {
+        let mut this = Self::of_rooms(map);
+        for index in 0..map.doors.len() {
+            this.add_door(index);
+        }
+        for index in 0..map.stairs.len() {
+            this.add_stairs(index);
+        }
+        this
+    }
+
+    /// The graph of a map that is never drawn or played, whose doors join any two rooms, and as often as they like.
+    #[doc(hidden)]
+    pub fn with_doors_anywhere(map: &'a RoomMap) -> Self {
+        let mut this = Self::of_rooms(map);
+        for (index, door) in map.doors.iter().enumerate() {
+            let [a, b] = door.between.map(|cell| node_of(this.room_at(cell).expect("each door joins two rooms")));
+            this.graph.add_edge(a, b, (Way::Door(door.kind), map.door_id(index)));
+        }
+        this
+    }
+
+    #[inline]
+    fn of_rooms(map: &'a RoomMap) -> Self {
         let mut this = Self {
             map,
             graph: UnGraph::with_capacity(map.rooms.len(), map.doors.len() + map.stairs.len()),
@@ -97,12 +120,6 @@ impl<'a> RoomGraph<'a> {
         };
         for room in &map.rooms {
             this.add_room(room.at);
-        }
-        for index in 0..map.doors.len() {
-            this.add_door(index);
-        }
-        for index in 0..map.stairs.len() {
-            this.add_stairs(index);
         }
         this
     }

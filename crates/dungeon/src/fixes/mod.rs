@@ -10,9 +10,11 @@ mod sections;
 
 use levelsmith_base::{Fix, PerRoom, Problem, RoomGraph, RoomMap, Rule, repair};
 
+use crate::mission::stand_in::Subject;
 use crate::progression::{Holdings, Sweeps};
 use crate::rules::{GateCause, LayoutCause, LockCause, NameCause, validate};
 use crate::{Difficulty, Dungeon};
+pub(crate) use gates::GateMender;
 
 /// The rules, the most basic first. A fix may break later ones, whose own fixes then follow.
 const ORDER: &[Rule] = &[
@@ -68,10 +70,8 @@ fn own_candidates(dungeon: &Dungeon, problem: &Problem) -> Vec<Fix<Dungeon>> {
         layout::candidates(dungeon, cause)
     } else if let Some(cause) = problem.cause::<LockCause>() {
         locks::candidates(dungeon, cause)
-    } else if let Some(cause) = problem.cause::<GateCause>() {
-        gates::candidates(dungeon, cause)
-    } else if let Some(cause) = problem.cause::<NameCause>() {
-        gates::for_name(dungeon, cause)
+    } else if problem.cause::<GateCause>().is_some() || problem.cause::<NameCause>().is_some() {
+        GateMender { dungeon, subject: Subject::Dungeon }.candidates(problem)
     } else {
         rooms::candidates(dungeon, problem)
     }

@@ -25,7 +25,7 @@ struct Counts {
     switches_struck_again: usize,
 }
 
-pub(super) fn gates(dungeon: &Dungeon, graph: &RoomGraph) -> Vec<Measure> {
+pub(crate) fn gates(dungeon: &Dungeon, graph: &RoomGraph) -> Vec<Measure> {
     let mut counts = Counts::default();
     if dungeon.map.has_gates() && !dungeon.map.rooms.is_empty() {
         let start = graph.start().unwrap_or(RoomId::new(0));

@@ -2,7 +2,7 @@
 
 mod access;
 mod figures;
-mod gates;
+pub(crate) mod gates;
 mod means;
 mod walkthrough;
 

@@ -13,5 +13,5 @@ pub use belongings::{Belongings, Hindrance};
 pub(crate) use holdings::{Holdings, Lack};
 pub(crate) use plays::{Budget, Deed, Hardness, Mistake, Outline, Plays, Position, Trap};
 pub(crate) use sweeps::{Sweep, Sweeps};
-pub(crate) use winning::winning_play_from;
 pub use winning::{Winning, winning_play};
+pub(crate) use winning::{winning_play_from, winning_play_in};

@@ -21,9 +21,13 @@ pub enum Winning {
 /// A play from the start room to the chalice room.
 #[doc(hidden)]
 pub fn winning_play(dungeon: &Dungeon) -> Winning {
-    let graph = RoomGraph::new(&dungeon.map);
+    winning_play_in(&RoomGraph::new(&dungeon.map), dungeon)
+}
+
+/// The same, by the ways of `graph`.
+pub(crate) fn winning_play_in<'a>(graph: &RoomGraph<'a>, dungeon: &'a Dungeon) -> Winning {
     match graph.start() {
-        Some(start) => search(dungeon, Outline::of(&graph, &dungeon.meta.defs, start)),
+        Some(start) => search(dungeon, Outline::of(graph, &dungeon.meta.defs, start)),
         None => Winning::Impossible,
     }
 }

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use levelsmith_base::rules::counted;
 use levelsmith_base::{Cell, Color, Colors, Condition, Problem, Rule, ThingKind, Tile, WayId, in_words};
 
+use crate::mission::stand_in::Subject;
 use crate::progression::Hardness;
 
 /// What has a condition.
@@ -15,11 +16,14 @@ pub(crate) enum Asker {
     Thing { room: Cell, tile: Tile },
 }
 
-impl fmt::Display for Asker {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Way { noun, between: [a, b] } => write!(f, "The {noun} between {a} and {b}"),
-            Self::Thing { room, tile } => write!(f, "The thing at {tile} in room {room}"),
+impl Asker {
+    fn in_words(self, subject: Subject) -> String {
+        match (self, subject) {
+            (Self::Way { noun, between: [a, b] }, _) => {
+                format!("The {noun} between {} and {}", subject.room(a), subject.room(b))
+            }
+            (Self::Thing { room, tile }, Subject::Dungeon) => format!("The thing at {tile} in room {room}"),
+            (Self::Thing { room, .. }, Subject::StandInFor(_)) => format!("A thing in {}", subject.room(room)),
         }
     }
 }
@@ -42,23 +46,35 @@ impl From<NameCause> for Problem {
 
 impl fmt::Display for NameCause {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.sentence(Subject::Dungeon))
+    }
+}
+
+impl NameCause {
+    pub(crate) fn sentence(&self, subject: Subject) -> String {
+        let whole = subject.noun();
         let hint = |nearest: &Option<String>| match nearest {
             Some(nearest) => format!("; the nearest name is `{nearest}`"),
             None => String::new(),
         };
         match self {
             Self::Absent { asker, name, nearest } => {
-                write!(f, "{asker} needs `{name}`, but no such key, item or switch lies in the level{}", hint(nearest))
+                let asker = asker.in_words(subject);
+                format!("{asker} needs `{name}`, but no such key, item or switch lies in the {whole}{}", hint(nearest))
             }
             Self::NothingToSpend { asker, name, nearest } => {
-                write!(f, "{asker} spends `{name}`, but no such item lies in the level{}", hint(nearest))
+                let asker = asker.in_words(subject);
+                format!("{asker} spends `{name}`, but no such item lies in the {whole}{}", hint(nearest))
             }
             Self::NotNoSwitch { asker, name } => {
-                write!(f, "{asker} needs `not {name}`, but `not` goes only before a switch")
+                format!("{} needs `not {name}`, but `not` goes only before a switch", asker.in_words(subject))
             }
-            Self::CountNoItem { asker, name } => write!(f, "{asker} counts `{name}`, but `>=` goes only after an item"),
+            Self::CountNoItem { asker, name } => {
+                format!("{} counts `{name}`, but `>=` goes only after an item", asker.in_words(subject))
+            }
             Self::SwitchNamedAsThing { room, name } => {
-                write!(f, "The switch at {room} is called `{name}`, which is the name of an item or a key")
+                let room = subject.room(*room);
+                format!("The switch at {room} is called `{name}`, which is the name of an item or a key")
             }
         }
     }
@@ -72,9 +88,10 @@ pub(crate) struct WayTo {
     pub(crate) to: Cell,
 }
 
-impl fmt::Display for WayTo {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} to {}", self.noun, self.to)
+impl WayTo {
+    /// Such as "door to (4, 2)".
+    pub(crate) fn in_words(self, subject: Subject) -> String {
+        format!("{} to {}", self.noun, subject.room(self.to))
     }
 }
 
@@ -152,61 +169,80 @@ impl From<GateCause> for Problem {
 
 impl fmt::Display for GateCause {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.sentence(Subject::Dungeon))
+    }
+}
+
+impl GateCause {
+    pub(crate) fn sentence(&self, subject: Subject) -> String {
         match self {
             Self::StrayDirection { noun, between: [a, b], field, room, .. } => {
-                write!(f, "The {noun} between {a} and {b} has `{field}` {room}, which is neither of its rooms")
+                format!("The {noun} between {a} and {b} has `{field}` {room}, which is neither of its rooms")
             }
             Self::KeyShutIn { color, room, needs } => {
-                write!(f, "The {color} key at {room} needs `{needs}`, which holds for no hero there")
+                format!("The {color} key at {} needs `{needs}`, which holds for no hero there", subject.room(*room))
             }
             Self::Unreached { count, from, way, blocker } => {
-                write!(f, "No play reaches {}: from {from}, the {way} {blocker}", counted(*count, "room"))
+                let rooms = counted(*count, subject.room_noun());
+                format!(
+                    "No play reaches {rooms}: from {}, the {} {blocker}",
+                    subject.room(*from),
+                    way.in_words(subject)
+                )
             }
-            Self::Trap(last_move, cause) => write_trap(f, last_move, cause),
-            Self::Undecided(hardness) => write!(f, "It could not be told whether a player can get stuck: {hardness}"),
+            Self::Trap(last_move, cause) => {
+                format!("{} {}", last_move.in_words(cause, subject), cause.in_words(subject))
+            }
+            Self::Undecided(hardness) => format!("It could not be told whether a player can get stuck: {hardness}"),
         }
     }
 }
 
-fn write_trap(f: &mut fmt::Formatter<'_>, last_move: &LastMove, cause: &TrapCause) -> fmt::Result {
-    match last_move {
-        LastMove::Spend { item, way } => {
-            let which = match cause {
-                TrapCause::Wasted { found: 1, .. } => "the only",
-                TrapCause::Wasted { in_hand: 1, .. } => "the last",
-                _ => "a",
-            };
-            write!(f, "Spending {which} {} on the {way}", in_words(item))?;
-        }
-        LastMove::Go { from, way } => write!(f, "Going from {from} through the one-way {way}")?,
-        LastMove::Strike { name, room, .. } => write!(f, "Striking the {name} switch at {room}")?,
-    }
-    match cause {
-        TrapCause::Wasted { in_hand, wanted_for, .. } => {
-            write!(f, " leaves {} for the ", if *in_hand == 1 { "none" } else { "too few" })?;
-            match wanted_for {
-                Some(way) => write!(f, "{way}"),
-                None => write!(f, "way to the chalice"),
+impl LastMove {
+    /// The beginning of a trap's sentence.
+    fn in_words(&self, cause: &TrapCause, subject: Subject) -> String {
+        match self {
+            Self::Spend { item, way } => {
+                let which = match cause {
+                    TrapCause::Wasted { found: 1, .. } => "the only",
+                    TrapCause::Wasted { in_hand: 1, .. } => "the last",
+                    _ => "a",
+                };
+                format!("Spending {which} {} on the {}", in_words(item), way.in_words(subject))
             }
+            Self::Go { from, way } => {
+                format!("Going from {} through the one-way {}", subject.room(*from), way.in_words(subject))
+            }
+            Self::Strike { name, room, .. } => format!("Striking the {name} switch at {}", subject.room(*room)),
         }
-        TrapCause::SwitchWrong { name, is_on } => {
-            let (wrong, right) = if *is_on { ("on", "off") } else { ("off", "on") };
-            write!(f, " with the {name} switch {wrong} leaves no way to the chalice; the switch must be {right}")
+    }
+}
+
+impl TrapCause {
+    /// The end of a trap's sentence.
+    fn in_words(&self, subject: Subject) -> String {
+        match self {
+            Self::Wasted { in_hand, wanted_for, .. } => {
+                let left = if *in_hand == 1 { "none" } else { "too few" };
+                let way = wanted_for.map_or("way to the chalice".to_owned(), |way| way.in_words(subject));
+                format!("leaves {left} for the {way}")
+            }
+            Self::SwitchWrong { name, is_on } => {
+                let (wrong, right) = if *is_on { ("on", "off") } else { ("off", "on") };
+                format!("with the {name} switch {wrong} leaves no way to the chalice; the switch must be {right}")
+            }
+            Self::LeftLying { kind, room, .. } => {
+                let deed = match kind.switch_name() {
+                    Some(name) => format!("striking the {name} switch"),
+                    None => format!("taking the {}", in_words(&kind.to_string())),
+                };
+                format!("before {deed} at {} leaves no way back for it, or on to the chalice", subject.room(*room))
+            }
+            Self::LeftShut { noun, between } => {
+                let [a, b] = between.map(|room| subject.room(room));
+                format!("before opening the {noun} between {a} and {b} leaves no way to the chalice")
+            }
+            Self::NoWayBack => "leaves no way back, and none on to the chalice".to_owned(),
         }
-        TrapCause::LeftLying { kind: ThingKind::Switch { name, .. }, room, .. } => {
-            write!(f, " before striking the {name} switch at {room} leaves no way back for it, or on to the chalice")
-        }
-        TrapCause::LeftLying { kind, room, .. } => {
-            let thing = kind.to_string();
-            write!(
-                f,
-                " before taking the {} at {room} leaves no way back for it, or on to the chalice",
-                in_words(&thing)
-            )
-        }
-        TrapCause::LeftShut { noun, between: [a, b] } => {
-            write!(f, " before opening the {noun} between {a} and {b} leaves no way to the chalice")
-        }
-        TrapCause::NoWayBack => write!(f, " leaves no way back, and none on to the chalice"),
     }
 }

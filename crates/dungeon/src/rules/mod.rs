@@ -43,6 +43,21 @@ pub fn validate_layout(dungeon: &Dungeon) -> Vec<Problem> {
     check.finish()
 }
 
+/// The problems of the names and the plays of a mission's stand-in, which has one start and one chalice.
+pub(crate) fn validate_gates(stand_in: &Dungeon, graph: &RoomGraph, may_search: bool) -> Vec<Problem> {
+    let contents = Contents::of_each_room(stand_in);
+    let mut check = Check::new(stand_in, graph, &contents);
+    check.names();
+    if may_search && check.problems.is_empty() {
+        let start = graph.start().expect("a mission that keeps `mission.places` has a start");
+        let sweeps = Sweeps::new(graph, &stand_in.meta.defs, start, |room| contents[room].found);
+        check.rooms_reached(&sweeps);
+        check.no_trap(&sweeps);
+        check.decided(&sweeps);
+    }
+    check.problems
+}
+
 /// A validation under way.
 struct Check<'a> {
     dungeon: &'a Dungeon,

@@ -146,7 +146,7 @@ impl Old<'_> {
         match &self.file {
             Some(AnyFile::Level(level)) => level.to_engine_json().as_bytes() == self.plain,
             Some(AnyFile::Pack(pack)) => pack.to_engine_json().as_bytes() == self.plain,
-            Some(AnyFile::Replay(_) | AnyFile::RoomSet(_) | AnyFile::Settings(_)) | None => false,
+            Some(AnyFile::Replay(_) | AnyFile::RoomSet(_) | AnyFile::Settings(_) | AnyFile::Mission(_)) | None => false,
         }
     }
 
@@ -196,7 +196,7 @@ fn text_from_origin(file: &AnyFile, room_set: Option<&RoomSet>) -> Option<String
             Some(Generator::new(&settings, room_set).ok()?.generate(seed).ok()?.to_text())
         }
         AnyFile::Pack(pack) => Some(Pack::generate(seed, pack.generated_levels()?).ok()?.to_text()),
-        AnyFile::Replay(_) | AnyFile::RoomSet(_) | AnyFile::Settings(_) => None,
+        AnyFile::Replay(_) | AnyFile::RoomSet(_) | AnyFile::Settings(_) | AnyFile::Mission(_) => None,
     }
 }
 

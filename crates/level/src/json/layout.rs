@@ -38,12 +38,14 @@ impl Part {
             (Self::File, "levels") => Self::Files,
             (Self::File, "rooms") => Self::Rooms,
             (Self::File, "defs") => Self::Defs,
-            (Self::File, "doors" | "stairs" | "rows" | "links" | "inputs" | "second" | "placements") if is_list => {
+            (Self::File, "doors" | "stairs" | "rows" | "places" | "links" | "inputs" | "second" | "placements")
+                if is_list =>
+            {
                 Self::Lines
             }
             (Self::File, "props" | "settings") | (Self::Defs, _) => Self::Lines,
             (Self::Rooms, _) => Self::Room,
-            (Self::Room, "tiles" | "things" | "spots" | "markers") => Self::RoomList,
+            (Self::Room, "tiles" | "decoration" | "things" | "spots" | "markers") => Self::RoomList,
             _ => Self::OneLine,
         }
     }
@@ -83,7 +85,7 @@ impl Layout {
     fn separate<W: ?Sized + Write>(&mut self, out: &mut W) -> io::Result<()> {
         let open = self.open.last_mut().expect("an item or a field is inside a list or an object");
         let is_first = std::mem::replace(&mut open.is_empty, false);
-        let is_long = || matches!(&*self.field, "tiles" | "things" | "spots" | "markers" | "derived");
+        let is_long = || matches!(&*self.field, "tiles" | "decoration" | "things" | "spots" | "markers" | "derived");
         match open.part {
             Part::Room | Part::OneLine if is_first => Ok(()),
             Part::Room if !is_long() => out.write_all(b", "),

@@ -46,6 +46,9 @@ struct OwnTile {
     /// The tile that the rules and the player treat it as.
     #[schemars(extend("enum" = [".", "#", "~", "^", "B"]))]
     like: String,
+    /// What people call it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    name: Option<Arc<str>>,
     /// How often the generator places it; 1 when absent.
     #[serde(skip_serializing_if = "Option::is_none")]
     weight: Option<u32>,
@@ -58,7 +61,7 @@ impl Declarations {
         }
         let species = |def: &SpeciesDef| OwnSpecies { like: Named(def.like), weight: def.weight };
         let item = |def: &ItemDef| OwnItem { like: def.like.map(Named), weight: def.weight };
-        let tile = |def: &TileDef| OwnTile { like: def.like.mark().into(), weight: def.weight };
+        let tile = |def: &TileDef| OwnTile { like: def.like.mark().into(), name: def.name.clone(), weight: def.weight };
         let own_tiles = defs.tiles.iter().filter(|(mark, _)| Terrain::from_mark(**mark).is_none());
         Some(Self {
             species: defs.species.iter().map(|(name, def)| (name.clone(), species(def))).collect(),
@@ -91,7 +94,9 @@ impl OwnTile {
         let like = self.like.parse().ok().and_then(Terrain::from_mark).ok_or_else(|| {
             Fault::shape(format!("expected one of . # ~ ^ B, but found {}", quoted(&self.like))).within("like")
         })?;
-        Ok((own_mark, TileDef::new(like, self.weight)))
+        let mut def = TileDef::new(like, self.weight);
+        def.name = self.name;
+        Ok((own_mark, def))
     }
 }
 

@@ -1,27 +1,24 @@
 //! The dungeon file.
 
-use levelsmith_base::{self as base, Color, Condition, Defs, Meta, Role, RoomMap, Size, Span, ThingKind};
+use levelsmith_base::{self as base, Color, Defs, Meta, Role, RoomMap, Size, Span};
 use levelsmith_dungeon::{Difficulty, Dungeon, RuleSet};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::declarations::resolve;
+use super::decoration::{DecorRun, read_decoration, write_decoration};
 use super::derived::Derived;
-use super::gates::{self, ConditionTree, ConditionTrees};
+use super::gates::{self, ConditionTrees};
 use super::head::Whole;
 use super::own_data::{OwnData, read_extra, write_extra};
-use super::rooms::{self, GridSize, RoomSize, Rooms, needed, unwanted};
-use super::values::{
-    AtMost, Named, Point, Ranged, each, field_of, ignored, optional_field_of, unless_empty, vocabularies, words,
-};
+use super::rooms::{self, GridSize, RoomSize, Rooms};
+use super::things::{DungeonThing, needs_of};
+use super::values::{AtMost, Named, Point, Ranged, each, ignored, unless_empty, vocabularies};
 use super::version::Version;
 use super::ways::{DungeonDoor, Staircase};
 use crate::FileKind;
 use crate::json::{Fault, Within};
 
 vocabularies! { Difficulty: "difficulty", RuleSet: "set of rules", }
-words!(ThingType "type of thing" { Enemy, Key, Item, Switch, Marker });
-words!(SwitchState "state of a switch" { On, Off });
 
 #[derive(Serialize, Deserialize, JsonSchema)]
 pub(super) struct Body<'a> {
@@ -79,50 +76,21 @@ struct DungeonRoom<'a> {
     /// The name of the pre-made room that it came from.
     #[serde(skip_serializing_if = "Option::is_none")]
     template: Option<String>,
+    /// The id of the mission's place that it belongs to.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    place: Option<String>,
     /// The designer's own data.
     #[serde(skip_serializing_if = "Option::is_none")]
     props: Option<OwnData<'a>>,
     /// One string a row: `.` floor, `#` solid, `~` water, `^` spikes, `B` a movable block.
     tiles: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    decoration: Option<Vec<DecorRun>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(extend("allOf" = [{"items": {"required": ["at"]}}]))]
     things: Option<Vec<DungeonThing<'a>>>,
     #[serde(default, deserialize_with = "ignored", skip_serializing_if = "Option::is_none")]
     derived: Option<Box<Derived>>,
-}
-
-#[derive(Serialize, Deserialize, JsonSchema)]
-#[schemars(extend("allOf" = [
-    field_of("species", &["enemy"]),
-    field_of("color", &["key"]),
-    field_of("name", &["item", "switch", "marker"]),
-    optional_field_of("sets", &["switch"]),
-    optional_field_of("needs", &["key", "item", "switch"]),
-]))]
-struct DungeonThing<'a> {
-    /// Its tile.
-    at: Point,
-    r#type: Named<ThingType>,
-    /// Of an enemy: a built-in species, or one declared in `defs`.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    species: Option<String>,
-    /// Of a key.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    color: Option<Named<Color>>,
-    /// Of an item: a built-in one, or one declared in `defs`. Of a switch or a marker: any text.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    name: Option<String>,
-    /// Of a switch: the state that a stroke sets. When absent, a stroke turns it over.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    sets: Option<Named<SwitchState>>,
-    /// Of a key, an item or a switch: a condition that must hold for it to be taken or struck.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    needs: Option<String>,
-    #[serde(default, deserialize_with = "ignored", skip_serializing_if = "Option::is_none")]
-    needs_tree: Option<Box<ConditionTree>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    id: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    props: Option<OwnData<'a>>,
 }
 
 impl<'a> Body<'a> {
@@ -207,8 +175,10 @@ impl<'a> DungeonRoom<'a> {
             ambush: room.ambush.then_some(true),
             pinned: room.pinned.then_some(true),
             template: room.template.as_deref().map(str::to_owned),
+            place: room.place.as_deref().map(str::to_owned),
             props,
             tiles: rooms::write_floor(&room.floor, size),
+            decoration: write_decoration(&room.decoration, size),
             things: unless_empty(room.things.iter().map(DungeonThing::of)),
             derived: None,
         }
@@ -223,75 +193,10 @@ impl<'a> DungeonRoom<'a> {
         room.ambush = self.ambush.unwrap_or_default();
         room.pinned = self.pinned.unwrap_or_default();
         room.template = self.template.map(Into::into);
-        room.things = each(self.things, |thing| thing.into_thing(defs)).within("things")?;
+        room.place = self.place.map(Into::into);
+        room.things = each(self.things, |thing| thing.into_thing_in_room(defs)).within("things")?;
+        room.decoration = read_decoration(self.decoration, size)?;
         room.extra = read_extra(self.id, self.props);
         Ok(room)
-    }
-}
-
-/// The condition of `thing`, if it is of a kind that has one.
-fn needs_of(thing: &base::Thing) -> Option<&Condition> {
-    thing.kind.name_in_conditions()?;
-    thing.needs.as_deref()
-}
-
-impl<'a> DungeonThing<'a> {
-    fn of(thing: &'a base::Thing) -> Self {
-        let (id, props) = write_extra(&thing.extra);
-        let bare = |r#type| Self {
-            at: thing.at.into(),
-            r#type: Named(r#type),
-            species: None,
-            color: None,
-            name: None,
-            sets: None,
-            needs: needs_of(thing).map(Condition::to_string),
-            needs_tree: None,
-            id,
-            props,
-        };
-        match &thing.kind {
-            ThingKind::Enemy(species) => Self { species: Some(species.to_string()), ..bare(ThingType::Enemy) },
-            ThingKind::Key(color) => Self { color: Some(Named(*color)), ..bare(ThingType::Key) },
-            ThingKind::Item(item) => Self { name: Some(item.to_string()), ..bare(ThingType::Item) },
-            ThingKind::Switch { name, sets } => {
-                let sets = sets.map(|is_on| Named(if is_on { SwitchState::On } else { SwitchState::Off }));
-                Self { name: Some(name.to_string()), sets, ..bare(ThingType::Switch) }
-            }
-            ThingKind::Marker(_) | ThingKind::Exit | ThingKind::Chest | ThingKind::Spawner => {
-                Self { name: Some(rooms::marker_name(&thing.kind)), ..bare(ThingType::Marker) }
-            }
-            #[cfg(not(feature = "exhaustive"))]
-            _ => levelsmith_base::unknown_kind(),
-        }
-    }
-
-    fn into_thing(mut self, defs: &Defs) -> Result<base::Thing, Fault> {
-        let kind = match self.r#type.0 {
-            ThingType::Enemy => {
-                let species = needed(self.species.take(), "species", "an enemy")?;
-                ThingKind::Enemy(resolve(&species, &defs.species).within("species")?)
-            }
-            ThingType::Key => ThingKind::Key(needed(self.color.take(), "color", "a key")?.0),
-            ThingType::Item => {
-                ThingKind::Item(resolve(&needed(self.name.take(), "name", "an item")?, &defs.items).within("name")?)
-            }
-            ThingType::Switch => ThingKind::Switch {
-                name: needed(self.name.take(), "name", "a switch")?.into(),
-                sets: self.sets.take().map(|state| state.0 == SwitchState::On),
-            },
-            ThingType::Marker => ThingKind::Marker(needed(self.name.take(), "name", "a marker")?.into()),
-        };
-        unwanted(self.species, "species", "an enemy")?;
-        unwanted(self.color, "color", "a key")?;
-        unwanted(self.name, "name", "an item, a switch or a marker")?;
-        unwanted(self.sets, "sets", "a switch")?;
-        let mut thing = base::Thing::new(self.at.into(), kind);
-        if thing.kind.name_in_conditions().is_some() {
-            thing.needs = gates::read_needs(self.needs.take())?.map(Box::new);
-        }
-        unwanted(self.needs, "needs", "a key, an item or a switch")?;
-        thing.extra = read_extra(self.id, self.props);
-        Ok(thing)
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 
-use levelsmith_base::{Cell, Color, Condition, Defs, Gate, Item, RoomMap, ThingKind, WayGate};
+use levelsmith_base::{Cell, Color, Condition, Defs, Gate, Item, RoomMap, Thing, ThingKind, WayGate};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -65,7 +65,7 @@ pub(super) fn respell_names(map: &mut RoomMap, defs: &Defs) {
     if !map.has_gates() {
         return;
     }
-    let spellings = Spellings::of(map, defs);
+    let spellings = Spellings::of(map.rooms.iter().flat_map(|room| &room.things), defs);
     let mut respell = |name: &mut Arc<str>| spellings.respell(name);
     for way in map.way_ids() {
         if map.gate(way).is_empty() {
@@ -87,15 +87,14 @@ pub(super) fn respell_names(map: &mut RoomMap, defs: &Defs) {
 }
 
 /// The names that a gate may use.
-struct Spellings {
+pub(super) struct Spellings {
     /// The level's own, of which two may differ in letter case alone.
     exact: BTreeSet<Arc<str>>,
     by_lowercase: HashMap<String, Arc<str>>,
 }
 
 impl Spellings {
-    fn of(map: &RoomMap, defs: &Defs) -> Self {
-        let things = map.rooms.iter().flat_map(|room| &room.things);
+    pub(super) fn of<'a>(things: impl Iterator<Item = &'a Thing>, defs: &Defs) -> Self {
         let lying: BTreeSet<&str> = things.filter_map(|thing| thing.kind.name_in_conditions()).collect();
         let own: Vec<Arc<str>> = lying.into_iter().map(Arc::from).chain(defs.items.keys().cloned()).collect();
         let items = Item::ALL.iter().map(|item| item.name());
@@ -107,7 +106,7 @@ impl Spellings {
         Self { exact: own.into_iter().collect(), by_lowercase }
     }
 
-    fn respell(&self, name: &mut Arc<str>) {
+    pub(super) fn respell(&self, name: &mut Arc<str>) {
         if !self.exact.contains(&**name)
             && let Some(declared) = self.by_lowercase.get(&name.trim().to_lowercase())
         {

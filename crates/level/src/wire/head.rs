@@ -63,6 +63,9 @@ pub(super) struct Head<'a> {
     name: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     origin: Option<Origin>,
+    /// The art that it is drawn in: the name of a built-in skin, or the path of a skin file from this one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    skin: Option<String>,
     /// The designer's own data, which is kept as it is.
     #[serde(skip_serializing_if = "Option::is_none")]
     props: Option<OwnData<'a>>,
@@ -87,13 +90,13 @@ struct Origin {
 
 impl<'a> Head<'a> {
     const FIELDS: Others =
-        Others::Named(&["$schema", "format", "version", "kind", "name", "origin", "props", "defs", "allow"]);
+        Others::Named(&["$schema", "format", "version", "kind", "name", "origin", "skin", "props", "defs", "allow"]);
 
     fn new(kind: FileKind, meta: &'a Meta, defs: &Defs) -> Self {
         Self {
             schema: meta.schema.clone(),
             format: Named(Format::Levelsmith),
-            version: Ranged(Version::of_head(meta, defs).number()),
+            version: Ranged(Version::of_head(meta, defs).max(Version::of_skin(meta)).number()),
             kind: Named(kind),
             name: meta.name.clone(),
             origin: meta.origin.clone().map(|origin| Origin {
@@ -101,6 +104,7 @@ impl<'a> Head<'a> {
                 revision: origin.revision,
                 settings: origin.settings,
             }),
+            skin: meta.skin.clone(),
             props: meta.props.as_ref().map(OwnData::of),
             defs: Declarations::of(defs),
             allow: unless_empty(named(meta.allow.iter().copied().filter(|rule| rule.may_be_waived()))),
@@ -113,6 +117,7 @@ impl<'a> Head<'a> {
         self.schema = None;
         self.name = None;
         self.origin = None;
+        self.skin = None;
     }
 
     /// Any version that this release knows reads alike, so whoever adds a newer field by hand need not raise it.
@@ -121,6 +126,7 @@ impl<'a> Head<'a> {
         let mut meta = Meta::default();
         meta.schema = head.schema;
         meta.name = head.name;
+        meta.skin = head.skin;
         meta.props = head.props.map(OwnData::into_props);
         meta.origin = head.origin.map(|it| levelsmith_base::Origin::new(it.seed.0, it.revision, it.settings));
         if let Some(declarations) = head.defs {

@@ -2,14 +2,16 @@
 //!
 //! They stand apart from the working types, so that those can change while the format does not.
 
-// Each module uses only those before it in this order: values, own_data, declarations, version, head, rooms, gates,
-// derived, settings, ways, the kinds of level, level, the files that hold levels, schema.
+// Each module uses only those before it in this order: values, own_data, declarations, version, head, rooms,
+// decoration, gates, things, derived, settings, ways, the kinds of level, level, mission, the files that hold levels, schema.
 mod declarations;
+mod decoration;
 mod derived;
 mod dungeon;
 mod gates;
 mod head;
 mod level;
+mod mission;
 mod own_data;
 mod pack;
 mod pill;
@@ -19,11 +21,13 @@ mod rooms;
 mod schema;
 mod settings;
 mod stage;
+mod things;
 mod values;
 mod version;
 mod ways;
 
 use levelsmith_base::RoomSet;
+use levelsmith_dungeon::mission::Mission;
 
 use self::head::{Head, read_body};
 use self::level::{AnyLevel, finish_level, in_file_order};
@@ -37,7 +41,7 @@ pub(crate) fn level_text(level: &Level) -> String {
     json::to_text(&AnyLevel::of(&in_file_order(level)))
 }
 
-/// The level's text without what only describes it: its name, origin and schema.
+/// The level's text without what only describes it: its name, origin, skin and schema.
 pub(crate) fn level_content(level: &Level) -> String {
     let level = in_file_order(level);
     let mut wire = AnyLevel::of(&level);
@@ -67,6 +71,10 @@ pub(crate) fn room_set_text(set: &RoomSet) -> String {
     json::to_text(&room_set::Body::of(set))
 }
 
+pub(crate) fn mission_text(mission: &Mission) -> String {
+    json::to_text(&mission::Body::of(mission))
+}
+
 pub(crate) fn settings_text(settings: &Settings) -> String {
     json::to_text(&settings::Body::of(settings))
 }
@@ -78,6 +86,7 @@ pub(crate) fn read_file(file: Node<'_>) -> Result<AnyFile, Fault> {
         FileKind::Replay => AnyFile::Replay(Box::new(read_body::<replay::Body<_, _>>(file)?.into_replay(meta)?)),
         FileKind::Pack => AnyFile::Pack(read_body::<pack::Body<_>>(file)?.into_pack(file, meta)?),
         FileKind::RoomSet => AnyFile::RoomSet(read_body::<room_set::Body>(file)?.into_room_set(meta)?),
+        FileKind::Mission => AnyFile::Mission(read_body::<mission::Body>(file)?.into_mission(meta)?),
         FileKind::Settings => AnyFile::Settings(read_body::<settings::Body<_>>(file)?.into_settings(meta)?),
     })
 }

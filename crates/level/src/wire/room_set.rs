@@ -4,10 +4,12 @@ use levelsmith_base::{self as base, Defs, Direction, Meta, RoomSet, Sides, Size,
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::decoration::{DecorRun, read_decoration, write_decoration};
 use super::head::Whole;
 use super::own_data::{OwnData, read_extra, write_extra};
 use super::rooms::{self, RoomSize, Rooms};
 use super::values::{AtMost, Named, Point, each, named, unless_empty, unnamed, words};
+use super::version::Version;
 use crate::FileKind;
 use crate::json::{Fault, Within};
 
@@ -45,6 +47,8 @@ struct Template<'a> {
     /// One string a row, as in a level.
     tiles: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    decoration: Option<Vec<DecorRun>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     spots: Option<Vec<Spot>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     markers: Option<Vec<Marker<'a>>>,
@@ -74,6 +78,7 @@ impl<'a> Body<'a> {
         let templates = set.rooms.iter().map(|room| Template::of(room, rooms::read_size(room_size))).collect();
         let defs = rooms::declaring_tiles(&set.meta.defs, set.rooms.iter().map(|room| &room.floor));
         Whole::declaring(FileKind::RoomSet, &set.meta, &defs, Self { room_size, rooms: AtMost(templates) })
+            .needing(Version::of_templates(set))
     }
 
     pub(super) fn into_room_set(self, meta: Meta) -> Result<RoomSet, Fault> {
@@ -108,6 +113,7 @@ impl<'a> Template<'a> {
             mirror,
             props,
             tiles: rooms::write_floor(&room.floor, size),
+            decoration: write_decoration(&room.decoration, size),
             spots: unless_empty(room.spots.iter().map(|spot| Spot { at: spot.at.into(), r#type: Named(spot.kind) })),
             markers: unless_empty(room.markers.iter().map(marker)),
         }
@@ -128,6 +134,7 @@ impl<'a> Template<'a> {
             thing.extra = read_extra(marker.id, marker.props);
             room.markers.push(thing);
         }
+        room.decoration = read_decoration(self.decoration, size)?;
         room.extra = read_extra(self.id, self.props);
         Ok(room)
     }

@@ -1,7 +1,7 @@
 //! What dungeons, stages and room sets spell alike.
 
 use levelsmith_base::{
-    Defs, DoorKind, Floor, FloorError, ItemDef, Name, RoomMap, Size, Species, SpeciesDef, ThingKind, TileDef,
+    Defs, DoorKind, Floor, FloorError, ItemDef, Name, RoomMap, Size, Species, SpeciesDef, Thing, ThingKind, TileDef,
 };
 
 use super::values::{AtMost, Ranged, words};
@@ -87,8 +87,13 @@ pub(crate) fn declaring_tiles<'a>(defs: &Defs, floors: impl Iterator<Item = &'a 
 
 /// `defs`, and every own name in `map` that it no longer declares, as what the games take it for.
 pub(crate) fn declaring_all(defs: &Defs, map: &RoomMap) -> Defs {
-    let mut defs = declaring_tiles(defs, map.rooms.iter().map(|room| &room.floor));
-    for thing in map.rooms.iter().flat_map(|room| &room.things) {
+    let defs = declaring_tiles(defs, map.rooms.iter().map(|room| &room.floor));
+    declaring_things(defs, map.rooms.iter().flat_map(|room| &room.things))
+}
+
+/// `defs`, and the own species and items among `things` that it no longer declares.
+pub(crate) fn declaring_things<'a>(mut defs: Defs, things: impl Iterator<Item = &'a Thing>) -> Defs {
+    for thing in things {
         match &thing.kind {
             ThingKind::Enemy(Name::Own(name)) => {
                 defs.species.entry(name.clone()).or_insert(SpeciesDef::new(Species::Slime, None));

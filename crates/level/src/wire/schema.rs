@@ -11,7 +11,7 @@ use super::head::Whole;
 use super::level::AnyLevel;
 use super::settings::{DungeonOptions, PackOptions, PillOptions, StageOptions};
 use super::values::inline_schema;
-use super::{dungeon, pack, pill, replay, room_set, settings, stage};
+use super::{dungeon, mission, pack, pill, replay, room_set, settings, stage};
 use crate::{FileKind, LevelKind};
 
 /// The schema of one kind of file, or of any.
@@ -54,6 +54,7 @@ fn of_kind(kind: FileKind, generator: &mut SchemaGenerator) -> Schema {
         FileKind::Replay => Whole::<replay::Body<AnyLevel, Props>>::json_schema(generator),
         FileKind::Pack => Whole::<pack::Body<AnyLevel>>::json_schema(generator),
         FileKind::RoomSet => Whole::<room_set::Body>::json_schema(generator),
+        FileKind::Mission => Whole::<mission::Body>::json_schema(generator),
         FileKind::Settings => Whole::<settings::Body<Props>>::json_schema(generator),
     };
     schema.remove("description");
@@ -74,7 +75,7 @@ fn options_of(kind: FileKind, generator: &mut SchemaGenerator) -> Option<Value> 
         FileKind::Pill => generator.subschema_for::<PillOptions>(),
         FileKind::Stage => generator.subschema_for::<StageOptions>(),
         FileKind::Pack => generator.subschema_for::<PackOptions>(),
-        FileKind::Replay | FileKind::RoomSet | FileKind::Settings => return None,
+        FileKind::Replay | FileKind::RoomSet | FileKind::Settings | FileKind::Mission => return None,
     };
     Some(json!({"properties": {"settings": options}}))
 }

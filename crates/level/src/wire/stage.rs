@@ -5,11 +5,13 @@ use levelsmith_stage::Stage;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::decoration::{DecorRun, read_decoration, write_decoration};
 use super::derived::Derived;
 use super::head::Whole;
 use super::own_data::{OwnData, read_extra, write_extra};
 use super::rooms::{self, GridSize, RoomSize, Rooms, needed, unwanted};
 use super::values::{AtMost, Named, Point, each, field_of, ignored, unless_empty, words};
+use super::version::Version;
 use crate::FileKind;
 use crate::json::{Fault, Within};
 
@@ -52,6 +54,8 @@ struct StageRoom<'a> {
     props: Option<OwnData<'a>>,
     /// One string a row: `.` floor, `#` solid, `~` water.
     tiles: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    decoration: Option<Vec<DecorRun>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     things: Option<Vec<StageThing<'a>>>,
     #[serde(default, deserialize_with = "ignored", skip_serializing_if = "Option::is_none")]
@@ -96,7 +100,7 @@ impl<'a> Body<'a> {
             doors: unless_empty(map.doors.iter().map(StageDoor::of)),
         };
         let defs = rooms::declaring_tiles(&stage.meta.defs, map.rooms.iter().map(|room| &room.floor));
-        Whole::declaring(FileKind::Stage, &stage.meta, &defs, body)
+        Whole::declaring(FileKind::Stage, &stage.meta, &defs, body).needing(Version::of_rooms(map))
     }
 
     /// With every default, and what engines would otherwise work out. `stage` must be sorted.
@@ -136,6 +140,7 @@ impl<'a> StageRoom<'a> {
             template: room.template.as_deref().map(str::to_owned),
             props,
             tiles: rooms::write_floor(&room.floor, size),
+            decoration: write_decoration(&room.decoration, size),
             things: unless_empty(room.things.iter().map(StageThing::of)),
             derived: None,
         }
@@ -148,6 +153,7 @@ impl<'a> StageRoom<'a> {
         room.pinned = self.pinned.unwrap_or_default();
         room.template = self.template.map(Into::into);
         room.things = each(self.things, StageThing::into_thing).within("things")?;
+        room.decoration = read_decoration(self.decoration, size)?;
         room.extra = read_extra(self.id, self.props);
         Ok(room)
     }

@@ -3,7 +3,7 @@
 //! What version 1 had is listed here for good. Whatever is added to a list of names, to a dungeon generator's options or
 //! to a dungeon replay's start is not in those lists, and so raises the version of each file that uses it.
 
-use levelsmith_base::{Defs, Item, Meta, Name, Props, Rule, Thing, ThingKind};
+use levelsmith_base::{Defs, Item, Meta, Name, Props, RoomMap, RoomSet, Rule, Thing, ThingKind};
 use levelsmith_dungeon::{Dungeon, RuleSet};
 use serde_json::Value;
 
@@ -15,7 +15,7 @@ use crate::Level;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Version {
     One = 1,
-    /// Gates, switches, small keys and the free rules.
+    /// Gates, switches, small keys, the free rules, missions, skins and decoration.
     Two = 2,
 }
 
@@ -64,39 +64,59 @@ impl Version {
         Self::two_if(rule >= Rule::DungeonNames)
     }
 
-    /// Of the fields that every kind of file has, but for the origin, whose settings depend on the kind.
+    /// Of the fields that every kind of file has, but for the skin, and the origin, whose settings depend on the kind.
     pub(super) fn of_head(meta: &Meta, defs: &Defs) -> Self {
         let waived = meta.allow.iter().copied().filter(|rule| rule.may_be_waived()).map(Self::of_rule);
         let likes = defs.items.values().filter_map(|def| def.like).map(Self::of_item);
-        Self::holding(waived.chain(likes))
+        let has_named_tiles = defs.tiles.values().any(|def| def.name.is_some());
+        Self::holding(waived.chain(likes)).max(Self::two_if(has_named_tiles))
+    }
+
+    pub(super) fn of_skin(meta: &Meta) -> Self {
+        Self::two_if(meta.skin.is_some())
+    }
+
+    /// Of what the rooms of dungeons and stages have alike.
+    pub(super) fn of_rooms(map: &RoomMap) -> Self {
+        let mut decoration = map.rooms.iter().flat_map(|room| room.decoration.iter());
+        Self::two_if(decoration.any(|decor| decor.is_in_room(map.room_size)))
+    }
+
+    pub(super) fn of_templates(set: &RoomSet) -> Self {
+        let mut decoration = set.rooms.iter().flat_map(|template| template.decoration.iter());
+        Self::two_if(decoration.any(|decor| decor.is_in_room(set.room_size)))
     }
 
     /// Of a whole level.
     pub(super) fn of_level(level: &Level) -> Self {
-        match level {
-            Level::Dungeon(dungeon) => Self::of_dungeon(dungeon).max(Self::of_dungeon_origin(&dungeon.meta)),
-            Level::Pill(_) | Level::Stage(_) => Self::of_content(level),
-        }
+        let of_origin = match level {
+            Level::Dungeon(dungeon) => Self::of_dungeon_origin(&dungeon.meta),
+            Level::Pill(_) | Level::Stage(_) => Self::One,
+        };
+        Self::holding([Self::of_content(level), of_origin, Self::of_skin(level.meta())])
     }
 
     pub(super) fn of_dungeon_origin(meta: &Meta) -> Self {
         meta.origin.as_ref().map_or(Self::One, |origin| Self::of_dungeon_options(&origin.settings))
     }
 
-    /// Of a level without its origin.
+    /// Of a level without its origin and its skin.
     pub(super) fn of_content(level: &Level) -> Self {
         match level {
             Level::Dungeon(dungeon) => Self::of_dungeon(dungeon),
-            Level::Pill(_) | Level::Stage(_) => Self::of_head(level.meta(), &level.meta().defs),
+            Level::Pill(bottle) => Self::of_head(&bottle.meta, &bottle.meta.defs),
+            Level::Stage(stage) => Self::of_head(&stage.meta, &stage.meta.defs).max(Self::of_rooms(&stage.map)),
         }
     }
 
-    /// Of a dungeon without its origin.
+    /// Of a dungeon without its origin and its skin.
     pub(super) fn of_dungeon(dungeon: &Dungeon) -> Self {
         let Dungeon { meta, map, .. } = dungeon;
         let things = map.rooms.iter().flat_map(|room| &room.things);
         Self::holding([
             Self::of_head(meta, &meta.defs),
+            Self::of_rooms(map),
+            Self::two_if(map.rooms.iter().any(|room| room.place.is_some())),
             Self::two_if(dungeon.rules != RuleSet::Classic),
             Self::two_if(map.way_ids().any(|way| !map.gate(way).is_empty())),
             Self::holding(things.map(|thing| Self::of_thing(thing, &meta.defs))),
@@ -127,7 +147,10 @@ impl Version {
     pub(super) fn of_dungeon_options(options: &Props) -> Self {
         let own_items = options.get("defs").and_then(|defs| defs["items"].as_object());
         let likes = own_items.into_iter().flat_map(Props::values).map(|def| Self::of_item_name(&def["like"]));
+        let own_tiles = options.get("defs").and_then(|defs| defs["tiles"].as_object());
+        let has_named_tiles = own_tiles.into_iter().flat_map(Props::values).any(|def| def.get("name").is_some());
         Self::holding([
+            Self::two_if(has_named_tiles),
             Self::of_fields(options, DUNGEON_OPTIONS_OF_VERSION_1),
             Self::of_item_list(options, "without_items"),
             Self::holding(likes),

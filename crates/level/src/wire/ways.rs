@@ -75,6 +75,18 @@ struct StairEnd {
     at: Point,
 }
 
+/// The fields `type` and `keys` of a door or a link.
+pub(super) fn read_door_kind(r#type: DoorType, keys: Option<Vec<Named<Color>>>) -> Result<DoorKind, Fault> {
+    let keys: Colors = unnamed(keys.into_iter().flatten());
+    match (r#type, keys.is_empty()) {
+        (DoorType::Open, true) => Ok(DoorKind::Open),
+        (DoorType::Cracked, true) => Ok(DoorKind::Cracked),
+        (DoorType::Locked, false) => Ok(DoorKind::Locked(keys)),
+        (DoorType::Locked, true) => Err(Fault::shape("a locked door needs at least one key").within("keys")),
+        (DoorType::Open | DoorType::Cracked, false) => Err(Fault::shape("only a locked door has keys").within("keys")),
+    }
+}
+
 impl<'a> DungeonDoor<'a> {
     pub(super) fn of(door: &'a base::Door) -> Self {
         let (id, props) = write_extra(&door.extra);
@@ -86,16 +98,7 @@ impl<'a> DungeonDoor<'a> {
     }
 
     pub(super) fn into_door(self) -> Result<base::Door, Fault> {
-        let keys: Colors = unnamed(self.keys.into_iter().flatten());
-        let kind = match (self.r#type.0, keys.is_empty()) {
-            (DoorType::Open, true) => DoorKind::Open,
-            (DoorType::Cracked, true) => DoorKind::Cracked,
-            (DoorType::Locked, false) => DoorKind::Locked(keys),
-            (DoorType::Locked, true) => return Err(Fault::shape("a locked door needs at least one key").within("keys")),
-            (DoorType::Open | DoorType::Cracked, false) => {
-                return Err(Fault::shape("only a locked door has keys").within("keys"));
-            }
-        };
+        let kind = read_door_kind(self.r#type.0, self.keys)?;
         let mut door = base::Door::new(self.between[0].into(), self.between[1].into(), kind);
         let Self { needs, spends, only_from, opens_from, .. } = self;
         door.gate = GateFields { needs, spends, only_from, opens_from }.into_gate()?;

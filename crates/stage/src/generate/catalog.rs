@@ -101,6 +101,7 @@ fn images_of(template: &Template) -> Result<Vec<TemplateImage>, (Rule, Refusal)>
         let mut bare = Room::new(Cell::default(), image.floor);
         bare.template = Some(image.name.clone());
         bare.extra = image.extra;
+        bare.decoration = image.decoration;
         bare.things = image.markers;
         if let Some((rule, fault)) = fault(&bare, sides) {
             let cause = format!("The room {:?} of the set cannot be used in a stage: {fault}.", image.name);

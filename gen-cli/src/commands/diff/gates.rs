@@ -6,7 +6,11 @@ use super::changes::Changes;
 
 /// What a gate asks, to follow the name of its way: " that needs bow and leads only from (1, 0)".
 pub(super) fn described(gate: &Gate) -> String {
-    let clauses: Vec<String> = clauses(gate).into_iter().flatten().collect();
+    joined(clauses(gate))
+}
+
+pub(super) fn joined(clauses: [Option<String>; 4]) -> String {
+    let clauses: Vec<String> = clauses.into_iter().flatten().collect();
     if clauses.is_empty() { String::new() } else { format!(" that {}", clauses.join(", and ")) }
 }
 
@@ -20,7 +24,7 @@ fn clauses(gate: &Gate) -> [Option<String>; 4] {
     ]
 }
 
-fn needs_clause(needs: Option<&Condition>) -> Option<String> {
+pub(super) fn needs_clause(needs: Option<&Condition>) -> Option<String> {
     needs.map(|needs| format!("needs \"{needs}\""))
 }
 
@@ -56,7 +60,7 @@ impl Changes {
         }
     }
 
-    fn clause(&mut self, subject: &str, both: [Option<String>; 2]) {
+    pub(super) fn clause(&mut self, subject: &str, both: [Option<String>; 2]) {
         match both {
             [None, Some(after)] => self.say(format_args!("{subject} now {after}.")),
             [Some(before), None] => self.say(format_args!("{subject} no longer {before}.")),

@@ -2,6 +2,8 @@
 
 mod changes;
 mod gates;
+mod mission;
+mod pairing;
 mod rooms;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -74,8 +76,17 @@ impl Changes {
                 self.meta([&before.meta, &after.meta]);
                 self.settings([before, after]);
             }
+            (AnyFile::Mission(before), AnyFile::Mission(after)) => {
+                self.meta([&before.meta, &after.meta]);
+                self.mission([before, after]);
+            }
             (
-                AnyFile::Level(_) | AnyFile::Pack(_) | AnyFile::Replay(_) | AnyFile::RoomSet(_) | AnyFile::Settings(_),
+                AnyFile::Level(_)
+                | AnyFile::Pack(_)
+                | AnyFile::Replay(_)
+                | AnyFile::RoomSet(_)
+                | AnyFile::Settings(_)
+                | AnyFile::Mission(_),
                 _,
             ) => {
                 self.value("The file", [before, after].map(|file| file.kind().noun()));
@@ -86,6 +97,7 @@ impl Changes {
     fn meta(&mut self, both: [&Meta; 2]) {
         self.optional("The name", both.map(|meta| meta.name.as_ref().map(|name| format!("{name:?}"))));
         self.optional("The schema", both.map(|meta| meta.schema.as_ref()));
+        self.optional("The skin", both.map(|meta| meta.skin.as_ref().map(|skin| format!("{skin:?}"))));
         self.optional("The seed", both.map(|meta| meta.origin.as_ref().map(|origin| &origin.seed)));
         if let [Some(before), Some(after)] = both.map(|meta| meta.origin.as_ref()) {
             self.value("The generator's revision", [before.revision, after.revision]);
@@ -116,6 +128,11 @@ impl Changes {
         });
         for (name, defs) in side_by_side(before, after) {
             self.optional(format_args!("The own {name}"), defs);
+        }
+        let [before, after] =
+            both.map(|defs| defs.tiles.iter().filter_map(|(mark, def)| Some((mark, def.name.as_ref()?))));
+        for (mark, names) in side_by_side(before, after) {
+            self.optional(format_args!("The name of the own tile {mark:?}"), names);
         }
     }
 

@@ -1,46 +1,17 @@
 //! What changed in rooms, and between them.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::BTreeMap;
 
 use levelsmith_base::rules::counted;
 use levelsmith_base::{
-    Cell, DoorKind, Extra, Floor, Room, RoomMap, RoomSet, Template, Thing, ThingKind, Tile, WayGate,
+    Cell, Decor, Decoration, DoorKind, Extra, Floor, Room, RoomMap, RoomSet, Template, Thing, ThingKind, Tile, WayGate,
 };
 
 use super::changes::{AFTER, BEFORE, Changes, listed, side_by_side};
 use super::gates;
+use super::pairing::Pairing;
 
-/// Objects before and after, which are paired off by one likeness after another.
-struct Pairing<T> {
-    pairs: Vec<[T; 2]>,
-    gone: Vec<T>,
-    new: Vec<T>,
-}
-
-impl<T: Copy> Pairing<T> {
-    fn new([gone, new]: [Vec<T>; 2]) -> Self {
-        Self { pairs: Vec::new(), gone, new }
-    }
-
-    /// Pairs those that are left and have the same key.
-    fn by<K: Ord>(mut self, key: impl Fn(T) -> Option<K>) -> Self {
-        let mut waiting = BTreeMap::<K, VecDeque<usize>>::new();
-        for (index, key) in self.new.iter().enumerate().filter_map(|(index, &new)| Some((index, key(new)?))) {
-            waiting.entry(key).or_default().push_back(index);
-        }
-        let mut new: Vec<Option<T>> = self.new.into_iter().map(Some).collect();
-        self.gone.retain(|&old| {
-            let Some(partner) = key(old).and_then(|key| new[waiting.get_mut(&key)?.pop_front()?].take()) else {
-                return true;
-            };
-            self.pairs.push([old, partner]);
-            false
-        });
-        Self { new: new.into_iter().flatten().collect(), ..self }
-    }
-}
-
-fn door_name(kind: DoorKind) -> String {
+pub(super) fn door_name(kind: DoorKind) -> String {
     match kind {
         DoorKind::Open => "an open door".to_owned(),
         DoorKind::Cracked => "a cracked wall".to_owned(),
@@ -114,12 +85,14 @@ impl Changes {
         self.value("The strength", both.map(|room| room.strength));
         self.quality("an ambush", both.map(|room| room.ambush));
         self.quality("pinned", both.map(|room| room.pinned));
+        self.optional("The place", both.map(|room| room.place.as_ref().map(|place| format!("{place:?}"))));
         self.optional("The template", both.map(|room| room.template.as_ref()));
         self.floor(both.map(|room| &room.floor));
+        self.decoration(both.map(|room| &room.decoration));
         self.extra(both.map(|room| &room.extra));
     }
 
-    fn quality(&mut self, what: &str, [was, is]: [bool; 2]) {
+    pub(super) fn quality(&mut self, what: &str, [was, is]: [bool; 2]) {
         if was != is {
             self.say(format_args!("It is {} {what}.", if is { "now" } else { "no longer" }));
         }
@@ -142,7 +115,21 @@ impl Changes {
         }
     }
 
-    fn extra(&mut self, both: [&Extra; 2]) {
+    fn decoration(&mut self, both: [&Decoration; 2]) {
+        let [before, after] = both.map(|decoration| {
+            let mut stacks = BTreeMap::<Tile, Vec<&Decor>>::new();
+            for decor in decoration.iter() {
+                stacks.entry(decor.at).or_default().push(decor);
+            }
+            stacks
+        });
+        let changed = side_by_side(before, after).filter(|(_, [before, after])| before != after).count();
+        if changed > 0 {
+            self.say(format_args!("The decoration of {} changed.", counted(changed, "tile")));
+        }
+    }
+
+    pub(super) fn extra(&mut self, both: [&Extra; 2]) {
         self.optional("The id", both.map(|extra| extra.id().map(|id| format!("{id:?}"))));
         self.props(both.map(Extra::props));
     }
@@ -248,6 +235,7 @@ impl Changes {
         self.quality("mirrored left to right at times", both.map(|room| room.mirror_x));
         self.quality("mirrored top to bottom at times", both.map(|room| room.mirror_y));
         self.floor(both.map(|room| &room.floor));
+        self.decoration(both.map(|room| &room.decoration));
         let [before, after] = both.map(|room| room.spots.iter().map(|spot| (spot.at, spot.kind)));
         for (at, kinds) in side_by_side(before, after) {
             self.optional(format_args!("The spot at {at}"), kinds);

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use levelsmith_base::rules::RoomChecker;
 use levelsmith_base::{
-    Cell, Chance, Color, Entrances, Extra, Floor, Item, Role, Room, Sides, Species, SpotKind, Template, Terrain, Thing,
-    ThingKind, Tile, TileSet,
+    Cell, Chance, Color, Decoration, Entrances, Extra, Floor, Item, Role, Room, Sides, Species, SpotKind, Template,
+    Terrain, Thing, ThingKind, Tile, TileSet,
 };
 use smallvec::SmallVec;
 
@@ -21,6 +21,7 @@ pub(crate) struct PreparedTemplate {
     pub(super) name: Option<Arc<str>>,
     pub(crate) markers: Vec<Thing>,
     pub(crate) extra: Extra,
+    decoration: Decoration,
     /// What it is mostly made of, if sections may choose by that.
     pub(crate) theme: Option<Terrain>,
     pub(crate) has_blocks: bool,
@@ -93,6 +94,7 @@ impl PreparedTemplate {
             name: None,
             markers: template.markers.clone(),
             extra: template.extra.clone(),
+            decoration: template.decoration.clone(),
             theme: None,
             has_blocks,
             role_tile,
@@ -107,7 +109,7 @@ impl PreparedTemplate {
         }
     }
 
-    /// Gives `room` this floor, with its markers, its `props` and the spot of a role.
+    /// Gives `room` this floor, with its markers, its decoration, its `props` and the spot of a role.
     #[inline]
     pub(crate) fn apply_to(&self, room: &mut Room) {
         room.floor.clone_from(&self.floor);
@@ -117,6 +119,7 @@ impl PreparedTemplate {
             room.template.clone_from(&self.name);
             room.things.extend_from_slice(&self.markers);
             room.extra.clone_from(&self.extra);
+            room.decoration.clone_from(&self.decoration);
         }
     }
 

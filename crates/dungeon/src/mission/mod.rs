@@ -1,0 +1,12 @@
+//! Missions: a dungeon's graph with no map, which is checked as it is and which the generator lays out.
+
+mod cause;
+mod edits;
+mod fixes;
+mod measures;
+mod model;
+mod of_dungeon;
+mod rules;
+pub(crate) mod stand_in;
+
+pub use model::{Link, Mission, Place};

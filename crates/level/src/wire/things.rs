@@ -1,0 +1,132 @@
+//! The things in a dungeon's rooms and in a mission's places.
+
+use levelsmith_base::{self as base, Color, Condition, Defs, ThingKind, Tile};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::declarations::resolve;
+use super::gates::{self, ConditionTree};
+use super::own_data::{OwnData, read_extra, write_extra};
+use super::rooms::{self, needed, unwanted};
+use super::values::{Named, Point, field_of, ignored, optional_field_of, words};
+use crate::json::{Fault, Within};
+
+words!(ThingType "type of thing" { Enemy, Key, Item, Switch, Marker });
+words!(SwitchState "state of a switch" { On, Off });
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+#[schemars(extend("allOf" = [
+    field_of("species", &["enemy"]),
+    field_of("color", &["key"]),
+    field_of("name", &["item", "switch", "marker"]),
+    optional_field_of("sets", &["switch"]),
+    optional_field_of("needs", &["key", "item", "switch"]),
+]))]
+pub(super) struct DungeonThing<'a> {
+    /// Its tile, in a room. In a mission's place it has none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    at: Option<Point>,
+    r#type: Named<ThingType>,
+    /// Of an enemy: a built-in species, or one declared in `defs`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    species: Option<String>,
+    /// Of a key.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    color: Option<Named<Color>>,
+    /// Of an item: a built-in one, or one declared in `defs`. Of a switch or a marker: any text.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    name: Option<String>,
+    /// Of a switch: the state that a stroke sets. When absent, a stroke turns it over.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    sets: Option<Named<SwitchState>>,
+    /// Of a key, an item or a switch: a condition that must hold for it to be taken or struck.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    needs: Option<String>,
+    #[serde(default, deserialize_with = "ignored", skip_serializing_if = "Option::is_none")]
+    pub(super) needs_tree: Option<Box<ConditionTree>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    id: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    props: Option<OwnData<'a>>,
+}
+
+/// The condition of `thing`, if it is of a kind that has one.
+pub(super) fn needs_of(thing: &base::Thing) -> Option<&Condition> {
+    thing.kind.name_in_conditions()?;
+    thing.needs.as_deref()
+}
+
+impl<'a> DungeonThing<'a> {
+    pub(super) fn of(thing: &'a base::Thing) -> Self {
+        let (id, props) = write_extra(&thing.extra);
+        let bare = |r#type| Self {
+            at: Some(thing.at.into()),
+            r#type: Named(r#type),
+            species: None,
+            color: None,
+            name: None,
+            sets: None,
+            needs: needs_of(thing).map(Condition::to_string),
+            needs_tree: None,
+            id,
+            props,
+        };
+        match &thing.kind {
+            ThingKind::Enemy(species) => Self { species: Some(species.to_string()), ..bare(ThingType::Enemy) },
+            ThingKind::Key(color) => Self { color: Some(Named(*color)), ..bare(ThingType::Key) },
+            ThingKind::Item(item) => Self { name: Some(item.to_string()), ..bare(ThingType::Item) },
+            ThingKind::Switch { name, sets } => {
+                let sets = sets.map(|is_on| Named(if is_on { SwitchState::On } else { SwitchState::Off }));
+                Self { name: Some(name.to_string()), sets, ..bare(ThingType::Switch) }
+            }
+            ThingKind::Marker(_) | ThingKind::Exit | ThingKind::Chest | ThingKind::Spawner => {
+                Self { name: Some(rooms::marker_name(&thing.kind)), ..bare(ThingType::Marker) }
+            }
+            #[cfg(not(feature = "exhaustive"))]
+            _ => levelsmith_base::unknown_kind(),
+        }
+    }
+
+    pub(super) fn without_tile(thing: &'a base::Thing) -> Self {
+        Self { at: None, ..Self::of(thing) }
+    }
+
+    pub(super) fn into_thing_in_room(self, defs: &Defs) -> Result<base::Thing, Fault> {
+        let at = needed(self.at, "at", "a thing in a room")?;
+        self.into_thing(at.into(), defs)
+    }
+
+    pub(super) fn into_thing_in_place(self, defs: &Defs) -> Result<base::Thing, Fault> {
+        unwanted(self.at, "at", "a thing in a room")?;
+        self.into_thing(Tile::default(), defs)
+    }
+
+    fn into_thing(mut self, at: Tile, defs: &Defs) -> Result<base::Thing, Fault> {
+        let kind = match self.r#type.0 {
+            ThingType::Enemy => {
+                let species = needed(self.species.take(), "species", "an enemy")?;
+                ThingKind::Enemy(resolve(&species, &defs.species).within("species")?)
+            }
+            ThingType::Key => ThingKind::Key(needed(self.color.take(), "color", "a key")?.0),
+            ThingType::Item => {
+                ThingKind::Item(resolve(&needed(self.name.take(), "name", "an item")?, &defs.items).within("name")?)
+            }
+            ThingType::Switch => ThingKind::Switch {
+                name: needed(self.name.take(), "name", "a switch")?.into(),
+                sets: self.sets.take().map(|state| state.0 == SwitchState::On),
+            },
+            ThingType::Marker => ThingKind::Marker(needed(self.name.take(), "name", "a marker")?.into()),
+        };
+        unwanted(self.species, "species", "an enemy")?;
+        unwanted(self.color, "color", "a key")?;
+        unwanted(self.name, "name", "an item, a switch or a marker")?;
+        unwanted(self.sets, "sets", "a switch")?;
+        let mut thing = base::Thing::new(at, kind);
+        if thing.kind.name_in_conditions().is_some() {
+            thing.needs = gates::read_needs(self.needs.take())?.map(Box::new);
+        }
+        unwanted(self.needs, "needs", "a key, an item or a switch")?;
+        thing.extra = read_extra(self.id, self.props);
+        Ok(thing)
+    }
+}
