@@ -50,6 +50,20 @@ impl Decoration {
         self.iter().filter_map(|decor| Some(Decor { at: moved(decor.at)?, ..decor.clone() })).collect()
     }
 
+    /// Less the pieces that `other` has too.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn without(&self, other: &Self) -> Self {
+        self.iter().filter(|decor| !other.contains(decor)).cloned().collect()
+    }
+
+    /// With `top` laid over it.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn under(&self, top: &Self) -> Self {
+        self.iter().chain(top.iter()).cloned().collect()
+    }
+
     /// As it is in the mirror image of a room whose floor has `size`.
     #[must_use]
     pub fn mirrored(&self, size: Size, flip_x: bool, flip_y: bool) -> Self {

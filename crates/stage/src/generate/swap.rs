@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use levelsmith_base::{Cell, Chance, Extra, Refusal, Role, Room, RoomGraph, RoomId, Thing, ThingKind};
+use levelsmith_base::{Cell, Chance, Decoration, Extra, Refusal, Role, Room, RoomGraph, RoomId, Thing, ThingKind};
 
 use super::Generator;
 use super::catalog::TemplateImage;
@@ -21,8 +21,8 @@ impl Generator {
 
     /// Makes the room at `cell` from the pre-made room called `name`; from its next mirror image, if it is one already.
     ///
-    /// The room keeps its doors, role, pin, exits, chests, and the designer's own `id`, `props`, markers, and
-    /// spawners that have an `id` or `props`.
+    /// The room keeps its doors, role, pin, exits, chests, and the designer's own `id`, `props`, markers,
+    /// decoration, and spawners that have an `id` or `props`.
     pub fn swap_template(&self, stage: &mut Stage, cell: Cell, name: &str) -> Result<(), Refusal> {
         let (id, spec) = spec_of(stage, cell)
             .ok_or_else(|| Refusal::new(format!("There is no room at {cell}."), "Choose a room."))?;
@@ -54,6 +54,7 @@ impl Generator {
         }
         room.things.sort_by_key(|thing| thing.at);
         room.pinned = old.pinned;
+        room.decoration = room.decoration.under(&self.own_decoration(old));
         let has_own_data =
             old.extra != Extra::default() && !self.images_of(old).any(|image| image.bare.extra == old.extra);
         if has_own_data {
@@ -73,6 +74,11 @@ impl Generator {
     /// The mirror images of the template that `room` was made from.
     fn images_of(&self, room: &Room) -> impl Iterator<Item = &TemplateImage> {
         self.catalog.images.iter().filter(|image| image.bare.template == room.template)
+    }
+
+    /// The decoration of `room` that did not come with its template.
+    fn own_decoration(&self, room: &Room) -> Decoration {
+        self.images_of(room).fold(room.decoration.clone(), |own, image| own.without(&image.bare.decoration))
     }
 
     fn outlives_template(&self, room: &Room, thing: &Thing) -> bool {

@@ -21,7 +21,7 @@ pub(crate) struct PreparedTemplate {
     pub(super) name: Option<Arc<str>>,
     pub(crate) markers: Vec<Thing>,
     pub(crate) extra: Extra,
-    decoration: Decoration,
+    pub(crate) decoration: Decoration,
     /// What it is mostly made of, if sections may choose by that.
     pub(crate) theme: Option<Terrain>,
     pub(crate) has_blocks: bool,

@@ -52,7 +52,7 @@ pub(crate) fn floor(generator: &Generator, old: Dungeon, cell: Cell, seed: &Seed
     Err(Refusal::new(cause, "Take something out of it, or use a room set with more rooms."))
 }
 
-/// `room` less the markers and `props` that it has from its template, which go with the floor.
+/// `room` less the markers, decoration and `props` that it has from its template, which go with the floor.
 ///
 /// If the generator does not have that template, nothing tells its data from the designer's, so all data stays.
 fn without_its_template(room: &Room, catalog: &Catalog) -> Room {
@@ -64,6 +64,7 @@ fn without_its_template(room: &Room, catalog: &Catalog) -> Room {
     }
     for image in images {
         own.things.retain(|thing| !image.markers.contains(thing));
+        own.decoration = own.decoration.without(&image.decoration);
         if own.extra == image.extra {
             own.extra = Extra::default();
         }
@@ -79,6 +80,7 @@ fn rebuild(old: &Room, entrances: &Entrances, template: &PreparedTemplate, need:
     room.strength = old.strength;
     room.ambush = old.ambush;
     template.apply_to(&mut room);
+    room.decoration = room.decoration.under(&old.decoration);
     if old.extra != Extra::default() {
         room.extra = old.extra.clone();
     }
