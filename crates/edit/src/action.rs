@@ -200,6 +200,7 @@ impl Command {
             Self::Line => tool(Tool::Line),
             Self::Rectangle => tool(Tool::Rectangle),
             Self::Fill => tool(Tool::Fill),
+            Self::Decorate => tool(Tool::Decorate),
             Self::Eraser => tool(Tool::Eraser),
             Self::Picker => tool(Tool::Picker),
             Self::MirrorAcross => View(ViewAction::ToggleMirror(Axis::LeftRight)),

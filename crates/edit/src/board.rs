@@ -109,6 +109,7 @@ impl RoomBoard {
         let mut template = self.rules.get(&name).cloned().unwrap_or_else(no_rules);
         template.name = name;
         template.floor = room.floor.clone();
+        template.decoration = room.decoration.clone();
         template.extra = room.extra.clone();
         for thing in &room.things {
             match Self::spot_kind(&thing.kind) {
@@ -170,6 +171,7 @@ fn make_template(room: &mut Room, name: Arc<str>) {
     };
     plain.things = room.things.drain(..).chain(role).map(as_spot).collect();
     plain.template = Some(name);
+    plain.decoration = std::mem::take(&mut room.decoration);
     plain.extra = std::mem::take(&mut room.extra);
     *room = plain;
 }
@@ -185,6 +187,7 @@ impl From<RoomSet> for RoomBoard {
             let spots = template.spots.drain(..).map(|spot| Thing::new(spot.at, Self::spot_marker(spot.kind)));
             room.things = spots.chain(template.markers.drain(..)).collect();
             room.template = Some(Arc::clone(&template.name));
+            room.decoration = std::mem::take(&mut template.decoration);
             room.extra = std::mem::take(&mut template.extra);
             rules.insert(Arc::clone(&template.name), template);
             map.rooms.push(room);

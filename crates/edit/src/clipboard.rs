@@ -263,8 +263,8 @@ impl CopiedObjects<'_> {
             let new = self.landing(old, corner, size);
             let Some(from) = old.place() else { continue };
             let Some(place) = new.place() else { continue };
-            if let (Target::Tile(_), Some(room)) = (old, map::room_at(self.source, from.room)) {
-                map::paint(target, place, room.floor.mark(from.tile), room.floor.get(from.tile));
+            if let (Target::Tile(_), Some(tile)) = (old, map::LiftedTile::of(self.source, from)) {
+                tile.put(target, place);
             } else if let Some(mut thing) = old.thing(self.source).cloned() {
                 thing.at = place.tile;
                 map::put_thing(target, place.room, thing);

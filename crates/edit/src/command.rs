@@ -138,6 +138,7 @@ commands! {
 
     Gate "Gate tool" "K" [Tool(Tool::Gate)] "Click a wall or staircase on the side that the hero comes from, or drag through it. Right-click removes."
     TurnRound "Turn round" "U" [SelectedDirection] "Make the selected ledge or short cut lead the other way."
+    Decorate "Decoration tool" "O" [Tool(Tool::Decorate)] "Drag to lay the palette's tiles of the skin on floors and walls. Shift stacks, right-click clears."
     DeriveSections "Derive sections from the locks" "" [Dungeon] "Give each room the colour of the lock that it lies behind."
 }
 

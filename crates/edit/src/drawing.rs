@@ -56,13 +56,15 @@ pub(crate) trait Surface {
 
     /// The tiles on the straight line between two.
     fn line(&self, from: Self::Position, to: Self::Position) -> Vec<Self::Position> {
-        let from = self.point(from);
-        let to = self.point(to);
-        let steps = (to[0] - from[0]).abs().max((to[1] - from[1]).abs());
-        let rounded_share = |length: i64, step: i64| (2 * length * step + steps).div_euclid(2 * steps.max(1));
-        let point = |step| [0, 1].map(|axis| from[axis] + rounded_share(to[axis] - from[axis], step));
-        (0..=steps).map(|step| self.position(point(step))).collect()
+        line(self.point(from), self.point(to)).map(|point| self.position(point)).collect()
     }
+}
+
+/// The points on the straight line between two.
+pub(crate) fn line(from: Point, to: Point) -> impl Iterator<Item = Point> {
+    let steps = (to[0] - from[0]).abs().max((to[1] - from[1]).abs());
+    let rounded_share = move |length: i64, step: i64| (2 * length * step + steps).div_euclid(2 * steps.max(1));
+    (0..=steps).map(move |step| [0, 1].map(|axis| from[axis] + rounded_share(to[axis] - from[axis], step)))
 }
 
 /// Where a drag began, where it was a moment ago, and where it is.
@@ -89,7 +91,7 @@ impl Shape {
             Tool::Line => Self::Line,
             Tool::Rectangle | Tool::Select | Tool::SelectThings | Tool::SelectTiles => Self::Rectangle,
             Tool::Fill => Self::Fill,
-            Tool::Brush | Tool::Eraser | Tool::Place | Tool::Picker => Self::Freehand,
+            Tool::Brush | Tool::Eraser | Tool::Place | Tool::Picker | Tool::Decorate => Self::Freehand,
             Tool::Room | Tool::Door | Tool::Stairs | Tool::Section | Tool::Gate => Self::Freehand,
         }
     }

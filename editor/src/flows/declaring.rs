@@ -4,6 +4,7 @@ use levelsmith_base::Defs;
 use levelsmith_edit::{Document, map};
 
 use crate::dialogs::Question;
+use crate::inspector::DefsChange;
 use crate::request::{Request, Requests};
 use crate::workspace::{TabId, Workspace};
 
@@ -12,8 +13,17 @@ pub(crate) enum Step {
     Apply { tab: TabId, defs: Defs },
 }
 
-/// Gives the document of `tab` new `defs`, at once if nothing in its rooms changes by that.
-pub(crate) fn declare(tab: TabId, document: &mut Document, defs: Defs, requests: &mut Requests) {
+/// Changes the names of the document of `tab`, at once unless something in its rooms would become something else.
+pub(crate) fn declare(tab: TabId, document: &mut Document, change: DefsChange, requests: &mut Requests) {
+    let defs = match change {
+        DefsChange::Declare(defs) => defs,
+        DefsChange::Rename(renaming) => {
+            if let Err(why) = document.edit(&renaming.describe(), |content| renaming.apply(content)) {
+                requests.push(Request::Warn(why));
+            }
+            return;
+        }
+    };
     let effects = map::effects_of_defs(document.content(), &defs);
     if effects.is_empty() {
         apply(document, defs);

@@ -6,10 +6,11 @@ mod panel;
 mod plot;
 mod recipe;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use levelsmith_base::{Refusal, Seed};
+use levelsmith_edit::map::Renaming;
 use levelsmith_level::{Generator, LevelKind, Settings};
 
 pub(crate) use gallery::Gallery;
@@ -35,12 +36,21 @@ pub(crate) struct GeneratorPanel {
     /// What was set when each level was last in front.
     by_tab: BTreeMap<TabId, Recipe>,
     checked: Option<CheckedRecipe>,
+    /// The items that the level in front declared in the last frame.
+    items_seen: Option<(TabId, BTreeSet<Arc<str>>)>,
 }
 
 impl Default for GeneratorPanel {
     fn default() -> Self {
         let recipe = Settings::new(LevelKind::Dungeon).into();
-        Self { seed: String::new(), recipe, set_aside: Vec::new(), by_tab: BTreeMap::new(), checked: None }
+        Self {
+            seed: String::new(),
+            recipe,
+            set_aside: Vec::new(),
+            by_tab: BTreeMap::new(),
+            checked: None,
+            items_seen: None,
+        }
     }
 }
 
@@ -81,6 +91,9 @@ impl GeneratorPanel {
 
     /// Takes in the names that the level in front declares, and the edits of an open room set that it builds from.
     pub(crate) fn keep_up_with(&mut self, tabs: &Tabs) {
+        if let Some(tab) = tabs.in_front() {
+            self.follow_renamed_item(tab);
+        }
         if let Some(level) = tabs.in_front().and_then(|tab| tab.document.level()) {
             self.recipe.take_names_of(level);
         }
@@ -91,6 +104,19 @@ impl GeneratorPanel {
         {
             self.recipe.use_own_set(newer);
         }
+    }
+
+    /// Has the gate items follow an item that takes another's place, as it does by a renaming and by its undoing.
+    fn follow_renamed_item(&mut self, tab: &Tab) {
+        let items: BTreeSet<Arc<str>> = tab.document.content().meta().defs.items.keys().cloned().collect();
+        if let Some((seen_in, seen)) = &self.items_seen
+            && *seen_in == tab.id
+            && let [old] = Vec::from_iter(seen.difference(&items))[..]
+            && let [new] = Vec::from_iter(items.difference(seen))[..]
+        {
+            Renaming::Item { old: old.clone(), new: new.clone() }.apply_to_settings(&mut self.recipe.settings);
+        }
+        self.items_seen = Some((tab.id, items));
     }
 
     /// The generator of the settings as they stand, or why there is none.

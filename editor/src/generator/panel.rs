@@ -8,7 +8,7 @@ use levelsmith_level::{LevelKind, Options, RoomSetChoice};
 use super::{GeneratorPanel, OwnSet, Recipe, kind_name, options};
 use crate::flows::declaring::declare;
 use crate::flows::generating::Step;
-use crate::inspector::edit_defs;
+use crate::inspector::{DefsChange, edit_defs};
 use crate::look::commands::{command_button, command_icon, connect};
 use crate::look::fields;
 use crate::look::widgets::{card, complaint, from_right, hint, section, segments, title_case};
@@ -70,8 +70,12 @@ impl GeneratorPanel {
             if let Some(defs) = edit_defs(ui, &tab.document.content().meta().defs, false) {
                 declare(tab.id, &mut tab.document, defs, requests);
             }
-        } else if let Some(defs) = edit_defs(ui, own, false) {
-            *own = defs;
+            return;
+        }
+        match edit_defs(ui, own, false) {
+            Some(DefsChange::Declare(defs)) => *own = defs,
+            Some(DefsChange::Rename(renaming)) => renaming.apply_to_settings(&mut self.recipe.settings),
+            None => {}
         }
     }
 

@@ -8,7 +8,7 @@ pub(crate) mod props;
 use egui::{RichText, Ui};
 
 pub(crate) use condition::condition_field;
-pub(crate) use defs::edit_defs;
+pub(crate) use defs::{DefsChange, edit_defs};
 pub(crate) use document::show as show_document;
 
 use crate::look::widgets::title_case;

@@ -19,10 +19,15 @@ pub(crate) fn shared<T: PartialEq>(values: impl IntoIterator<Item = T>) -> Optio
     values.all(|value| value == first).then_some(first)
 }
 
+/// How much of a row is for its label.
+pub(crate) fn label_width(ui: &Ui) -> f32 {
+    (ui.available_width() * 0.36).clamp(72.0, 130.0)
+}
+
 /// A label, and `add` to its right.
 pub(crate) fn row<R>(ui: &mut Ui, label: &str, add: impl FnOnce(&mut Ui) -> R) -> R {
     let line = |ui: &mut Ui| {
-        let size = vec2((ui.available_width() * 0.36).clamp(72.0, 130.0), 24.0);
+        let size = vec2(label_width(ui), 24.0);
         ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
             ui.set_min_size(size);
             ui.add(Label::new(RichText::new(label).weak()).truncate());

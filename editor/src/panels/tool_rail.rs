@@ -10,7 +10,15 @@ use crate::request::Requests;
 const GROUPS: &[&[Command]] = &[
     &[Command::Select, Command::SelectThings, Command::SelectTiles],
     &[Command::Room, Command::Door, Command::Gate, Command::Stairs, Command::Section, Command::Place],
-    &[Command::Brush, Command::Line, Command::Rectangle, Command::Fill, Command::Eraser, Command::Picker],
+    &[
+        Command::Brush,
+        Command::Line,
+        Command::Rectangle,
+        Command::Fill,
+        Command::Decorate,
+        Command::Eraser,
+        Command::Picker,
+    ],
     &[Command::MirrorAcross, Command::MirrorDown],
 ];
 

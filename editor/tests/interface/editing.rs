@@ -133,3 +133,15 @@ fn the_views_of_rooms_offer_what_the_table_of_commands_says() {
         }
     }
 }
+
+#[test]
+fn a_declared_name_is_renamed_wherever_it_is_used_and_a_tile_has_a_name() {
+    let mut user = User::with_text(CELLAR);
+    user.click("Your own names").fill("New species", "goblin").fill("New tile", "T").fill("Name of T", "tree");
+    user.click("Goblin").drag(&[[0, 0, 1, 1]]).click("Tree (T)").drag(&[[0, 0, 5, 4]]).press("Escape");
+    user.click("Rename goblin").fill("New name of goblin", "bat").expect("\"bat\" is built in");
+    user.fill("New name of goblin", "orc").click("Rename T").fill("New name of T", "Y").expect("Tree (Y)");
+    assert_eq!(user.room(0, 0).things[0].kind, ThingKind::Enemy(Name::Own("orc".into())));
+    assert_eq!(user.room(0, 0).floor.mark(Tile::new(5, 4)), 'Y');
+    assert!(user.document().history().skip(5).eq(["Rename goblin to orc", "Rename tile T to Y"]));
+}

@@ -178,3 +178,13 @@ fn the_gen_cli_line_has_a_levels_seed_only_with_that_levels_settings() {
     user.fill("Keys", "2").expect("generate dungeon --seed 1 --difficulty normal --keys 2");
     user.click("Stage").expect("generate stage --seed 1");
 }
+
+#[test]
+fn the_gate_items_of_the_settings_follow_a_renaming_and_its_undoing() {
+    let mut user = User::with_generated(LevelKind::Dungeon, 4);
+    user.click("Generator").fill("Item gates", "1").fill("Gate items", "grapple").fill("Seed", "4");
+    user.click("Your own names").click("Rename grapple").fill("New name of grapple", "rope");
+    user.expect("--gate-items rope");
+    user.press("Ctrl+Z").expect("--gate-items grapple");
+    assert!(!user.press("Ctrl+Y").run("regenerate unpinned").text().contains("grapple"));
+}

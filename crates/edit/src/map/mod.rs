@@ -1,8 +1,10 @@
 //! Changes to rooms, doors, staircases and things. Each needs the rooms in reading order, and leaves them so.
 
 mod beneath;
+mod decoration;
 mod defs;
 mod gates;
+mod renaming;
 mod resize;
 mod sections;
 mod transform;
@@ -14,13 +16,18 @@ use levelsmith_base::{
     Cell, Door, DoorKind, Extra, Floor, Role, Room, RoomMap, Size, Staircase, Terrain, Thing, ThingKind,
 };
 
-pub(crate) use beneath::Beneath;
+pub(crate) use beneath::{Beneath, LiftedTile};
+#[doc(hidden)]
+pub use decoration::decoration_at;
+pub(crate) use decoration::set_decoration;
 #[doc(hidden)]
 pub use defs::effects_of_defs;
 pub use defs::{change_defs, check_own_mark, check_own_name};
 #[doc(hidden)]
 pub use gates::{check_switch_name, has_direction, moved_by_switch, rename_switches};
 pub(crate) use gates::{remove_gate, selected_ways, turn_round};
+#[doc(hidden)]
+pub use renaming::Renaming;
 pub use resize::{least_grid, resize_rooms};
 pub(crate) use sections::derive_sections;
 pub(crate) use transform::{flip, shift};
@@ -143,7 +150,7 @@ pub fn paint(map: &mut RoomMap, place: Place, mark: char, terrain: Terrain) {
     }
 }
 
-/// Deletes one target. A tile becomes floor, and a staircase loses both ends.
+/// Deletes one target. A tile becomes bare floor, and a staircase loses both ends.
 pub(crate) fn delete_one(map: &mut RoomMap, target: Target) {
     match target {
         Target::Room(cell) => remove_rooms(map, &BTreeSet::from([cell])),
@@ -151,7 +158,10 @@ pub(crate) fn delete_one(map: &mut RoomMap, target: Target) {
         Target::Stairs(end) => map.stairs.retain(|stairs| !stairs.ends().contains(&end.into())),
         Target::Spot(place) if target.exists(map) => set_role(map, place.room, None),
         Target::Spot(_) => {}
-        Target::Tile(place) => paint(map, place, Terrain::Floor.mark(), Terrain::Floor),
+        Target::Tile(place) => {
+            paint(map, place, Terrain::Floor.mark(), Terrain::Floor);
+            set_decoration(map, place, Vec::new());
+        }
         Target::Thing(_) | Target::Marker(_) => {
             if let Some(room) = room_at_mut(map, target.room()) {
                 room.things.retain(|thing| Target::of_thing(target.room(), thing) != target);

@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 
 use levelsmith_base::repair::grow_to_hold;
-use levelsmith_base::{Cell, Room, RoomMap, Size, StairEnd, Staircase, Terrain, Tile};
+use levelsmith_base::{Cell, Room, RoomMap, Size, StairEnd, Staircase, Tile};
 
-use super::beneath::{Beneath, uncover};
-use super::{can_hold, delete_one, has_direction, paint, put_role, put_thing, room_at};
+use super::beneath::{Beneath, LiftedTile, uncover};
+use super::{can_hold, delete_one, has_direction, put_role, put_thing, room_at};
 use crate::action::Axis;
 use crate::drawing::{Bounds, Point};
 use crate::{Place, Selection, Target};
@@ -38,7 +38,7 @@ pub(crate) fn shift(map: &mut RoomMap, selection: &Selection, offset: Point) -> 
     if selection.has_rooms() {
         move_rooms(map, selection, |cell| cell.shifted(offset[0] as i32, offset[1] as i32))
     } else {
-        move_objects(map, selection, |place| place.shifted(offset, size))
+        move_objects(map, selection, None, |place| place.shifted(offset, size))
     }
 }
 
@@ -47,7 +47,7 @@ pub(crate) fn flip(map: &mut RoomMap, selection: &Selection, axis: Axis) -> Opti
     let size = map.room_size;
     if !selection.has_rooms() {
         let area = Bounds::enclosing(selection.iter().filter_map(Target::place).map(|place| place.point(size)))?;
-        return move_objects(map, selection, |place| {
+        return move_objects(map, selection, Some(axis), |place| {
             Place::at_point(axis.mirror_within(place.point(size), area), size)
         });
     }
@@ -75,6 +75,7 @@ fn flip_room(room: &mut Room, axis: Axis) {
     for thing in &mut room.things {
         thing.at = axis.mirror(thing.at, size);
     }
+    room.decoration = room.decoration.mirrored(size, axis == Axis::LeftRight, axis == Axis::TopBottom);
 }
 
 /// Staircases follow their rooms, and so does each door whose two rooms still share a wall.
@@ -130,7 +131,13 @@ fn loses_a_direction(map: &RoomMap, selection: &Selection, to: impl Fn(Place) ->
     })
 }
 
-fn move_objects(map: &mut RoomMap, selection: &Selection, to: impl Fn(Place) -> Place) -> Option<Selection> {
+/// The decoration of tiles that are moved by a `flip` is mirrored with them.
+fn move_objects(
+    map: &mut RoomMap,
+    selection: &Selection,
+    flip: Option<Axis>,
+    to: impl Fn(Place) -> Place,
+) -> Option<Selection> {
     let moving = || selection.iter().filter_map(|target| Some((target, target.place()?)));
     if moving().next().is_none() || !moving().all(|(from, _)| can_land(map, selection, from, from.moved(&to))) {
         return None;
@@ -138,13 +145,13 @@ fn move_objects(map: &mut RoomMap, selection: &Selection, to: impl Fn(Place) -> 
     if loses_a_direction(map, selection, &to) {
         return None;
     }
-    let mut tiles = Vec::<(Place, char, Terrain)>::new();
+    let mut tiles = Vec::new();
     let mut things = Vec::new();
     let mut roles = Vec::new();
     for (target, place) in moving() {
         let Some(room) = room_at(map, place.room) else { continue };
         match target {
-            Target::Tile(_) => tiles.push((to(place), room.floor.mark(place.tile), room.floor.get(place.tile))),
+            Target::Tile(_) => tiles.extend(LiftedTile::of(map, place).map(|tile| (to(place), tile))),
             Target::Spot(_) => roles.extend(room.role.map(|role| (to(place), role))),
             Target::Room(_) | Target::Door(_) | Target::Stairs(_) => continue,
             Target::Thing(_) | Target::Marker(_) => {
@@ -156,8 +163,13 @@ fn move_objects(map: &mut RoomMap, selection: &Selection, to: impl Fn(Place) -> 
     uncover(map, selection);
     let moved: Selection = selection.iter().map(|target| target.moved(&to)).collect();
     let beneath = Beneath::of(map, moved.iter());
-    for (place, mark, terrain) in tiles {
-        paint(map, place, mark, terrain);
+    for (place, mut tile) in tiles {
+        if let Some(axis) = flip {
+            for decor in &mut tile.decoration {
+                axis.flip_picture(decor);
+            }
+        }
+        tile.put(map, place);
     }
     for (place, role) in roles {
         put_role(map, place, role);

@@ -201,6 +201,7 @@ impl Gesture {
             Tool::Line => self.paint("Draw line", tools.tile, tools, document, previous),
             Tool::Rectangle => self.paint("Draw rectangle", tools.tile, tools, document, previous),
             Tool::Fill => self.paint("Fill tiles", tools.tile, tools, document, previous),
+            Tool::Decorate => self.decorate(tools, document, previous),
             Tool::Eraser => self.erase(tools, document, previous),
             Tool::Select | Tool::SelectThings | Tool::SelectTiles | Tool::Picker => {}
         }
@@ -212,6 +213,17 @@ impl Gesture {
         document.change_map(name, |map| {
             for place in places {
                 map::paint(map, place, mark, terrain);
+            }
+        });
+    }
+
+    fn decorate(&self, tools: &Toolbox, document: &mut Document, previous: Pointer) {
+        document.change_map(if self.grip.erases { "Clear decoration" } else { "Decorate" }, |map| {
+            let [first, previous, last] = [self.first, previous, self.last].map(|it| it.seen_place(map.room_size));
+            if self.grip.erases {
+                tools.undecorate(map, [previous, last]);
+            } else {
+                tools.decorate(map, first, [previous, last], self.grip);
             }
         });
     }
@@ -342,6 +354,7 @@ impl Gesture {
                 delete(document, "Delete rooms", rooms);
             }
             Tool::Gate => self.erase_gates(document, previous),
+            Tool::Decorate => self.decorate(tools, document, previous),
             Tool::Door if self.has_travelled => {}
             Tool::Door => delete(document, "Delete door", [Target::Door(self.last.wall())]),
             Tool::Stairs => delete(document, "Delete staircase", [Target::Stairs(self.last.place)]),
@@ -374,6 +387,9 @@ impl Gesture {
             targets.push(door);
         }
         delete(document, "Erase", targets);
+        if self.tool == Tool::Eraser && self.last.is_on_wall {
+            document.change_map("Erase", |map| tools.undecorate(map, [self.last.seen_place(map.room_size); 2]));
+        }
     }
 }
 

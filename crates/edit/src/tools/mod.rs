@@ -1,5 +1,6 @@
 //! The tools of the canvas. A gesture runs from a press to a release, is one step of the history, and can be aborted.
 
+mod decor_stamp;
 mod gate_stamp;
 mod gesture;
 mod pointer;
@@ -8,11 +9,12 @@ mod shapes;
 use levelsmith_base::{Color, DoorKind, Role, Species, Terrain, ThingKind, Tile};
 use levelsmith_level::Level;
 
+pub use decor_stamp::DecorStamp;
 pub use gate_stamp::{GateStamp, gate_in_words};
 pub use pointer::{Grip, Pointer};
 
 use crate::action::Axis;
-use crate::map::room_at;
+use crate::map::{decoration_at, room_at};
 use crate::{Content, Document, Place, Target};
 use gesture::Gesture;
 
@@ -37,6 +39,7 @@ pub enum Tool {
     Eraser,
     Picker,
     Gate,
+    Decorate,
 }
 
 impl Tool {
@@ -85,6 +88,9 @@ pub struct Toolbox {
     pub door: DoorKind,
     /// What is put on a way.
     pub gate: GateStamp,
+    /// What rooms are decorated with.
+    #[doc(hidden)]
+    pub decor: DecorStamp,
     /// The section that rooms are painted with.
     pub section: Option<Color>,
     /// Whether painting is mirrored left to right, within each room.
@@ -114,6 +120,7 @@ impl Toolbox {
             stamp: Stamp::Thing(thing),
             door: DoorKind::Open,
             gate: GateStamp::small_key_lock(),
+            decor: DecorStamp::default(),
             section: Some(Color::Red),
             mirror_x: false,
             mirror_y: false,
@@ -178,7 +185,8 @@ impl Toolbox {
     pub fn is_mirrored(&self) -> bool {
         let places_many =
             self.tool == Tool::Place && matches!(&self.stamp, Stamp::Thing(kind) if !gesture::is_unique(kind));
-        (self.mirror_x || self.mirror_y) && (self.tool.paints_tiles() || self.tool == Tool::Eraser || places_many)
+        let draws = self.tool.paints_tiles() || matches!(self.tool, Tool::Eraser | Tool::Decorate);
+        (self.mirror_x || self.mirror_y) && (draws || places_many)
     }
 
     /// `tile` and its images in the mirrors that are on.
@@ -228,7 +236,12 @@ impl Toolbox {
         let Some(map) = document.map() else { return };
         let Some(room) = room_at(map, pointer.place.room) else { return };
         let Some(target) = pointer.target(map) else { return };
-        if let Some(gate) = target.gate(map) {
+        let picks_decoration =
+            self.tool == Tool::Decorate || self.tool == Tool::Picker && matches!(target, Target::Room(_));
+        if picks_decoration && let Some(topmost) = decoration_at(map, pointer.seen_place(map.room_size)).last() {
+            self.tool = Tool::Decorate;
+            self.decor = DecorStamp::of(topmost);
+        } else if let Some(gate) = target.gate(map) {
             self.tool = Tool::Gate;
             self.gate = GateStamp::of(gate);
         } else if let Target::Door([a, b]) = target {

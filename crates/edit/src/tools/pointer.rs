@@ -36,6 +36,19 @@ impl Pointer {
         Self { place: Place::new(cell, tile), side: Direction::ALL[nearest], is_on_wall: gaps[nearest] < 0.0 }
     }
 
+    /// The same, but on a wall its place is the wall's own tile, which lies just outside the floor.
+    #[doc(hidden)]
+    pub fn reaching_walls(cell: Cell, [x, y]: [f32; 2], size: Size) -> Self {
+        let tile = Tile::new((x.floor() as i32).clamp(-1, size.width), (y.floor() as i32).clamp(-1, size.height));
+        Self { place: Place::new(cell, tile), ..Self::new(cell, [x, y], size) }
+    }
+
+    /// The tile that it is seen to be on, in a room of `size`: a wall's own, if it is on one.
+    pub(crate) fn seen_place(self, size: Size) -> Place {
+        let Place { room, tile } = self.place;
+        if self.is_on_wall && tile.is_within(size) { Place::new(room, tile.step(self.side)) } else { self.place }
+    }
+
     /// The two cells on either side of the nearest wall.
     pub(crate) fn wall(self) -> [Cell; 2] {
         [self.place.room, self.place.room.step(self.side)]

@@ -2,11 +2,13 @@
 #![allow(clippy::unwrap_used)]
 
 mod clipboard;
+mod decoration;
 mod files;
 mod gates;
 mod pill;
 mod playtest;
 mod random;
+mod renaming;
 mod tools;
 
 use levelsmith_base::{Cell, Room, RoomMap, Tile};

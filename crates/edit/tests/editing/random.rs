@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use levelsmith_base::{Color, DoorKind, Item, Name, Role, Size, Species, SpeciesDef, Terrain, ThingKind, TileDef};
-use levelsmith_edit::{Clip, Command, GateStamp, Stamp, map};
+use levelsmith_edit::{Clip, Command, DecorStamp, GateStamp, Stamp, map};
 use levelsmith_level::built_in_room_set;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -97,6 +97,7 @@ fn perform(desk: &mut Desk, clipboard: &mut String, act: Act) {
             desk.tools.stamp = stamp;
             desk.tools.door = door;
             desk.tools.gate = gate;
+            desk.tools.decor = DecorStamp::of_block("main", 8, [u32::from(tile), 47]);
             [desk.tools.mirror_x, desk.tools.mirror_y] = mirrors;
         }
         Act::Run(command) => _ = document.run(command),

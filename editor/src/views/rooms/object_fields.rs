@@ -194,8 +194,8 @@ fn tiles(ui: &mut Ui, document: &mut Document, targets: &[Target]) {
         return;
     }
     let marks = places().filter_map(|place| Some(map::room_at(map, place.room)?.floor.mark(place.tile)));
-    let new =
-        fields::choice(ui, "Tile", fields::shared(marks), palette::tile_marks(document.content()), |&it| tile_name(it));
+    let name = |&mark: &char| tile_name(mark, &document.content().meta().defs);
+    let new = fields::choice(ui, "Tile", fields::shared(marks), palette::tile_marks(document.content()), name);
     if let Some(mark) = new
         && let Some(terrain) = document.content().terrain_of(mark)
     {

@@ -2,7 +2,7 @@
 
 use egui::{Rect, Stroke, StrokeKind, Ui, Vec2};
 use levelsmith_art::{Doorway, GateArt, Scene, Scenery, Skin, icons, palette, sprites};
-use levelsmith_base::{Color, Defs, DoorKind, Item, Name, Role, Species, SpotKind, Terrain, ThingKind};
+use levelsmith_base::{Color, Defs, DoorKind, Item, Name, Role, Species, SpotKind, Terrain, ThingKind, capitalized};
 use levelsmith_edit::{Content, RoomBoard, Stamp, Tool, Toolbox};
 use levelsmith_shell::color32;
 
@@ -34,12 +34,15 @@ pub(crate) fn tile_marks(content: &Content) -> impl Iterator<Item = char> {
     all.filter(|&mark| content.terrain_of(mark).is_some())
 }
 
-pub(crate) fn tile_name(mark: char) -> String {
+pub(crate) fn tile_name(mark: char, defs: &Defs) -> String {
     match Terrain::from_mark(mark) {
         Some(Terrain::Solid) => "Solid block".to_owned(),
         Some(Terrain::Block) => "Movable block".to_owned(),
         Some(terrain) => title_case(terrain),
-        None => format!("Tile {mark}"),
+        None => match defs.tiles.get(&mark).and_then(|def| def.name.as_deref()) {
+            Some(name) => format!("{} ({mark})", capitalized(name)),
+            None => format!("Tile {mark}"),
+        },
     }
 }
 
@@ -79,7 +82,7 @@ pub(super) fn show<K: RoomsKind>(
     group(ui, "Tiles", |ui| {
         for mark in tile_marks(content) {
             let is_held = tools.tool.paints_tiles() && tools.tile == mark;
-            if picture(ui, &tile_name(mark), is_held, &icons::tile(mark, defs, subject.scenery())) {
+            if picture(ui, &tile_name(mark, defs), is_held, &icons::tile(mark, defs, subject.scenery())) {
                 tools.tile = mark;
                 tools.take_painting_tool();
             }

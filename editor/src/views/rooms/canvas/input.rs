@@ -100,7 +100,8 @@ impl Editing<'_> {
         let cell = geometry.cell_at(point);
         let cell = Cell::new(near_grid(cell.x), near_grid(cell.y));
         let within = point - geometry.floor_rect(cell).min;
-        Some(Pointer::new(cell, [within.x / TILE, within.y / TILE], size))
+        let pointer = if self.tools.tool == Tool::Decorate { Pointer::reaching_walls } else { Pointer::new };
+        Some(pointer(cell, [within.x / TILE, within.y / TILE], size))
     }
 
     /// Far out, keys, locks and the like are drawn larger than their tiles. This is the pointer on the one under `at`.
@@ -133,7 +134,7 @@ impl Editing<'_> {
     }
 
     fn press(&mut self, at: Pos2, grip: Grip) {
-        let draws = self.tools.tool.paints_tiles() || self.tools.tool == Tool::Eraser;
+        let draws = self.tools.tool.paints_tiles() || matches!(self.tools.tool, Tool::Eraser | Tool::Decorate);
         self.canvas.held_at = if draws { None } else { Some(at) };
         match self.canvas.mode {
             Mode::Map => self.press_on_map(at, grip),
