@@ -1,58 +1,12 @@
 //! The way from one file to another, as a settings file holds it.
 
-use std::path::{Component, Path, PathBuf};
+use std::path::Path;
 
-use anyhow::{Result, bail};
-use levelsmith_level::RoomSetChoice;
+use anyhow::Result;
+use levelsmith_level::{RoomSetChoice, path_from};
 
-/// The way to `target` from the folder of `file`, with forward slashes. The folder need not exist yet.
+/// The way to `target` from the folder of `file`, spelt so that it is not taken for the built-in set.
 pub(crate) fn seen_from(file: &Path, target: &Path) -> Result<String> {
-    let file = std::path::absolute(file)?;
-    let folder = file.parent().unwrap_or(&file);
-    let target = std::path::absolute(target)?;
-    let mut way = way_between(&as_spelt(folder), &as_spelt(&target));
-    // After a link, `..` leads to the parent of where the link points.
-    if as_resolved(&folder.join(&way)) != as_resolved(&target) {
-        way = way_between(&as_resolved(folder), &as_resolved(&target));
-    }
-    let Some(text) = way.to_str() else {
-        bail!("{}: a settings file cannot hold this path, as it is not UTF-8. Rename it.", way.display());
-    };
-    let text = text.replace(std::path::MAIN_SEPARATOR, "/");
-    if text.contains('\\') {
-        bail!("{text}: a settings file cannot hold this path, as it has a backslash. Rename it.");
-    }
+    let text = path_from(file, target)?;
     Ok(if text.eq_ignore_ascii_case(RoomSetChoice::BUILT_IN) { format!("./{text}") } else { text })
-}
-
-fn way_between(folder: &Path, target: &Path) -> PathBuf {
-    let shared = folder.components().zip(target.components()).take_while(|(ours, theirs)| ours == theirs).count();
-    // On Windows, no way leads from one drive to another.
-    if shared == 0 {
-        return target.to_owned();
-    }
-    let up = folder.components().skip(shared).map(|_| Component::ParentDir);
-    up.chain(target.components().skip(shared)).collect()
-}
-
-/// `path` without its `..`, as if it had no link.
-fn as_spelt(path: &Path) -> PathBuf {
-    walk(path, |so_far| so_far)
-}
-
-/// `path` without its `..` and, as far as it exists, without its links.
-fn as_resolved(path: &Path) -> PathBuf {
-    walk(path, |so_far| if so_far.is_symlink() { so_far.canonicalize().unwrap_or(so_far) } else { so_far })
-}
-
-fn walk(path: &Path, after_step: fn(PathBuf) -> PathBuf) -> PathBuf {
-    let mut so_far = PathBuf::new();
-    for part in path.components() {
-        if part == Component::ParentDir {
-            so_far.pop();
-        } else {
-            so_far = after_step(so_far.join(part));
-        }
-    }
-    so_far
 }

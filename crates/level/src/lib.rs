@@ -85,7 +85,7 @@ mod wire;
 
 #[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
-pub use disk::guard;
+pub use disk::{guard, path_from};
 #[cfg(not(target_arch = "wasm32"))]
 pub use disk::{copy_atomically, is_foreign, load, write_atomically};
 pub use file::{AnyFile, Save};

@@ -5,12 +5,14 @@ pub mod guard;
 mod output;
 mod ownership;
 mod receipts;
+mod relative_path;
 
 use std::fs::{self, File};
 use std::io;
 use std::path::Path;
 
 pub use self::atomic::{copy_atomically, write_atomically};
+pub use self::relative_path::path_from;
 use crate::json::{self, Node};
 use crate::loaded::{self, MOST_BYTES};
 use crate::{LevelKind, LoadError, Loaded, load_from};
