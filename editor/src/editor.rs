@@ -56,6 +56,8 @@ impl Editor {
     }
 
     /// Where the middle of a tile of the document in front is on the screen. A wall's tile lies just outside the floor.
+    ///
+    /// In the Graph and Mission views it is what stands for the tile: a thing's icon, a wall's door or handle, or the room.
     pub fn screen_position(&self, place: Place) -> Option<egui::Pos2> {
         let tab = self.workspace.tabs.in_front()?;
         tab.view().screen_position(place, &tab.document)

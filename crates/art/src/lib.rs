@@ -28,6 +28,8 @@ mod theme;
 
 pub use diagram::Diagram;
 #[doc(hidden)]
+pub use diagram::{GraphGeometry, Hotspot, Part};
+#[doc(hidden)]
 pub use gate::{GateArt, GateLook, GateState, Openness, SwitchStyle};
 pub use geometry::{Point, Rect, TILE};
 #[doc(hidden)]

@@ -32,6 +32,8 @@ pub struct Room {
     pub template: Option<Arc<str>>,
     /// Dungeons: the id of the mission's place that it belongs to.
     pub place: Option<Arc<str>>,
+    /// Dungeons: a name for its cluster, which is called what the first of its rooms that has one says.
+    pub cluster_name: Option<Arc<str>>,
     /// Its tiles.
     pub floor: Floor,
     /// What lies on them and on its walls, for the looks alone.
@@ -56,6 +58,7 @@ impl Room {
             pinned: false,
             template: None,
             place: None,
+            cluster_name: None,
             floor,
             decoration: Decoration::default(),
             things: Vec::new(),

@@ -164,6 +164,7 @@ fn fit_room(room: &mut Room, content: &Content) {
         room.section = None;
         room.strength = 1;
         room.ambush = false;
+        room.cluster_name = None;
     }
 }
 

@@ -14,6 +14,7 @@ struct Step {
     name: String,
     patch: Patch,
     selections: [Selection; 2],
+    growth: [i32; 2],
 }
 
 /// An edit that is under way.
@@ -21,6 +22,8 @@ struct Step {
 struct Pending {
     name: String,
     selection_before: Selection,
+    /// The cells that it has added to the left of the grid and above it.
+    growth: [i32; 2],
 }
 
 /// A level, room set or pack that is being edited.
@@ -116,7 +119,8 @@ impl Document {
     pub fn change<R>(&mut self, name: &str, change: impl FnOnce(&mut Content) -> R) -> R {
         if self.pending.as_ref().is_none_or(|pending| pending.name != name) {
             self.commit();
-            self.pending = Some(Pending { name: name.to_owned(), selection_before: self.selection.clone() });
+            let selection_before = self.selection.clone();
+            self.pending = Some(Pending { name: name.to_owned(), selection_before, growth: [0, 0] });
         }
         self.revision += 1;
         change(&mut self.content)
@@ -150,7 +154,7 @@ impl Document {
 
     /// Ends the edit that is under way. One that changed nothing leaves no step.
     pub fn commit(&mut self) {
-        let Some(Pending { name, selection_before }) = self.pending.take() else { return };
+        let Some(Pending { name, selection_before, growth }) = self.pending.take() else { return };
         self.content.tidy();
         self.selection.keep_existing(self.content.map());
         let committed = Arc::make_mut(&mut self.committed);
@@ -159,7 +163,7 @@ impl Document {
         self.selection.stop_floating_unless_moved(&selection_before);
         self.steps.truncate(self.done);
         self.clean_at = self.clean_at.filter(|&steps| steps <= self.done);
-        self.steps.push(Step { name, patch, selections: [selection_before, self.selection.clone()] });
+        self.steps.push(Step { name, patch, selections: [selection_before, self.selection.clone()], growth });
         self.done += 1;
         self.bump_revisions();
     }
@@ -172,6 +176,20 @@ impl Document {
         }
         self.selection = pending.selection_before;
         self.revision += 1;
+    }
+
+    /// Lets `renumber` move every room by `growth` cells, as the last part of the edit that is under way.
+    pub(crate) fn renumber_cells(&mut self, growth: [i32; 2], renumber: impl FnOnce(&mut RoomMap)) {
+        let pending = self.pending.as_mut().expect("only an edit puts rooms off the grid");
+        pending.growth = growth;
+        let name = pending.name.clone();
+        self.change_map(&name, renumber);
+    }
+
+    /// How many cells the steps in force have added to the left of the grid and above it, for a view to keep still.
+    #[doc(hidden)]
+    pub fn growth(&self) -> [i32; 2] {
+        [0, 1].map(|axis| self.steps[..self.done].iter().map(|step| step.growth[axis]).sum())
     }
 
     fn bump_revisions(&mut self) {

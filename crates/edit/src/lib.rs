@@ -14,6 +14,8 @@ mod content;
 mod document;
 mod drawing;
 mod fixing;
+#[doc(hidden)]
+pub mod graph;
 pub mod map;
 mod patch;
 pub mod pill;

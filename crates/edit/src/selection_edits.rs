@@ -97,8 +97,7 @@ impl Document {
             return Err(Refused::new("The selection does not fit there."));
         };
         self.select(moved);
-        self.commit();
-        Ok(())
+        if self.commit_with_growth() { Ok(()) } else { Err(Refused::new("The grid cannot grow that far.")) }
     }
 
     fn toggle_pins(&mut self) {

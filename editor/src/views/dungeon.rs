@@ -4,7 +4,7 @@ use egui::{Align2, Area, Id, Order, Rect, Ui, Vec2, vec2};
 use levelsmith_art::{Overlay, sprites};
 use levelsmith_base::{Cell, Color, RoomMap, Span, ThingKind};
 use levelsmith_dungeon::{Difficulty, Dungeon, RuleSet};
-use levelsmith_edit::{Content, Document};
+use levelsmith_edit::{Content, Document, graph};
 use levelsmith_level::Level;
 
 use super::ViewContext;
@@ -83,6 +83,7 @@ impl RoomsKind for DungeonKind {
         }
         rooms.pin_field(ui);
         classic_fields(ui, rules, |ui| section_field(ui, &mut rooms));
+        cluster_field(ui, &mut rooms);
         if let Some(cell) = rooms.only() {
             access(ui, context, cell);
         }
@@ -138,6 +139,15 @@ fn section_field(ui: &mut Ui, rooms: &mut SelectedRooms) {
     let sections = std::iter::once(None).chain(Color::ALL.iter().copied().map(Some));
     if let Some(section) = fields::choice(ui, "Section", rooms.shared(|room| room.section), sections, section_name) {
         rooms.change("Change section", |room| room.section = section);
+    }
+}
+
+/// The name of the cluster that the first of the rooms is in.
+fn cluster_field(ui: &mut Ui, rooms: &mut SelectedRooms) {
+    let Some(&cell) = rooms.cells.first() else { return };
+    let name = graph::cluster_name(&dungeon_of(rooms.document).map, cell);
+    if let Some(name) = fields::text(ui, "Cluster", name, "A name for its cluster") {
+        graph::name_cluster(rooms.document, cell, name.as_deref());
     }
 }
 

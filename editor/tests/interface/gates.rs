@@ -169,7 +169,8 @@ fn a_selected_switch_has_lines_to_what_it_moves() {
 fn a_trap_is_stepped_through_watched_and_fixed() {
     let mut user = with_trap();
     user.expect("Spending the only small key");
-    user.click("Step by step").expect("Step 2 of 2");
+    user.click("Step by step").expect("The hero starts with nothing");
+    user.click("Step on").click("Step on").expect("Step 2 of 2");
     user.expect("Open the way to (0, 1). That is the mistake.");
     user.click("Step back").expect("Take the small");
     user.click("Step back").expect("The hero starts with nothing");

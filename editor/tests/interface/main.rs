@@ -5,6 +5,7 @@ mod editing;
 mod files;
 mod gates;
 mod generating;
+mod graph;
 mod keeping_work;
 mod pill;
 mod release_1;

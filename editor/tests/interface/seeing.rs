@@ -6,7 +6,7 @@ use levelsmith_level::LevelKind;
 
 use crate::user::{CELLAR, User};
 
-fn shapes(user: &User) -> String {
+pub(crate) fn shapes(user: &User) -> String {
     format!("{:?}", user.harness.output().shapes.iter().filter(|it| it.clip_rect.width() > 600.0).collect::<Vec<_>>())
 }
 
@@ -45,7 +45,8 @@ fn the_views_share_one_selection() {
     let mut user = User::with_text(CELLAR);
     user.drag(&[[2, 0, 0, 0]]).click("Graph").click("Zoom to selection").press("Escape");
     assert!(user.document().selection().is_empty());
-    let middle = user.find("Canvas").rect().center();
+    // Its icon, in the very middle, would be the boss and not the room.
+    let middle = user.find("Canvas").rect().center() + vec2(0.0, 36.0);
     user.drag_on_screen(PointerButton::Primary, Modifiers::NONE, &[middle]).click("Mission").click("Map");
     assert!(user.document().selection().rooms().eq([Cell::new(2, 0)]));
     user.expect("Play from here");

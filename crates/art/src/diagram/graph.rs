@@ -1,25 +1,51 @@
 //! Rooms as boxes and ways as lines. Each box keeps its room's place, so that no two doors cross.
 
-use std::collections::BTreeSet;
+use levelsmith_base::{Cell, DoorKind, Groups, PerRoom, Room, RoomGraph, RoomMap, StairEnd, ThingKind, Way};
 
-use levelsmith_base::{Cell, DoorKind, PerRoom, Room, RoomGraph, Way};
-
-use super::{BoxColors, Diagram, Icons, box_colors, draw_door_sign};
+use super::{BoxColors, Diagram, Hotspot, Icons, Part, box_colors, draw_door_sign};
 use crate::gate::Viewpoint;
 use crate::marks::{self, Chip};
 use crate::room::{along_wall, heading};
-use crate::{Align, GateArt, Mapped, Point, Rect, Scene, Skin, Stroke, TILE, Text, Theme, sprites};
+use crate::{Align, GateArt, Mapped, Point, Rect, Rgba, Scene, Skin, Stroke, TILE, Text, Theme, sprites};
 
 const PITCH: Point = Point::new(112.0, 92.0);
 const NODE: Point = Point::new(72.0, 52.0);
 const MARGIN: f32 = 28.0;
-const MOST_ICONS: usize = 4;
 /// From one staircase's letter down to the next.
 const LETTER_PITCH: f32 = 17.0;
 /// The longest that the sign of a door's gate may be.
 const GATE_SIGN_LENGTH: f32 = 76.0;
 /// The sign of a staircase's gate fills the gap between its letter and the next box.
 const STAIR_SIGN: Point = Point::new(28.0, 16.0);
+/// The part of a box that its icons may fill.
+const ICON_AREA: Point = Point::new(56.0, 32.0);
+
+/// Where cells lie in the graph view.
+#[derive(Clone, Copy, Debug)]
+pub struct GraphGeometry;
+
+impl GraphGeometry {
+    /// The box of the room at `cell`, or of the one that could be there.
+    pub fn room_rect(cell: Cell) -> Rect {
+        Rect::around(Point::new(cell.x as f32 * PITCH.x, cell.y as f32 * PITCH.y), NODE.x, NODE.y)
+    }
+
+    /// The cell at `point`, which has its half of the gaps round its box.
+    pub fn cell_at(point: Point) -> Cell {
+        Cell::new((point.x / PITCH.x).round() as i32, (point.y / PITCH.y).round() as i32)
+    }
+
+    /// The gap between two neighbours, in which their door is drawn.
+    pub fn door_rect(a: Cell, b: Cell) -> Rect {
+        let middle = Self::room_rect(a).center().towards(Self::room_rect(b).center(), 0.5);
+        let gap = PITCH - NODE;
+        Rect::around(middle, gap.x, gap.y)
+    }
+}
+
+fn node(cell: Cell) -> Rect {
+    GraphGeometry::room_rect(cell)
+}
 
 impl Diagram {
     /// The rooms and the ways between them, with sections and clusters.
@@ -32,44 +58,44 @@ impl Diagram {
     pub fn graph_with_skin(subject: Mapped, theme: Theme, skin: &Skin) -> Self {
         let map = subject.map();
         let graph = RoomGraph::new(map);
-        let rooms: Vec<_> = map.rooms.iter().map(|room| (room.at, node(room.at))).collect();
         // A map with no rooms gets the space of one.
-        let bounds = rooms.iter().map(|&(_, rect)| rect).reduce(Rect::union).unwrap_or(node(Cell::default()));
+        let bounds = map.rooms.iter().map(|room| node(room.at)).reduce(Rect::union).unwrap_or(node(Cell::default()));
         let has_stair_signs = map.stairs.iter().any(|stairs| !stairs.gate.is_empty());
         let margin = if has_stair_signs { MARGIN + STAIR_SIGN.x / 2.0 } else { MARGIN };
-        let mut scene = Scene::with_skin(bounds.grown(margin), theme.background(), skin);
+        let mut diagram = Self::new(Scene::with_skin(bounds.grown(margin), theme.background(), skin));
         let clusters = graph.cluster_groups();
-        if clusters.count > 1 {
-            draw_clusters(&mut scene, &graph, &clusters.of_room, theme);
+        let shows_clusters = clusters.count > 1 || map.rooms.iter().any(|room| room.cluster_name.is_some());
+        if shows_clusters {
+            draw_clusters(&mut diagram.scene, &graph, &clusters.of_room, theme);
         }
         let icons = Icons::new(subject, skin);
-        draw_doors(&mut scene, &graph, theme);
+        draw_doors(&mut diagram, &graph, theme);
         for room in &map.rooms {
-            draw_node(&mut scene, room, &icons, theme);
+            draw_node(&mut diagram, room, &icons, theme);
         }
-        draw_door_gates(&mut scene, &graph, &icons.gates);
-        draw_staircases(&mut scene, &graph, &icons.gates, theme);
-        if clusters.count > 1 {
-            name_clusters(&mut scene, &graph, &clusters.of_room, theme);
+        draw_door_gates(&mut diagram.scene, &graph, &icons.gates);
+        draw_staircases(&mut diagram, &graph, &icons.gates, theme);
+        if shows_clusters {
+            name_clusters(&mut diagram, map, &clusters, theme);
         }
-        Self { scene, rooms }
+        diagram
     }
 }
 
 /// Each cluster's name stands over its first room.
-fn name_clusters(scene: &mut Scene, graph: &RoomGraph, clusters: &PerRoom<usize>, theme: Theme) {
-    let mut named = BTreeSet::new();
-    for (room, &cluster) in graph.map().rooms.iter().zip(clusters) {
-        if named.insert(cluster) {
-            let words = format!("Cluster {}", cluster + 1);
-            let chip = Chip { fill: theme.faint(), align: Align::Left, ..Chip::new(&words, 0.9) };
-            chip.draw(scene, node(room.at).min.shifted(-12.0, -11.0));
-        }
+fn name_clusters(diagram: &mut Diagram, map: &RoomMap, clusters: &Groups, theme: Theme) {
+    let mut members = vec![Vec::new(); clusters.count];
+    for (room, &cluster) in map.rooms.iter().zip(&clusters.of_room) {
+        members[cluster].push(room.at);
     }
-}
-
-fn node(cell: Cell) -> Rect {
-    Rect::around(Point::new(cell.x as f32 * PITCH.x, cell.y as f32 * PITCH.y), NODE.x, NODE.y)
+    for (cells, name) in members.into_iter().zip(map.cluster_names(clusters)) {
+        let at = node(cells[0]).min.shifted(-12.0, -11.0);
+        // It must stop short of the picture's edge.
+        let most_width = (diagram.scene.bounds.max.x - at.x).min(1.5 * PITCH.x);
+        let chip = Chip { fill: theme.faint(), align: Align::Left, most_width, ..Chip::new(&name, 0.9) };
+        let plate = chip.draw(&mut diagram.scene, at);
+        diagram.hotspots.push(Hotspot::new(Part::Cluster(cells), plate));
+    }
 }
 
 /// An island under each cluster, made of a patch under every two neighbours, and under every square of four.
@@ -87,14 +113,16 @@ fn draw_clusters(scene: &mut Scene, graph: &RoomGraph, clusters: &PerRoom<usize>
     }
 }
 
-fn draw_doors(scene: &mut Scene, graph: &RoomGraph, theme: Theme) {
+fn draw_doors(diagram: &mut Diagram, graph: &RoomGraph, theme: Theme) {
     for passage in graph.passages() {
         let Way::Door(door) = passage.way else { continue };
         let cells = [passage.from, passage.to].map(|room| graph.room(room).at);
         let side = cells[0].side_towards(cells[1]).expect("a graph's doors join neighbours");
         let ends = cells.map(|cell| node(cell).center());
-        scene.line(ends, Stroke::new(if door == DoorKind::Cracked { 1.0 } else { 3.0 }, theme.faint()));
-        draw_door_sign(scene, door, ends[0].towards(ends[1], 0.5), side);
+        diagram.scene.line(ends, Stroke::new(if door == DoorKind::Cracked { 1.0 } else { 3.0 }, theme.faint()));
+        let gap = GraphGeometry::door_rect(cells[0], cells[1]);
+        draw_door_sign(&mut diagram.scene, door, gap.center(), side);
+        diagram.hotspots.push(Hotspot::new(Part::Door(cells), gap));
     }
 }
 
@@ -119,56 +147,110 @@ fn draw_door_gates(scene: &mut Scene, graph: &RoomGraph, art: &GateArt) {
     }
 }
 
-fn stairs_corner(cell: Cell) -> Point {
-    node(cell).corners()[1]
+/// Where the letter of staircase `number` stands in `room`: on the box's right edge, under those of earlier ones.
+fn letter_place(map: &RoomMap, number: usize, room: Cell) -> Point {
+    let earlier = map.stairs[..number].iter().filter(|it| it.from.room == room || it.to.room == room).count();
+    node(room).corners()[1].shifted(0.0, LETTER_PITCH * earlier as f32)
+}
+
+/// The curve of staircase `number`, from its `from` to its `to`, if the map has so many.
+pub(super) fn stairs_curve(map: &RoomMap, number: usize) -> Option<Vec<Point>> {
+    let [from, to] = map.stairs.get(number)?.ends().map(|end| letter_place(map, number, end.room));
+    Some(marks::arc(from, to))
+}
+
+/// The colours of the letters are pale, and would be lost on a light ground.
+fn stairs_line_color(number: usize, theme: Theme) -> Rgba {
+    match theme {
+        Theme::Dark => marks::stairs_color(number),
+        Theme::Light => marks::stairs_color(number).mixed(theme.text(), 0.55),
+    }
 }
 
 /// Dashes go over the boxes, as a line that went under one would seem to end there.
-fn draw_staircases(scene: &mut Scene, graph: &RoomGraph, art: &GateArt, theme: Theme) {
+fn draw_staircases(diagram: &mut Diagram, graph: &RoomGraph, art: &GateArt, theme: Theme) {
+    /// Each dash and its gap are about this long.
+    const DASH: f32 = 12.0;
+    let map = graph.map();
+    let mut curves = Vec::new();
     for passage in graph.passages() {
         let Way::Stairs(number) = passage.way else { continue };
-        let stroke = Stroke::new(1.5, marks::stairs_color(number as usize).mixed(theme.text(), 0.25));
-        let [from, to] = [passage.from, passage.to].map(|room| stairs_corner(graph.room(room).at));
-        let curve = marks::arc(from, to);
-        for piece in curve.windows(2) {
-            scene.line([0.2, 0.8].map(|share| piece[0].towards(piece[1], share)), stroke);
+        let number = number as usize;
+        let curve = stairs_curve(map, number).expect("a graph's staircases are the map's");
+        let stroke = Stroke::new(2.5, stairs_line_color(number, theme));
+        let pieces = ((DASH / curve[0].distance_to(curve[1]).max(1.0)).round() as usize).clamp(1, 4);
+        for first in (0..curve.len() - pieces).step_by(pieces) {
+            diagram.scene.line([0.18, 0.82].map(|share| curve[first].towards(curve[first + pieces], share)), stroke);
         }
-        marks::draw_direction_of_stairs(scene, &graph.map().stairs[number as usize], &curve, 10.0, stroke.color);
+        marks::draw_direction_of_stairs(&mut diagram.scene, &map.stairs[number], &curve, 12.0, stroke.color);
+        curves.push((number, curve));
     }
-    for (id, room) in graph.map().rooms_by_id() {
-        let staircases = graph.passages_from(id).filter_map(|passage| match passage.way {
-            Way::Stairs(number) => Some(number as usize),
-            Way::Door(_) => None,
-        });
-        for (index, number) in staircases.enumerate() {
-            let at = stairs_corner(room.at).shifted(0.0, LETTER_PITCH * index as f32);
-            Chip { fill: marks::stairs_color(number), ..Chip::new(&marks::stairs_letter(number), 1.0) }.draw(scene, at);
-            let area = Rect::around(
-                at.shifted(marks::CHIP_HEIGHT / 2.0 + 1.0 + STAIR_SIGN.x / 2.0, 0.0),
-                STAIR_SIGN.x,
-                STAIR_SIGN.y,
-            );
-            let sign = art.sign(&graph.map().stairs[number].gate, Viewpoint::StairEnd(room.at));
-            sign.draw_inside(scene, area.min, 1.0, area);
+    for (number, mut curve) in curves {
+        for end in map.stairs[number].ends() {
+            let half = curve[..=curve.len() / 2].to_vec();
+            let letter = draw_stair_end(&mut diagram.scene, map, number, end, half[0], art);
+            diagram.hotspots.push(Hotspot { part: Part::Stairs(end), rect: letter, line: half });
+            curve.reverse();
         }
     }
 }
 
-fn draw_node(scene: &mut Scene, room: &Room, icons: &Icons, theme: Theme) {
+/// Gives the plate of its letter.
+fn draw_stair_end(scene: &mut Scene, map: &RoomMap, number: usize, end: StairEnd, at: Point, art: &GateArt) -> Rect {
+    let letter = marks::stairs_letter(number);
+    let plate = Chip { fill: marks::stairs_color(number), ..Chip::new(&letter, 1.0) }.draw(scene, at);
+    let middle = at.shifted(marks::CHIP_HEIGHT / 2.0 + 1.0 + STAIR_SIGN.x / 2.0, 0.0);
+    let area = Rect::around(middle, STAIR_SIGN.x, STAIR_SIGN.y);
+    art.sign(&map.stairs[number].gate, Viewpoint::StairEnd(end.room)).draw_inside(scene, area.min, 1.0, area);
+    plate
+}
+
+fn draw_node(diagram: &mut Diagram, room: &Room, icons: &Icons, theme: Theme) {
     let rect = node(room.at);
+    let scene = &mut diagram.scene;
     let BoxColors { fill, border } = box_colors(room.section, theme);
     scene.rounded(rect, 8.0, fill, Stroke::new(2.0, border));
     if let Some(color) = room.section {
         scene.sprite(sprites::key_emblem(color), Point::new(rect.min.x + 4.0, rect.max.y - 13.0));
     }
-    let icons = icons.landmarks([room].into_iter());
+    if room.ambush {
+        scene.sprite_centered(sprites::ambush(), rect.min.shifted(3.0, 4.0)).scale(1.2);
+    }
+    draw_enemies(scene, room, icons, theme);
+    let landmarks = icons.landmarks([room].into_iter());
     // The room's cell is written smaller, and lower, under icons.
-    let at = if icons.is_empty() { rect.center() } else { rect.center().shifted(0.0, 17.0) };
-    let size = if icons.is_empty() { 12.0 } else { 10.0 };
+    let at = if landmarks.is_empty() { rect.center() } else { rect.center().shifted(-2.0, 17.0) };
+    let size = if landmarks.is_empty() { 12.0 } else { 10.0 };
     scene.text(Text::new(format!("{}, {}", room.at.x, room.at.y), at, size, theme.text()).aligned(Align::Center));
-    let side = if icons.len() > 2 { TILE } else { 2.0 * TILE };
-    let first = rect.center().shifted(-side * icons.len().min(MOST_ICONS) as f32 / 2.0, -6.0 - side / 2.0);
-    for (index, icon) in icons.into_iter().take(MOST_ICONS).enumerate() {
-        scene.place(icon, first.shifted(side * index as f32, 0.0), side / TILE);
+    diagram.rooms.push((room.at, rect));
+    draw_landmarks(diagram, rect.center().shifted(0.0, -6.0), landmarks);
+}
+
+/// One of the room's enemies or spawners in its bottom right corner, and how many there are.
+fn draw_enemies(scene: &mut Scene, room: &Room, icons: &Icons, theme: Theme) {
+    const SIDE: f32 = 12.0;
+    let is_foe = |kind: &&ThingKind| matches!(kind, ThingKind::Enemy(_) | ThingKind::Spawner);
+    let foes: Vec<&ThingKind> = room.things.iter().map(|thing| &thing.kind).filter(is_foe).collect();
+    let Some(first) = foes.first() else { return };
+    let corner = node(room.at).max.shifted(-3.0 - SIDE, -3.0 - SIDE);
+    scene.place(icons.gates.thing_icon(first), corner, SIDE / TILE);
+    if foes.len() > 1 {
+        let at = corner.shifted(0.0, SIDE / 2.0 + 1.0);
+        scene.text(Text::new(foes.len().to_string(), at, 9.0, theme.faint()).aligned(Align::Right));
+    }
+}
+
+/// All are shown, in as many rows as makes them largest, as each can be dragged.
+fn draw_landmarks(diagram: &mut Diagram, center: Point, landmarks: Vec<(Part, Scene)>) {
+    let count = landmarks.len();
+    let side_in = |rows: usize| (ICON_AREA.y / rows as f32).min(ICON_AREA.x / count.div_ceil(rows) as f32);
+    let Some(rows) = (1..=count).max_by(|&a, &b| side_in(a).total_cmp(&side_in(b))) else { return };
+    let side = side_in(rows);
+    let across = count.div_ceil(rows);
+    let first = center - Point::new(across as f32, rows as f32) * (side / 2.0);
+    for (index, (part, icon)) in landmarks.into_iter().enumerate() {
+        let at = first + Point::new((index % across) as f32, (index / across) as f32) * side;
+        diagram.scene.place(icon, at, side / TILE);
+        diagram.hotspots.push(Hotspot::new(part, Rect::new(at.x, at.y, side, side)));
     }
 }

@@ -1,16 +1,24 @@
 //! Views that show how rooms connect, and not what they look like.
 
 mod graph;
+mod hotspot;
 mod mission;
+mod overlays;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
-use levelsmith_base::{Cell, Color, Direction, DoorKind, Room, ThingKind};
+use levelsmith_base::{Cell, Color, Colors, Direction, DoorKind, Room, ThingKind};
+
+pub use graph::GraphGeometry;
+pub use hotspot::{Hotspot, Part};
 
 use crate::map::is_landmark;
 use crate::palette::{self, Rgba};
-use crate::room::draw_lock_plate;
+use crate::room::{draw_lock_plate, lock_plate_length};
 use crate::{GateArt, Mapped, PixelText, Point, Rect, Scene, Skin, Theme, sprites};
+
+/// The signs of locks and cracks are smaller than a tile.
+const SIGN_SCALE: f32 = 2.0;
 
 /// A graph or mission view, and the place of each room in it. It is meant for a zoom of about 1.
 #[derive(Clone, Debug, PartialEq)]
@@ -20,9 +28,16 @@ pub struct Diagram {
     pub scene: Scene,
     /// Each room and the shape that stands for it.
     pub rooms: Vec<(Cell, Rect)>,
+    hotspots: Vec<Hotspot>,
+    /// The mission view's cards, and the rooms of each.
+    regions: Vec<(Rect, Vec<Cell>)>,
 }
 
 impl Diagram {
+    fn new(scene: Scene) -> Self {
+        Self { scene, rooms: Vec::new(), hotspots: Vec::new(), regions: Vec::new() }
+    }
+
     /// The room at `point`.
     pub fn room_at(&self, point: Point) -> Option<Cell> {
         self.rooms.iter().find(|(_, rect)| rect.contains(point)).map(|&(cell, _)| cell)
@@ -68,14 +83,23 @@ impl<'a> Icons<'a> {
     }
 
     /// Pictures of the roles, keys, treasure and switches in `rooms`, in that order, each once.
-    fn landmarks<'r>(&self, rooms: impl Iterator<Item = &'r Room> + Clone) -> Vec<Scene> {
-        let mut counts = BTreeMap::<_, usize>::new();
-        for thing in rooms.clone().flat_map(|room| &room.things).filter(|thing| is_landmark(&thing.kind)) {
-            *counts.entry((&thing.kind, thing.needs.is_some())).or_default() += 1;
+    fn landmarks<'r>(&self, rooms: impl Iterator<Item = &'r Room>) -> Vec<(Part, Scene)> {
+        let mut roles = BTreeMap::new();
+        let mut things = BTreeMap::new();
+        for room in rooms {
+            if let (Some(role), Some(spot)) = (room.role, room.role_spot()) {
+                roles.entry(role).or_insert(Part::Role(room.at, spot));
+            }
+            for thing in room.things.iter().filter(|thing| is_landmark(&thing.kind)) {
+                let first = (Part::Thing(room.at, thing.at), 0_usize);
+                things.entry((&thing.kind, thing.needs.is_some())).or_insert(first).1 += 1;
+            }
         }
-        let roles: BTreeSet<_> = rooms.filter_map(|room| room.role).collect();
-        let mut icons: Vec<_> = roles.into_iter().map(|role| self.skin.sprite_icon(self.skin.role(role))).collect();
-        for ((kind, is_caged), count) in counts {
+        let mut icons = Vec::new();
+        for (role, part) in roles {
+            icons.push((part, self.skin.sprite_icon(self.skin.role(role))));
+        }
+        for ((kind, is_caged), (part, count)) in things {
             let mut icon = self.gates.thing_icon(kind);
             if is_caged {
                 icon.sprite_in(self.skin.cage(), icon.bounds);
@@ -86,7 +110,7 @@ impl<'a> Icons<'a> {
                 icon.rect(Rect::new(0.0, 0.0, style.width(&words) + 2.0, 5.5), palette::INK);
                 icon.pixel_text(&words, Point::new(1.0, 1.0), style);
             }
-            icons.push(icon);
+            icons.push((part, icon));
         }
         icons
     }
@@ -97,8 +121,21 @@ fn draw_door_sign(scene: &mut Scene, door: DoorKind, center: Point, side: Direct
     match door {
         DoorKind::Open => {}
         DoorKind::Cracked => {
-            scene.sprite_centered(sprites::crack_sign(), center).scale(2.0);
+            scene.sprite_centered(sprites::crack_sign(), center).scale(SIGN_SCALE);
         }
-        DoorKind::Locked(keys) => draw_lock_plate(scene, keys, center, side, if keys.len() > 3 { 1.0 } else { 2.0 }),
+        DoorKind::Locked(keys) => draw_lock_plate(scene, keys, center, side, lock_scale(keys)),
     }
+}
+
+/// How far the sign of `door` runs along its wall.
+fn door_sign_length(door: DoorKind) -> f32 {
+    match door {
+        DoorKind::Open => 0.0,
+        DoorKind::Cracked => sprites::crack_sign().width() * SIGN_SCALE,
+        DoorKind::Locked(keys) => lock_plate_length(keys) * lock_scale(keys),
+    }
+}
+
+fn lock_scale(keys: Colors) -> f32 {
+    if keys.len() > 3 { 1.0 } else { SIGN_SCALE }
 }

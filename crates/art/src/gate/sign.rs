@@ -210,12 +210,6 @@ impl Sign {
         (self.height() - Self::BREADTH).max(0.0)
     }
 
-    /// Its parts in two rows. A lone part is in the first.
-    pub(crate) fn halves(&self) -> [Self; 2] {
-        let (first, second) = self.parts.split_at(self.parts.len().div_ceil(2));
-        [first, second].map(|parts| Self { parts: parts.to_vec() })
-    }
-
     /// `scale`, or less if it would then be longer than `most_length`.
     pub(crate) fn fitting_scale(&self, wall: Direction, scale: f32, most_length: f32) -> f32 {
         scale.min(most_length / self.length(wall))

@@ -24,6 +24,7 @@ pub use trap::TrapPlay;
 
 pub(crate) use access::{has_unnamed_items, more_items_icon};
 pub(crate) use measures::EXIT_DEPTH_COLOR;
+pub(crate) use problems::color_of as severity_color;
 pub(crate) use route::ROUTE_COLOR;
 pub(crate) use things::is_landmark;
 pub(crate) use trap::{MISTAKE_COLOR, PLAY_COLOR, draw_step_mark};

@@ -61,7 +61,7 @@ impl Painter<'_> {
     }
 }
 
-fn color_of(severity: Severity) -> Rgba {
+pub(crate) fn color_of(severity: Severity) -> Rgba {
     match severity {
         Severity::Error => palette::RED,
         Severity::Warning => palette::YELLOW,

@@ -131,7 +131,7 @@ impl Survey {
     }
 
     /// The step of the walkthrough in which each room is first reached.
-    pub(super) fn steps(&self, dungeon: &Dungeon) -> &BTreeMap<Cell, usize> {
+    pub(crate) fn steps(&self, dungeon: &Dungeon) -> &BTreeMap<Cell, usize> {
         self.steps.get_or_init(|| {
             let mut steps = BTreeMap::new();
             for (number, step) in measures::walkthrough(dungeon).into_iter().enumerate() {

@@ -160,8 +160,7 @@ fn the_mission_is_split_at_gates() {
     add_door(&mut dungeon, 1, 2, "spends small-key");
     add_door(&mut dungeon, 2, 3, "");
     let scene = Diagram::mission(&dungeon, Theme::Dark).scene;
-    let expected = ["Step 1", "from the start", "Step 2", "with 1 small key", "1 room", "1 room", "2 rooms"];
-    assert_eq!(words(&scene), expected);
+    assert_eq!(words(&scene).join(" "), "Step 1 from the start Step 2 with 1 small key A 1 room B 1 room C 2 rooms");
 }
 
 fn trap_of(dungeon: &Dungeon) -> Vec<Move> {

@@ -5,7 +5,7 @@ use petgraph::unionfind::UnionFind;
 use petgraph::visit::{Bfs, EdgeFiltered};
 
 use super::{Passage, RoomGraph, Way, node_of, room_of};
-use crate::{PerRoom, RoomId};
+use crate::{PerRoom, RoomId, RoomMap};
 
 /// Rooms, sorted into the groups that some of the ways join.
 #[doc(hidden)]
@@ -14,6 +14,20 @@ pub struct Groups {
     /// The group of each room. Groups are numbered from 0, in the order of their first rooms.
     pub of_room: PerRoom<usize>,
     pub count: usize,
+}
+
+#[doc(hidden)]
+impl RoomMap {
+    /// What each of its `clusters` is called: the first name among its rooms, or else "Cluster" and its number from 1.
+    pub fn cluster_names(&self, clusters: &Groups) -> Vec<String> {
+        let mut names: Vec<String> = (1..=clusters.count).map(|number| format!("Cluster {number}")).collect();
+        for (id, room) in self.rooms_by_id().rev() {
+            if let Some(name) = &room.cluster_name {
+                names[clusters.of_room[id]] = name.to_string();
+            }
+        }
+        names
+    }
 }
 
 #[doc(hidden)]

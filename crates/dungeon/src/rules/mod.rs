@@ -22,7 +22,8 @@ use crate::{Dungeon, RuleSet};
 pub(crate) use cause::{LayoutCause, LockCause};
 pub(crate) use contents::Contents;
 pub(crate) use gate_cause::{Blocker, GateCause, LastMove, NameCause, TrapCause, WayTo};
-pub(crate) use rooms::DOORSTEP_CLEARANCE;
+#[doc(hidden)]
+pub use rooms::DOORSTEP_CLEARANCE;
 
 /// Every problem of `dungeon`, the gravest first.
 pub fn validate(dungeon: &Dungeon) -> Vec<Problem> {

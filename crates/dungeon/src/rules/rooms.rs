@@ -11,7 +11,7 @@ use super::cause::DungeonRoomCause;
 use crate::Difficulty;
 
 /// No enemy starts within this many steps of an entrance.
-pub(crate) const DOORSTEP_CLEARANCE: u32 = 2;
+pub const DOORSTEP_CLEARANCE: u32 = 2;
 
 impl Check<'_> {
     pub(super) fn rooms(&mut self) {

@@ -4,6 +4,7 @@ mod beneath;
 mod decoration;
 mod defs;
 mod gates;
+mod growth;
 mod renaming;
 mod resize;
 mod sections;
@@ -13,7 +14,7 @@ use std::collections::BTreeSet;
 
 use levelsmith_base::repair::grow_to_hold;
 use levelsmith_base::{
-    Cell, Door, DoorKind, Extra, Floor, Role, Room, RoomMap, Size, Staircase, Terrain, Thing, ThingKind,
+    Cell, Direction, Door, DoorKind, Extra, Floor, Role, Room, RoomMap, Size, Staircase, Terrain, Thing, ThingKind,
 };
 
 pub(crate) use beneath::{Beneath, LiftedTile};
@@ -26,6 +27,7 @@ pub use defs::{change_defs, check_own_mark, check_own_name};
 #[doc(hidden)]
 pub use gates::{check_switch_name, has_direction, moved_by_switch, rename_switches};
 pub(crate) use gates::{remove_gate, selected_ways, turn_round};
+pub(crate) use growth::{can_grow_to, follow_rooms};
 #[doc(hidden)]
 pub use renaming::Renaming;
 pub use resize::{least_grid, resize_rooms};
@@ -54,14 +56,16 @@ pub(crate) fn can_hold(cell: Cell) -> bool {
     cell.is_within(Size::new(RoomMap::MOST_GRID_SIDE, RoomMap::MOST_GRID_SIDE))
 }
 
-/// Whether the room tool reaches `cell`: the grid, and one cell past its right and bottom edges.
+/// Whether the room tool reaches `cell`: the grid, one cell past its edges, and any cell beside a room.
 pub fn is_buildable(map: &RoomMap, cell: Cell) -> bool {
-    can_hold(cell) && cell.x <= map.grid.width && cell.y <= map.grid.height
+    let is_near_grid = (-1..=map.grid.width).contains(&cell.x) && (-1..=map.grid.height).contains(&cell.y);
+    let is_beside_room = || Direction::ALL.iter().any(|&side| room_at(map, cell.step(side)).is_some());
+    can_grow_to(map, cell) && (is_near_grid || is_beside_room())
 }
 
 /// Adds an empty room, unless the cell is taken or the level is full.
 pub(crate) fn add_room(map: &mut RoomMap, cell: Cell) -> Option<&mut Room> {
-    if room_at(map, cell).is_some() || !can_hold(cell) || map.rooms.len() >= RoomMap::MOST_ROOMS {
+    if room_at(map, cell).is_some() || !can_grow_to(map, cell) || map.rooms.len() >= RoomMap::MOST_ROOMS {
         return None;
     }
     grow_to_hold(map, cell);

@@ -6,7 +6,7 @@ use levelsmith_base::repair::grow_to_hold;
 use levelsmith_base::{Cell, Room, RoomMap, Size, StairEnd, Staircase, Tile};
 
 use super::beneath::{Beneath, LiftedTile, uncover};
-use super::{can_hold, delete_one, has_direction, put_role, put_thing, room_at};
+use super::{can_grow_to, delete_one, follow_rooms, has_direction, put_role, put_thing, room_at};
 use crate::action::Axis;
 use crate::drawing::{Bounds, Point};
 use crate::{Place, Selection, Target};
@@ -81,26 +81,16 @@ fn flip_room(room: &mut Room, axis: Axis) {
 /// Staircases follow their rooms, and so does each door whose two rooms still share a wall.
 fn move_rooms(map: &mut RoomMap, selection: &Selection, to: impl Fn(Cell) -> Cell) -> Option<Selection> {
     let moving: BTreeSet<Cell> = selection.rooms().collect();
-    let is_free = |cell: Cell| can_hold(cell) && (moving.contains(&cell) || room_at(map, cell).is_none());
+    let is_free = |cell: Cell| can_grow_to(map, cell) && (moving.contains(&cell) || room_at(map, cell).is_none());
     if !moving.iter().all(|&cell| is_free(to(cell))) {
         return None;
     }
     let follow = |cell: Cell| if moving.contains(&cell) { to(cell) } else { cell };
-    for room in &mut map.rooms {
-        room.at = follow(room.at);
-    }
-    map.doors.retain_mut(|door| {
-        let before = door.between;
+    map.doors.retain(|door| {
         let [a, b] = door.between.map(follow);
-        door.between = [a, b];
-        door.gate.follow_rooms(follow);
-        before == [a, b] || a.side_towards(b).is_some()
+        door.between == [a, b] || a.side_towards(b).is_some()
     });
-    for stairs in &mut map.stairs {
-        stairs.from.room = follow(stairs.from.room);
-        stairs.to.room = follow(stairs.to.room);
-        stairs.gate.follow_rooms(follow);
-    }
+    follow_rooms(map, follow);
     for &cell in moving.iter() {
         grow_to_hold(map, to(cell));
     }

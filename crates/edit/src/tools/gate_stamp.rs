@@ -71,7 +71,7 @@ impl GateStamp {
     }
 
     /// Puts it on as a click does: a gate that has it already loses it.
-    pub(super) fn toggle_on(&self, gate: &mut Gate, from: Cell, joins: bool) {
+    pub(crate) fn toggle_on(&self, gate: &mut Gate, from: Cell, joins: bool) {
         let before = gate.clone();
         self.put_on(gate, from, joins);
         if *gate != before || joins {

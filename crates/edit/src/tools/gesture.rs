@@ -417,7 +417,7 @@ fn delete(document: &mut Document, name: &str, targets: impl IntoIterator<Item =
 }
 
 /// Whether a level has one such thing at most, so that placing it again moves it, and no mirror copies it.
-pub(super) fn is_unique(kind: &ThingKind) -> bool {
+pub(crate) fn is_unique(kind: &ThingKind) -> bool {
     match kind {
         ThingKind::Key(_) => true,
         ThingKind::Enemy(_) | ThingKind::Item(_) | ThingKind::Marker(_) => false,

@@ -11,7 +11,9 @@ use levelsmith_level::Level;
 
 pub use decor_stamp::DecorStamp;
 pub use gate_stamp::{GateStamp, gate_in_words};
+pub(crate) use gesture::is_unique;
 pub use pointer::{Grip, Pointer};
+pub(crate) use shapes::walk;
 
 use crate::action::Axis;
 use crate::map::{decoration_at, room_at};
@@ -159,6 +161,7 @@ impl Toolbox {
     pub fn release(&mut self, document: &mut Document) {
         if let Some(gesture) = self.gesture.take() {
             gesture.end(document);
+            document.commit_with_growth();
         }
         document.commit();
     }

@@ -32,7 +32,7 @@ impl Surface for RoomMap {
 }
 
 /// The cells after `from` up to `to`, each sharing a wall with the one before.
-pub(super) fn walk(from: Cell, to: Cell) -> Vec<Cell> {
+pub(crate) fn walk(from: Cell, to: Cell) -> Vec<Cell> {
     let mut cells = Vec::new();
     let mut at = from;
     while at != to {

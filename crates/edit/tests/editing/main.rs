@@ -5,6 +5,7 @@ mod clipboard;
 mod decoration;
 mod files;
 mod gates;
+mod graph;
 mod pill;
 mod playtest;
 mod random;

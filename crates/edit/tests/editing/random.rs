@@ -2,7 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use levelsmith_base::{Color, DoorKind, Item, Name, Role, Size, Species, SpeciesDef, Terrain, ThingKind, TileDef};
+use levelsmith_base::{
+    Color, Direction, DoorKind, Item, Name, Role, Size, Species, SpeciesDef, Terrain, ThingKind, TileDef,
+};
+use levelsmith_edit::graph::{Aim, GraphPointer, move_selection, name_cluster};
 use levelsmith_edit::{Clip, Command, DecorStamp, GateStamp, Stamp, map};
 use levelsmith_level::built_in_room_set;
 use proptest::prelude::*;
@@ -13,8 +16,29 @@ use super::*;
 
 #[derive(Clone, Debug)]
 enum Act {
-    Gesture { tool: Tool, grip: Grip, path: Vec<At>, is_aborted: bool },
-    Load { tile: char, stamp: Stamp, door: DoorKind, gate: GateStamp, mirrors: [bool; 2] },
+    Gesture {
+        tool: Tool,
+        grip: Grip,
+        path: Vec<At>,
+        is_aborted: bool,
+    },
+    /// In the Graph view, or the Mission view. Each step says what it aims at, and the cell.
+    InGraph {
+        tool: Tool,
+        grip: Grip,
+        path: Vec<(Index, [i32; 2])>,
+        is_in_mission: bool,
+        is_aborted: bool,
+    },
+    MoveInGraph(Direction),
+    NameCluster([i32; 2], bool),
+    Load {
+        tile: char,
+        stamp: Stamp,
+        door: DoorKind,
+        gate: GateStamp,
+        mirrors: [bool; 2],
+    },
     Run(Command),
     Copy,
     Paste(At),
@@ -34,11 +58,45 @@ fn gate_stamps() -> Vec<GateStamp> {
     vec![GateStamp::small_key_lock(), GateStamp::ledge(), GateStamp::short_cut(), barrier]
 }
 
+fn grip() -> impl Strategy<Value = Grip> {
+    [0.3, 0.2, 0.05].map(prop::bool::weighted).prop_map(|[adds, erases, picks]| Grip { adds, erases, picks })
+}
+
+fn act_in_graph() -> impl Strategy<Value = Act> {
+    use Tool::*;
+    let tools = vec![Select, Select, Select, SelectThings, Room, Room, Door, Gate, Stairs, Section, Place, Eraser];
+    let path = prop::collection::vec((any::<Index>(), [-2..6, -2..6]), 1..4);
+    let gesture = (select(tools), grip(), path, prop::bool::weighted(0.25), prop::bool::weighted(0.1));
+    prop_oneof![
+        12 => gesture.prop_map(|(tool, grip, path, is_in_mission, is_aborted)| {
+            Act::InGraph { tool, grip, path, is_in_mission, is_aborted }
+        }),
+        2 => select(&Direction::ALL[..]).prop_map(Act::MoveInGraph),
+        1 => ([0..4, 0..4], any::<bool>()).prop_map(|(cell, is_named)| Act::NameCluster(cell, is_named)),
+    ]
+}
+
+/// A pointer on any of what the views show at `cell`. In the Mission view, the cell's row stands for a region.
+fn graph_pointer(map: &RoomMap, choice: Index, cell: Cell, is_in_mission: bool) -> GraphPointer {
+    let row: Vec<Cell> = map.rooms.iter().map(|room| room.at).filter(|at| at.y == cell.y).collect();
+    let mut aims = vec![Aim::Nothing];
+    if map.room(cell).is_some() {
+        aims.extend([Aim::Rooms, Aim::Rooms, Aim::Handle(Some(Direction::Up)), Aim::Cluster(row.clone())]);
+        for other in Direction::ALL.map(|side| cell.step(side)).into_iter().filter(|&it| map.room(it).is_some()) {
+            aims.push(Aim::Way { target: Target::door(cell, other), from: cell });
+        }
+        for target in Tile::all_within(map.room_size).flat_map(|tile| map::objects_at(map, Place::new(cell, tile))) {
+            let is_way = matches!(target, Target::Stairs(_));
+            aims.push(if is_way { Aim::Way { target, from: cell } } else { Aim::Object(target) });
+        }
+    }
+    let aim = choice.get(&aims).clone();
+    if is_in_mission { GraphPointer { aim, cell: None, region: row } } else { graph::on(aim, cell.into()) }
+}
+
 fn act() -> impl Strategy<Value = Act> {
     use Command::*;
-    let grip =
-        [0.3, 0.2, 0.05].map(prop::bool::weighted).prop_map(|[adds, erases, picks]| Grip { adds, erases, picks });
-    let gesture = (select(Tool::VARIANTS), grip, prop::collection::vec(at(), 1..4), prop::bool::weighted(0.1));
+    let gesture = (select(Tool::VARIANTS), grip(), prop::collection::vec(at(), 1..4), prop::bool::weighted(0.1));
     let things = [
         ThingKind::Key(Color::Red),
         ThingKind::Enemy(Name::Own("goblin".into())),
@@ -74,6 +132,7 @@ fn act() -> impl Strategy<Value = Act> {
     ];
     prop_oneof![
         12 => gesture.prop_map(|(tool, grip, path, is_aborted)| Act::Gesture { tool, grip, path, is_aborted }),
+        12 => act_in_graph(),
         3 => load.prop_map(|(tile, stamp, door, gate, mirrors)| Act::Load { tile, stamp, door, gate, mirrors }),
         6 => select(commands).prop_map(Act::Run),
         2 => Just(Act::Copy),
@@ -91,6 +150,25 @@ fn perform(desk: &mut Desk, clipboard: &mut String, act: Act) {
         Act::Gesture { tool, grip, path, is_aborted } => {
             desk.hold(tool, grip, &path);
             (if is_aborted { Toolbox::cancel } else { Toolbox::release })(&mut desk.tools, &mut desk.document);
+        }
+        // A room set has no such views.
+        Act::InGraph { .. } | Act::MoveInGraph(_) | Act::NameCluster(..) if document.level().is_none() => {}
+        Act::InGraph { tool, grip, path, is_in_mission, is_aborted } => {
+            let pointer =
+                |&(choice, cell): &(Index, [i32; 2])| graph_pointer(desk.map(), choice, cell.into(), is_in_mission);
+            let path: Vec<_> = path.iter().map(pointer).collect();
+            match desk.hold_in_graph(tool, grip, &path) {
+                Some(gesture) if is_aborted => gesture.cancel(&mut desk.document),
+                Some(gesture) => _ = gesture.release(&desk.tools, &mut desk.document),
+                None => {}
+            }
+        }
+        Act::MoveInGraph(side) => _ = move_selection(document, side),
+        Act::NameCluster(cell, is_named) => {
+            if document.level().and_then(Level::as_dungeon).is_some() {
+                name_cluster(document, cell.into(), is_named.then_some("Crypt"));
+                document.commit();
+            }
         }
         Act::Load { tile, stamp, door, gate, mirrors } => {
             desk.tools.tile = tile;
@@ -219,6 +297,23 @@ proptest! {
     }
 
     #[test]
+    fn no_way_is_lost_or_changed_when_rooms_move_in_the_graph(drags in prop::collection::vec([-1..4, -1..4, -1..4, -1..4], 1..20)) {
+        let mut desk = Desk::with(gated_dungeon());
+        let ways = |desk: &Desk| -> Vec<String> {
+            let mut ways: Vec<_> = ways_by_strength(desk.map()).iter().map(|way| way.replace("staircase", "door")).collect();
+            ways.sort();
+            ways
+        };
+        let before = ways(&desk);
+        for [x, y, to_x, to_y] in drags {
+            let path = [graph::on(Aim::Rooms, [x, y]), graph::on(Aim::Rooms, [to_x, to_y])];
+            let gesture = desk.hold_in_graph(Tool::Select, Grip::default(), &path).unwrap();
+            prop_assert_eq!(gesture.release(&desk.tools, &mut desk.document), Ok(()));
+            prop_assert_eq!(&ways(&desk), &before);
+        }
+    }
+
+    #[test]
     fn every_state_loads_again_and_the_history_leads_to_both_ends(
         number in 0..400_u64,
         acts in prop::collection::vec(act(), 1..30),
@@ -228,6 +323,7 @@ proptest! {
         let mut clipboard = first_content(number + 1).text();
         for act in acts {
             let revision = desk.document.settled_revision();
+            let steps = desk.document.steps_done();
             let is_travel = matches!(act, Act::Run(Command::Undo | Command::Redo));
             perform(&mut desk, &mut clipboard, act);
             let text = desk.text();
@@ -236,6 +332,8 @@ proptest! {
                 texts.truncate(done);
                 texts.push(text.clone());
             }
+            prop_assert!(done <= steps + 1 && !desk.document.is_changing());
+            prop_assert!(desk.map().rooms.iter().all(|room| room.at.is_within(desk.map().grid)));
             prop_assert_eq!(&text, &texts[done]);
             prop_assert_eq!(Content::from_text(&text).map(|loaded| loaded.text()), Some(text));
             prop_assert!(desk.document.selection().iter().all(|target| target.exists(desk.map())));

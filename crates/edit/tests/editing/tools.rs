@@ -19,7 +19,7 @@ fn dragging_the_room_tool_joins_rooms_in_one_step() {
 #[test]
 fn the_grid_grows_for_a_room_just_outside_it_only() {
     let mut desk = Desk::three_rooms();
-    for cell in [[6, 0], [20, 0], [-1, 0]] {
+    for cell in [[6, 0], [20, 0], [-2, 0]] {
         desk.stroke(Tool::Room, &[[cell[0], cell[1], 1, 1]]);
     }
     assert_eq!((desk.map().grid, desk.map().rooms.len()), (Size::new(7, 6), 4));

@@ -79,6 +79,9 @@ struct DungeonRoom<'a> {
     /// The id of the mission's place that it belongs to.
     #[serde(skip_serializing_if = "Option::is_none")]
     place: Option<String>,
+    /// A name for its cluster, which is called what the first of its rooms that has one says.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cluster_name: Option<String>,
     /// The designer's own data.
     #[serde(skip_serializing_if = "Option::is_none")]
     props: Option<OwnData<'a>>,
@@ -176,6 +179,7 @@ impl<'a> DungeonRoom<'a> {
             pinned: room.pinned.then_some(true),
             template: room.template.as_deref().map(str::to_owned),
             place: room.place.as_deref().map(str::to_owned),
+            cluster_name: room.cluster_name.as_deref().map(str::to_owned),
             props,
             tiles: rooms::write_floor(&room.floor, size),
             decoration: write_decoration(&room.decoration, size),
@@ -194,6 +198,7 @@ impl<'a> DungeonRoom<'a> {
         room.pinned = self.pinned.unwrap_or_default();
         room.template = self.template.map(Into::into);
         room.place = self.place.map(Into::into);
+        room.cluster_name = self.cluster_name.map(Into::into);
         room.things = each(self.things, |thing| thing.into_thing_in_room(defs)).within("things")?;
         room.decoration = read_decoration(self.decoration, size)?;
         room.extra = read_extra(self.id, self.props);

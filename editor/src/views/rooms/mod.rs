@@ -12,7 +12,7 @@ use levelsmith_art::{MapGeometry, Overlay, Picture};
 use levelsmith_base::rules::counted;
 use levelsmith_base::{Cell, Floor, Problem, RoomMap, Size, in_words};
 use levelsmith_edit::action::{CanvasAction, SelectionAction, ViewAction};
-use levelsmith_edit::{Clip, Content, Document, Place, Refused, Selection, Target, Toolbox, gate_in_words, map};
+use levelsmith_edit::{Clip, Content, Document, Place, Refused, Selection, Target, Toolbox, gate_in_words, graph, map};
 
 pub(super) use canvas::Mode;
 pub(super) use palette::section_name;
@@ -111,14 +111,15 @@ impl<K: RoomsKind> View for RoomsView<K> {
         let has_selection = !document.selection().is_empty();
         match action {
             ViewAction::Selection(Paste | SelectAll) => true,
-            ViewAction::Selection(Cut | Copy | Duplicate | Delete | SelectNone | Flip(_) | Move(_)) => has_selection,
+            ViewAction::Selection(Cut | Copy | Duplicate | Delete | SelectNone) => has_selection,
+            ViewAction::Selection(Flip(_) | Move(_)) => has_selection && self.canvas.mode != Mode::Mission,
             ViewAction::Selection(TogglePins) => has_selection && document.level().is_some(),
             ViewAction::TakeTool(tool) => tool.suits(document.content()),
-            ViewAction::ToggleMirror(_) => true,
+            ViewAction::ToggleMirror(_) | ViewAction::Canvas(ToggleGrid) => self.canvas.mode == Mode::Map,
             ViewAction::Canvas(ShowMap) => K::MODES.contains(&Mode::Map),
             ViewAction::Canvas(ShowGraph) => K::MODES.contains(&Mode::Graph),
             ViewAction::Canvas(ShowMission) => K::MODES.contains(&Mode::Mission),
-            ViewAction::Canvas(ZoomIn | ZoomOut | ZoomToFit | ToggleGrid) => true,
+            ViewAction::Canvas(ZoomIn | ZoomOut | ZoomToFit) => true,
             ViewAction::Canvas(ZoomToSelection) => has_selection,
             ViewAction::Canvas(ToggleWalkthrough) => K::HAS_WALKTHROUGH,
         }
@@ -127,6 +128,9 @@ impl<K: RoomsKind> View for RoomsView<K> {
     fn run(&mut self, action: ViewAction, document: &mut Document, context: &Context) -> Result<(), Refused> {
         match action {
             ViewAction::Selection(SelectionAction::Paste) => request_paste(context),
+            ViewAction::Selection(SelectionAction::Move(side)) if self.canvas.mode != Mode::Map => {
+                graph::move_selection(document, side)?;
+            }
             ViewAction::Selection(action) => {
                 if matches!(action, SelectionAction::Cut | SelectionAction::Copy) {
                     context.copy_text(Clip::of(document)?.text());
@@ -135,21 +139,24 @@ impl<K: RoomsKind> View for RoomsView<K> {
             }
             ViewAction::TakeTool(tool) => {
                 self.tools.tool = tool;
-                self.canvas.mode = Mode::Map;
+                self.canvas.follow_tool(&self.tools);
             }
             ViewAction::ToggleMirror(axis) => self.tools.toggle_mirror(axis),
-            ViewAction::Canvas(action) => self.canvas.run(action, document),
+            ViewAction::Canvas(action) => self.canvas.run(action, &mut self.tools, document),
         }
         Ok(())
     }
 
     fn paste(&mut self, text: &str, document: &mut Document) -> Result<(), String> {
-        let at = self.canvas.pointer.map(|pointer| pointer.place);
+        let in_graph = || Some(Place::new(self.canvas.cell_in_diagram()?, document.map()?.room_size.middle()));
+        let at = self.canvas.pointer.map(|pointer| pointer.place).or_else(in_graph);
         Clip::from_text(text).and_then(|clip| clip.paste(document, at)).map_err(|why| why.to_string())
     }
 
     fn middle(&mut self, ui: &mut Ui, context: &mut ViewContext) {
         let canvas = &mut self.canvas;
+        // The palette takes up tools too.
+        canvas.follow_tool(&self.tools);
         let bar = |ui: &mut Ui| canvas.top_bar(ui, K::MODES, K::OVERLAYS, context.requests);
         Panel::top("view").frame(strip(ui)).show(ui, |ui| ui.horizontal(bar));
         if canvas.step.is_some() {
@@ -196,9 +203,7 @@ impl<K: RoomsKind> View for RoomsView<K> {
                 Some(gate) => format!("{gate}   {}", tool_help(self.tools.tool)),
                 None => tool_help(self.tools.tool),
             },
-            Mode::Graph | Mode::Mission => {
-                "Click a room to select it, and double-click to see it on the map.".to_owned()
-            }
+            Mode::Graph | Mode::Mission => self.canvas.help_in_diagram(&self.tools, document),
         };
         let Some(map) = document.map() else { return Status { help, facts: Vec::new() } };
         let mut facts =
@@ -223,14 +228,18 @@ impl<K: RoomsKind> View for RoomsView<K> {
     }
 
     fn is_dragging(&self) -> bool {
-        self.tools.is_busy()
+        self.tools.is_busy() || self.canvas.is_dragging_in_diagram()
     }
 
     fn finish_drag(&mut self, document: &mut Document) {
+        if let Err(why) = self.canvas.release_in_diagram(&self.tools, document) {
+            log::info!("an interrupted drag changed nothing: {why}");
+        }
         self.tools.release(document);
     }
 
     fn abort_drag(&mut self, document: &mut Document) {
+        self.canvas.cancel_in_diagram(document);
         self.tools.cancel(document);
     }
 
@@ -243,7 +252,8 @@ impl<K: RoomsKind> View for RoomsView<K> {
     }
 
     fn go_to_problem(&mut self, problem: &Problem, document: &mut Document) {
-        if problem.tile.is_some() {
+        // Only the map shows a fault of a floor.
+        if problem.tile.is_some() && problem.rule.is_about_one_room() {
             self.canvas.mode = Mode::Map;
         }
         if let Some(map) = document.map() {
@@ -259,6 +269,9 @@ impl<K: RoomsKind> View for RoomsView<K> {
     }
 
     fn screen_position(&self, place: Place, document: &Document) -> Option<Pos2> {
+        if self.canvas.mode != Mode::Map {
+            return self.canvas.position_in_diagram(place, document);
+        }
         let geometry = MapGeometry::new(document.map()?.room_size);
         Some(self.canvas.camera().to_screen(geometry.tile_rect(place.room, place.tile).center()))
     }

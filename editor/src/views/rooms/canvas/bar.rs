@@ -23,9 +23,9 @@ impl Canvas {
         if self.mode == Mode::Map {
             self.overlay_menu(ui, overlays);
             command_icon(ui, Command::Grid, ICON_SIDE, self.shows_grid, requests);
-            if requests.offers(Command::Walkthrough) {
-                command_icon(ui, Command::Walkthrough, ICON_SIDE, self.step.is_some(), requests);
-            }
+        }
+        if requests.offers(Command::Walkthrough) {
+            command_icon(ui, Command::Walkthrough, ICON_SIDE, self.step.is_some(), requests);
         }
         from_right(ui, |ui| {
             ui.spacing_mut().item_spacing.x = 2.0;

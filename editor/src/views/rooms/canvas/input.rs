@@ -2,13 +2,14 @@
 
 use egui::{CursorIcon, Event, Key, PointerButton, Pos2, Response, Ui};
 use levelsmith_art::{MapGeometry, TILE};
-use levelsmith_base::{Cell, Direction, Room, RoomMap, ThingKind, Tile};
-use levelsmith_edit::{Command, Grip, Pointer, Selection, Target, Tool, map};
+use levelsmith_base::{Direction, Room, RoomMap, ThingKind, Tile};
+use levelsmith_edit::{Command, Grip, Pointer, Refused, Selection, Target, Tool, map};
 
 use super::scrolling::Scroll;
-use super::{Editing, Mode};
+use super::{Editing, Mode, near_grid};
+use crate::look::art_theme;
 use crate::look::commands::menu_items;
-use crate::request::Requests;
+use crate::request::{Request, Requests};
 use crate::views::{grip, is_on_canvas, is_pointer_free};
 
 /// About how large, in points, the signs on a map that is seen from far are.
@@ -37,11 +38,16 @@ pub(super) fn handle(ui: &Ui, response: &Response, editing: &mut Editing, reques
                 if holds_space || button == PointerButton::Middle {
                     editing.canvas.pan_from = Some(pos);
                 } else if let Some(grip) = grip(button, modifiers) {
+                    editing.canvas.refresh(editing.document, editing.tools, art_theme(ui));
                     editing.press(pos, grip);
                 }
             }
             Event::PointerMoved(at) => editing.move_to(at),
-            Event::PointerButton { pressed: false, .. } | Event::WindowFocused(false) => editing.release(),
+            Event::PointerButton { pressed: false, .. } | Event::WindowFocused(false) => {
+                if let Err(why) = editing.release() {
+                    requests.push(Request::Warn(why.to_string()));
+                }
+            }
             Event::MouseWheel { unit, source, delta, modifiers, .. } if hover.is_some() => {
                 match editing.canvas.scrolling.read(unit, source, delta, modifiers, ui.input(|input| input.time)) {
                     Scroll::Pan(points) => editing.canvas.viewport().pan(points),
@@ -55,12 +61,13 @@ pub(super) fn handle(ui: &Ui, response: &Response, editing: &mut Editing, reques
     // A menu's Paste goes where the pointer was when the menu opened.
     if is_pointer_free(ui) {
         editing.canvas.pointer = hover.and_then(|at| editing.aim(at));
+        editing.hover_in_diagram(hover);
     }
     if hover.is_some() {
         ui.set_cursor_icon(editing.cursor(holds_space));
     }
-    if editing.only_selects() {
-        if response.double_clicked() {
+    if editing.tools.tool.selects() {
+        if response.double_clicked() && (editing.canvas.mode == Mode::Map || editing.double_click_in_diagram()) {
             requests.run(Command::ViewMap);
             requests.run(Command::ZoomToSelection);
         }
@@ -69,18 +76,16 @@ pub(super) fn handle(ui: &Ui, response: &Response, editing: &mut Editing, reques
 }
 
 impl Editing<'_> {
-    fn only_selects(&self) -> bool {
-        self.tools.tool.selects() || self.canvas.mode != Mode::Map
-    }
-
     fn cursor(&self, holds_space: bool) -> CursorIcon {
         if self.canvas.pan_from.is_some() {
             CursorIcon::Grabbing
         } else if holds_space {
             CursorIcon::Grab
+        } else if self.canvas.mode != Mode::Map {
+            self.cursor_in_diagram()
         } else if self.tools.is_blocked() {
             CursorIcon::NotAllowed
-        } else if self.only_selects() {
+        } else if self.tools.tool.selects() {
             CursorIcon::Default
         } else {
             CursorIcon::Crosshair
@@ -95,10 +100,7 @@ impl Editing<'_> {
         let size = self.document.map()?.room_size;
         let geometry = MapGeometry::new(size);
         let point = self.canvas.camera().to_scene(at);
-        // Far outside the largest grid, one cell is as good as another, and a line to it stays short.
-        let near_grid = |coordinate: i32| coordinate.clamp(-RoomMap::MOST_GRID_SIDE, 2 * RoomMap::MOST_GRID_SIDE);
-        let cell = geometry.cell_at(point);
-        let cell = Cell::new(near_grid(cell.x), near_grid(cell.y));
+        let cell = near_grid(geometry.cell_at(point));
         let within = point - geometry.floor_rect(cell).min;
         let pointer = if self.tools.tool == Tool::Decorate { Pointer::reaching_walls } else { Pointer::new };
         Some(pointer(cell, [within.x / TILE, within.y / TILE], size))
@@ -138,7 +140,7 @@ impl Editing<'_> {
         self.canvas.held_at = if draws { None } else { Some(at) };
         match self.canvas.mode {
             Mode::Map => self.press_on_map(at, grip),
-            Mode::Graph | Mode::Mission => self.press_on_diagram(at, grip),
+            Mode::Graph | Mode::Mission => self.press_in_diagram(at, grip),
         }
     }
 
@@ -149,15 +151,6 @@ impl Editing<'_> {
             self.click(target, Grip { adds: false, ..grip });
         } else {
             self.tools.press(self.document, pointer, grip);
-        }
-    }
-
-    fn press_on_diagram(&mut self, at: Pos2, grip: Grip) {
-        let point = self.canvas.camera().to_scene(at);
-        match self.canvas.diagram().and_then(|diagram| diagram.room_at(point)) {
-            Some(cell) => self.click(Some(Target::Room(cell)), grip),
-            None if !grip.erases => self.canvas.pan_from = Some(at),
-            None => {}
         }
     }
 
@@ -180,20 +173,25 @@ impl Editing<'_> {
         if let Some(from) = self.canvas.pan_from {
             self.canvas.pan_from = Some(at);
             self.canvas.viewport().pan(at - from);
-        } else if self.canvas.held_at.is_none()
-            && let Some(pointer) = self.pointer_at(at)
-        {
-            self.tools.drag(self.document, pointer);
+        } else if self.canvas.held_at.is_none() {
+            match self.pointer_at(at) {
+                Some(pointer) => self.tools.drag(self.document, pointer),
+                None => self.drag_in_diagram(at),
+            }
         }
     }
 
     /// A pan may be made in the middle of a drag, which then goes on.
-    fn release(&mut self) {
+    fn release(&mut self) -> Result<(), Refused> {
         if self.canvas.pan_from.is_some() {
             self.canvas.pan_from = None;
         } else if self.tools.is_busy() {
             self.tools.release(self.document);
+        } else {
+            self.canvas.release_in_diagram(self.tools, self.document)?;
         }
+        self.canvas.follow_growth(self.document);
+        Ok(())
     }
 }
 

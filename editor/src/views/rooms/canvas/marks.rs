@@ -1,30 +1,28 @@
-//! What the editor draws over a level: the selection, what the tool would do, and the bot's route.
+//! What the editor draws over a level: the selection, and what the tool would do.
 
 use egui::{Align2, Color32, FontId, Painter, Rect, Shape, Stroke, StrokeKind, Ui, vec2};
-use levelsmith_art::{Diagram, GateArt, MapGeometry, Mapped, Scene, Skin, icons, palette, sprites};
-use levelsmith_base::{Cell, Direction, Room, RoomMap, Tile, play_time};
+use levelsmith_art::{GateArt, MapGeometry, Mapped, Scene, Skin, icons, palette, sprites};
+use levelsmith_base::{Cell, Direction, Room, RoomMap, Tile};
 use levelsmith_edit::{Place, Pointer, RoomBoard, Selection, Stamp, Target, Tool, Toolbox, map};
-use levelsmith_level::Attempt;
 use levelsmith_shell::{Camera, paint_shapes};
 
-use super::Canvas;
+use super::{Canvas, attempt};
 use crate::look::Colors;
 use crate::views::ViewContext;
 use crate::views::rooms::gate_palette::gate_picture;
 
 const HOVER: Color32 = Color32::from_rgba_premultiplied(200, 200, 200, 200);
-const ROUTE: Color32 = Color32::from_rgb(0x7d, 0xf0, 0xff);
 
-fn outline(painter: &Painter, rect: Rect, color: Color32) {
+pub(super) fn outline(painter: &Painter, rect: Rect, color: Color32) {
     painter.rect_stroke(rect, 2, Stroke::new(4.0, Color32::from_black_alpha(150)), StrokeKind::Middle);
     painter.rect_stroke(rect, 2, Stroke::new(2.0, color), StrokeKind::Middle);
 }
 
-pub(super) fn on_diagram(painter: &Painter, camera: Camera, diagram: &Diagram, selection: &Selection) {
-    let selected = selection.rooms_touched();
-    for (_, rect) in diagram.rooms.iter().filter(|(cell, _)| selected.contains(cell)) {
-        outline(painter, camera.rect_to_screen(*rect).expand(2.0), Colors::HIGHLIGHT);
-    }
+pub(super) fn badge(painter: &Painter, center: egui::Pos2, text: &str, size: f32, [fill, ink]: [Color32; 2]) {
+    let text = painter.layout_no_wrap(text.to_owned(), FontId::proportional(size), ink);
+    let rect = Align2::CENTER_CENTER.anchor_size(center, text.size());
+    painter.rect_filled(rect.expand2(vec2(0.5, 0.2) * size), 5, fill);
+    painter.galley(rect.min, text, ink);
 }
 
 pub(super) fn on_map(
@@ -44,8 +42,7 @@ pub(super) fn on_map(
         marks.grid();
     }
     if let Some(attempt) = context.shown_attempt() {
-        marks.route(attempt);
-        marks.costs(attempt);
+        attempt::paint(painter, attempt, |cell| marks.cell(cell));
     }
     marks.selection(context.document.selection());
     if let Some(ends) = tools.outline() {
@@ -58,7 +55,7 @@ pub(super) fn on_map(
     if map.rooms.is_empty() {
         let text = "Drag across the grid with the room tool (A) to lay out rooms.";
         let colors = Colors::of(ui);
-        marks.badge(painter.clip_rect().center(), text, 15.0, [colors.panel, colors.text]);
+        badge(painter, painter.clip_rect().center(), text, 15.0, [colors.panel, colors.text]);
     }
 }
 
@@ -87,13 +84,6 @@ impl Marks<'_> {
             },
             _ => self.tile(target.place().expect("all else lies on a tile")),
         }
-    }
-
-    fn badge(&self, center: egui::Pos2, text: &str, size: f32, [fill, ink]: [Color32; 2]) {
-        let text = self.painter.layout_no_wrap(text.to_owned(), FontId::proportional(size), ink);
-        let rect = Align2::CENTER_CENTER.anchor_size(center, text.size());
-        self.painter.rect_filled(rect.expand2(vec2(0.5, 0.2) * size), 5, fill);
-        self.painter.galley(rect.min, text, ink);
     }
 
     /// The rooms that can be seen, if their tiles are at least `least` points wide.
@@ -233,48 +223,6 @@ impl Marks<'_> {
         let arrow = (self.cell(to).center() - self.cell(from).center()).normalized() * length;
         for stroke in [Stroke::new(5.0, Color32::from_black_alpha(170)), Stroke::new(2.5, Color32::WHITE)] {
             self.painter.arrow(self.target(target).center() - arrow / 2.0, arrow, stroke);
-        }
-    }
-
-    /// Each step is drawn to the right of its line, so that the way there and the way back both show.
-    fn route(&self, attempt: &Attempt) {
-        let width = (self.cell(Cell::default()).height() / 30.0).clamp(1.0, 3.5);
-        for pair in attempt.route.windows(2) {
-            let from = self.cell(pair[0]).center();
-            let to = self.cell(pair[1]).center();
-            if !self.painter.clip_rect().intersects(Rect::from_two_pos(from, to).expand(8.0)) {
-                continue;
-            }
-            let ahead = (to - from).normalized() * width;
-            let [from, to] = [from, to].map(|end| end - ahead.rot90() * 2.2);
-            let tip = from.lerp(to, 0.56);
-            let head = vec![tip, tip - ahead * 4.0 - ahead.rot90() * 2.2, tip - ahead * 4.0 + ahead.rot90() * 2.2];
-            self.painter.line_segment([from, to], Stroke::new(width + 2.0, Color32::from_black_alpha(160)));
-            self.painter.line_segment([from, to], Stroke::new(width, ROUTE));
-            self.painter.add(Shape::convex_polygon(head, ROUTE, Stroke::NONE));
-        }
-    }
-
-    fn costs(&self, attempt: &Attempt) {
-        const LEAST_WIDTH: f32 = 60.0;
-        let worst = attempt.costs.iter().map(|cost| cost.damage).max().unwrap_or(0).max(4);
-        for cost in &attempt.costs {
-            let rect = self.cell(cost.room);
-            if !self.painter.clip_rect().intersects(rect) {
-                continue;
-            }
-            let pain = cost.damage as f32 / worst as f32;
-            self.painter.rect_filled(rect, 0, Color32::from_rgb(255, 40, 60).gamma_multiply(0.4 * pain));
-            if rect.width() >= LEAST_WIDTH {
-                let hurt = if cost.damage > 0 { format!("  -{}", cost.damage as f32 / 2.0) } else { String::new() };
-                let fill = Color32::from_rgb(20, 22, 32).lerp_to_gamma(Color32::from_rgb(190, 30, 50), pain.sqrt());
-                self.badge(
-                    rect.left_top() + vec2(rect.width() / 4.0, (rect.height() / 4.0).min(30.0)),
-                    &(play_time(cost.ticks) + &hurt),
-                    12.0,
-                    [fill, Color32::WHITE],
-                );
-            }
         }
     }
 }

@@ -1,6 +1,8 @@
 //! Shows rooms as a map, a graph or a mission, and lets the tools work on them.
 
+mod attempt;
 mod bar;
+mod diagram;
 mod input;
 mod marks;
 mod scrolling;
@@ -8,10 +10,13 @@ mod trap;
 mod viewport;
 
 use egui::{Sense, Ui};
-use levelsmith_art::{Diagram, Linked, MapGeometry, MapView, Mapped, Overlay, Overlays, Picture, Survey, Theme};
-use levelsmith_base::RoomMap;
+use levelsmith_art::{
+    Diagram, GraphGeometry, Linked, MapGeometry, MapView, Mapped, Overlay, Overlays, Picture, Survey, Theme, TrapPlay,
+};
+use levelsmith_base::{Cell, RoomMap};
 use levelsmith_edit::action::CanvasAction;
-use levelsmith_edit::{Command, Content, Document, Pointer, Selection, Target, Toolbox};
+use levelsmith_edit::graph::GraphTool;
+use levelsmith_edit::{Command, Content, Document, Pointer, Selection, Target, Tool, Toolbox};
 use levelsmith_shell::{Camera, paint_shapes};
 
 pub(super) use marks::stamp_picture;
@@ -19,6 +24,7 @@ pub(super) use marks::stamp_picture;
 use super::OverlayChoice;
 use crate::look::{Colors, art_theme};
 use crate::views::ViewContext;
+use diagram::DiagramInput;
 use scrolling::Scrolling;
 use viewport::Viewport;
 
@@ -39,6 +45,15 @@ impl Mode {
             Self::Map => 0,
             Self::Graph => 1,
             Self::Mission => 2,
+        }
+    }
+
+    /// Whether the tool in hand works in it.
+    fn takes(self, tools: &Toolbox) -> bool {
+        match self {
+            Self::Map => true,
+            Self::Graph => GraphTool::in_hand(tools).is_some(),
+            Self::Mission => GraphTool::suits_mission(tools),
         }
     }
 
@@ -77,6 +92,9 @@ pub(super) struct Canvas {
     survey: Survey,
     revision_of_survey: Option<u64>,
     diagram: Option<(DiagramSource, Diagram)>,
+    diagram_input: DiagramInput,
+    /// How far the grid had grown up and left when the viewports last followed it.
+    growth: [i32; 2],
     /// Where the pointer last was, while it pans.
     pan_from: Option<egui::Pos2>,
     /// Where a button went down, until the pointer has clearly left that place.
@@ -105,7 +123,7 @@ impl Canvas {
         Self { overlays: added.fold(Overlays::default(), Overlays::with), ..Self::default() }
     }
 
-    pub(super) fn run(&mut self, action: CanvasAction, document: &Document) {
+    pub(super) fn run(&mut self, action: CanvasAction, tools: &mut Toolbox, document: &Document) {
         match action {
             CanvasAction::ShowMap => self.mode = Mode::Map,
             CanvasAction::ShowGraph => self.mode = Mode::Graph,
@@ -118,9 +136,28 @@ impl Canvas {
             CanvasAction::ToggleWalkthrough => {
                 self.step = if self.step.is_some() { None } else { Some(0) };
                 self.trap_step = None;
-                self.mode = Mode::Map;
             }
         }
+        if !self.mode.takes(tools) {
+            tools.tool = Tool::Select;
+        }
+    }
+
+    /// Changes to the nearest mode in which the tool in hand works.
+    pub(super) fn follow_tool(&mut self, tools: &Toolbox) {
+        if !self.mode.takes(tools) {
+            self.mode = if Mode::Graph.takes(tools) { Mode::Graph } else { Mode::Map };
+        }
+    }
+
+    /// Keeps the rooms where they are on the screen when the grid grows up or left, or that is undone.
+    fn follow_growth(&mut self, document: &Document) {
+        let Some(map) = document.map() else { return };
+        let [left, up] = document.growth();
+        let [left_before, up_before] = std::mem::replace(&mut self.growth, [left, up]);
+        let shift = Cell::new(left - left_before, up - up_before);
+        self.viewports[Mode::Map.viewport_index()].follow(MapGeometry::new(map.room_size).cell_rect(shift).min);
+        self.viewports[Mode::Graph.viewport_index()].follow(GraphGeometry::room_rect(shift).center());
     }
 
     fn viewport(&mut self) -> &mut Viewport {
@@ -150,9 +187,12 @@ impl Canvas {
     pub(super) fn zoom_to(&mut self, document: &Document, selection: &Selection) {
         let Some(map) = document.map() else { return };
         let cells = selection.rooms_touched().into_iter();
-        let bounds = match self.diagram() {
-            Some(diagram) => cells.filter_map(|cell| diagram.rect_of(cell)).reduce(levelsmith_art::Rect::union),
-            None => MapGeometry::new(map.room_size).bounds_of(cells),
+        let bounds = match (self.mode, self.diagram()) {
+            (Mode::Map, _) => MapGeometry::new(map.room_size).bounds_of(cells),
+            (Mode::Graph, _) => cells.map(GraphGeometry::room_rect).reduce(levelsmith_art::Rect::union),
+            (Mode::Mission, diagram) => {
+                cells.filter_map(|cell| diagram?.rect_of(cell)).reduce(levelsmith_art::Rect::union)
+            }
         };
         if let Some(bounds) = bounds {
             self.viewport().frame(bounds);
@@ -189,6 +229,10 @@ impl Canvas {
             (Mode::Mission, Mapped::Dungeon(dungeon)) => Diagram::mission(dungeon, theme),
             (Mode::Graph | Mode::Mission, _) => Diagram::graph(subject, theme),
         };
+        if self.mode == Mode::Mission {
+            // An edit rearranges all of it.
+            self.viewport().keep_fitting_all();
+        }
         self.diagram = Some((source, diagram));
     }
 
@@ -197,9 +241,11 @@ impl Canvas {
         let (response, painter) = ui.allocate_painter(ui.available_size(), Sense::CLICK | Sense::DRAG);
         response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Canvas, true, "Canvas"));
         let theme = art_theme(ui);
+        self.follow_growth(context.document);
         self.refresh(context.document, tools, theme);
+        let mode = self.mode;
         let diagram_bounds = self.diagram().map(|diagram| diagram.scene.bounds);
-        self.viewport().lay_out(response.rect, || diagram_bounds.unwrap_or_else(|| extent(context.document)));
+        self.viewport().lay_out(response.rect, || extent(context.document, mode, diagram_bounds));
         input::handle(
             ui,
             &response,
@@ -210,16 +256,16 @@ impl Canvas {
 
         painter.rect_filled(response.rect, 0, Colors::of(ui).canvas);
         let camera = self.camera();
-        if let Some(diagram) = self.diagram() {
-            paint_shapes(&painter, &diagram.scene.shapes, camera);
-            marks::on_diagram(&painter, camera, diagram, context.document.selection());
+        if self.mode != Mode::Map {
+            self.paint_diagram(ui, &painter, tools, context);
+            self.cluster_name_field(ui, context.document);
         } else if let Some(subject) = mapped(context.document.content()) {
             let linked = linked(subject.map(), context.document.selection());
             let mut view = MapView::new(subject, &self.survey);
             view.theme = theme;
             view.overlays = self.overlays;
             view.step = self.step;
-            view.trap = self.trap_play(context.checks);
+            view.trap = self.trap_steps(context.checks).map(|(steps, shown)| TrapPlay::new(steps, shown));
             // They would be taken for a part of the play that is being stepped through.
             if self.trap_step.is_none() {
                 view.linked = &linked;
@@ -250,12 +296,24 @@ fn linked(map: &RoomMap, selection: &Selection) -> Vec<Linked> {
 }
 
 /// The whole of what is edited: the rooms, with some of the grid round a level that has only a few.
-fn extent(document: &Document) -> levelsmith_art::Rect {
+fn extent(document: &Document, mode: Mode, diagram_bounds: Option<levelsmith_art::Rect>) -> levelsmith_art::Rect {
     const FEW_ROOMS: usize = 6;
     let map = document.map().expect("a canvas shows a document with rooms");
+    let has_few_rooms = map.rooms.len() <= FEW_ROOMS;
     let geometry = MapGeometry::new(map.room_size);
-    match geometry.bounds_of(map.rooms.iter().map(|room| room.at)) {
-        Some(rooms) if map.rooms.len() > FEW_ROOMS => rooms,
-        Some(_) | None => geometry.grid_rect(map.grid),
+    match (diagram_bounds, geometry.bounds_of(map.rooms.iter().map(|room| room.at))) {
+        (Some(diagram), _) if mode == Mode::Graph && has_few_rooms => {
+            let last = Cell::new(map.grid.width - 1, map.grid.height - 1);
+            diagram.union(GraphGeometry::room_rect(Cell::default())).union(GraphGeometry::room_rect(last))
+        }
+        (Some(diagram), _) => diagram,
+        (None, Some(rooms)) if !has_few_rooms => rooms,
+        (None, _) => geometry.grid_rect(map.grid),
     }
+}
+
+/// Far outside the largest grid, one cell is as good as another, and a line to it stays short.
+fn near_grid(cell: Cell) -> Cell {
+    let near = |coordinate: i32| coordinate.clamp(-RoomMap::MOST_GRID_SIDE, 2 * RoomMap::MOST_GRID_SIDE);
+    Cell::new(near(cell.x), near(cell.y))
 }

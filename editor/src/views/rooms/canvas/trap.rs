@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use egui::{Label, Panel, RichText, Slider, Ui};
 use levelsmith_art::{Overlay, TrapPlay};
-use levelsmith_base::{Cell, Problem, Severity};
+use levelsmith_base::{Cell, Move, Problem, Severity};
 use levelsmith_edit::{Document, Target};
 
 use super::{Canvas, Mode};
@@ -20,11 +20,13 @@ const HEIGHT_OF_WORDS: f32 = 36.0;
 const AT_THE_MISTAKE: usize = usize::MAX;
 
 impl Canvas {
-    /// Opens the bar at the mistake, with the whole play in sight, and the rooms that its doors lead to.
+    /// Opens the bar at the start, with the whole play in sight, and the rooms that its doors lead to.
     pub(crate) fn open_trap(&mut self, trap: &Problem, document: &Document) {
-        self.mode = Mode::Map;
+        if self.mode == Mode::Mission {
+            self.mode = Mode::Graph;
+        }
         self.step = None;
-        self.trap_step = Some(AT_THE_MISTAKE);
+        self.trap_step = Some(0);
         let Some(map) = document.map() else { return };
         let played: BTreeSet<Cell> = trap.steps.iter().map(|step| step.room).chain(trap.other_room).collect();
         let doors = map.doors.iter().filter(|door| door.between.iter().any(|room| played.contains(room)));
@@ -32,13 +34,13 @@ impl Canvas {
         self.zoom_to(document, &rooms.map(Target::Room).collect());
     }
 
-    /// As much of the trap as the map shows: up to the bar's step, or else all of it, among the problems' marks.
-    pub(super) fn trap_play<'a>(&self, checks: &'a Checks) -> Option<TrapPlay<'a>> {
+    /// The trap's steps, and how many are shown: up to the bar's step, or else all, among the problems' marks.
+    pub(super) fn trap_steps<'a>(&self, checks: &'a Checks) -> Option<(&'a [Move], usize)> {
         let trap = checks.trap()?;
         let is_marked = self.overlays.contains(Overlay::Problems) && trap.severity == Severity::Error;
         match self.trap_step {
-            Some(shown) => Some(TrapPlay::new(&trap.steps, shown)),
-            None if is_marked && self.step.is_none() => Some(TrapPlay::new(&trap.steps, trap.steps.len())),
+            Some(shown) => Some((&trap.steps, shown)),
+            None if is_marked && self.step.is_none() => Some((&trap.steps, trap.steps.len())),
             None => None,
         }
     }

@@ -18,11 +18,13 @@ pub(crate) struct Viewport {
     /// What is kept in view as the window changes size, until the user pans or zooms.
     framed: Option<levelsmith_art::Rect>,
     wants_all: bool,
+    /// Whether what is framed was the whole scene.
+    frames_all: bool,
 }
 
 impl Default for Viewport {
     fn default() -> Self {
-        Self { area: Rect::ZERO, center: Point::ZERO, zoom: 1.0, framed: None, wants_all: true }
+        Self { area: Rect::ZERO, center: Point::ZERO, zoom: 1.0, framed: None, wants_all: true, frames_all: true }
     }
 }
 
@@ -38,6 +40,7 @@ impl Viewport {
         self.area = area;
         if std::mem::take(&mut self.wants_all) {
             self.framed = Some(all());
+            self.frames_all = true;
         }
         if let Some(bounds) = self.framed {
             let zoom = Camera::fit(bounds, area.shrink(MARGIN)).zoom;
@@ -53,6 +56,18 @@ impl Viewport {
     pub(super) fn frame(&mut self, bounds: levelsmith_art::Rect) {
         self.framed = Some(bounds);
         self.wants_all = false;
+        self.frames_all = false;
+    }
+
+    /// Fits a scene that has changed, unless the user has chosen what to look at.
+    pub(super) fn keep_fitting_all(&mut self) {
+        self.wants_all |= self.frames_all && self.framed.is_some();
+    }
+
+    /// Goes on showing what it showed, now that all of the scene lies `shift` further on.
+    pub(super) fn follow(&mut self, shift: Point) {
+        self.center = self.center + shift;
+        self.framed = self.framed.map(|bounds| bounds.shifted(shift.x, shift.y));
     }
 
     pub(super) fn pan(&mut self, by: Vec2) {

@@ -1,0 +1,127 @@
+//! What is drawn over a diagram as it is over the map: problems, a trap, and the steps of the walkthrough.
+
+use std::collections::BTreeMap;
+
+use levelsmith_base::{Action, Cell, Move, MoveTarget, Problem, RoomMap, Severity};
+use levelsmith_dungeon::Dungeon;
+
+use super::graph::stairs_curve;
+use super::{Diagram, GraphGeometry, Part};
+use crate::map::{MISTAKE_COLOR, PLAY_COLOR, draw_step_mark, severity_color};
+use crate::marks::{self, Chip};
+use crate::{Align, Point, Rect, Rgba, Scene, Stroke, Survey, Theme, TrapPlay, palette, sprites};
+
+/// The play keeps this far to the right of a door's line, clear of its sign and of the way back.
+const LANE: f32 = 19.0;
+/// From one mark of a room to the next.
+const MARK_PITCH: f32 = 19.0;
+
+#[doc(hidden)]
+impl Diagram {
+    /// Shades the rooms that `problems` are about, and frames the room, way or thing at fault.
+    pub fn draw_problems(&self, scene: &mut Scene, problems: &[Problem]) {
+        const SHADE: u8 = 70;
+        if problems.is_empty() {
+            return;
+        }
+        let rects: BTreeMap<Cell, Rect> = self.rooms.iter().copied().collect();
+        // The gravest come first in the list, and so are drawn last.
+        for problem in problems.iter().rev() {
+            let color = severity_color(problem.severity);
+            if problem.severity != Severity::Note {
+                for &rect in problem.rooms.iter().filter_map(|cell| rects.get(cell)) {
+                    scene.rounded(rect, rect.height() / 6.0, color.with_alpha(SHADE), Stroke::NONE);
+                }
+            }
+            let Some(cell) = problem.room else { continue };
+            if let Some(rect) = self.culprit(problem, cell).or_else(|| rects.get(&cell).copied()) {
+                let frame = rect.grown(2.0);
+                scene.rounded(frame, frame.height() / 6.0, Rgba::CLEAR, Stroke::new(2.5, color));
+                scene.sprite_centered(sprites::severity(problem.severity), frame.max).scale(1.25);
+            }
+        }
+    }
+
+    /// The way or the thing at fault, if it has a shape.
+    fn culprit(&self, problem: &Problem, cell: Cell) -> Option<Rect> {
+        let is_at_fault = |part: &Part| match *part {
+            Part::Thing(room, tile) | Part::Role(room, tile) => room == cell && problem.tile == Some(tile),
+            Part::Stairs(end) => end.room == cell && problem.tile == Some(end.at),
+            Part::Door([a, b]) => problem.other_room.is_some_and(|it| [a, b] == [cell, it] || [b, a] == [cell, it]),
+            Part::Cluster(_) => false,
+        };
+        self.hotspots.iter().find(|hotspot| is_at_fault(&hotspot.part)).map(|hotspot| hotspot.rect)
+    }
+
+    /// Dims the rooms that are not reached by `step` of the walkthrough, counted from 0.
+    pub fn dim_later_steps(&self, scene: &mut Scene, dungeon: &Dungeon, survey: &Survey, step: usize, theme: Theme) {
+        let steps = survey.steps(dungeon);
+        for (cell, rect) in &self.rooms {
+            if steps.get(cell).is_none_or(|&reached_in| reached_in > step) {
+                scene.rounded(rect.grown(1.5), rect.height() / 6.0, theme.panel().with_alpha(205), Stroke::NONE);
+            }
+        }
+    }
+}
+
+impl GraphGeometry {
+    /// Draws the first `shown` of the `steps` of a trap over the graph of `map`.
+    pub fn draw_trap(scene: &mut Scene, map: &RoomMap, steps: &[Move], shown: usize) {
+        let numbers = TrapPlay::new(steps, shown).mark_numbers();
+        let mut marks_in = BTreeMap::<Cell, f32>::new();
+        let mut hero = steps.first().map(|step| step.room);
+        for (index, step) in steps.iter().enumerate().take(shown) {
+            let is_mistake = index + 1 == steps.len();
+            let line = line_of(map, step);
+            if let Action::Go { to } = step.action {
+                hero = Some(to);
+            }
+            if let Some(line) = &line {
+                draw_arrow(scene, line, if is_mistake { MISTAKE_COLOR } else { PLAY_COLOR });
+            }
+            let Some(number) = numbers[index] else { continue };
+            let earlier = marks_in.entry(step.room).or_default();
+            let at = Self::room_rect(step.room).corners()[3].shifted(6.0 + MARK_PITCH * *earlier, 6.0);
+            *earlier += 1.0;
+            if is_mistake {
+                let words = format!("{number}  Mistake");
+                let chip = Chip { fill: palette::DARK_RED, align: Align::Left, ..Chip::new(&words, 1.1) };
+                chip.draw(scene, at.shifted(-MARK_PITCH / 2.0, 0.0));
+            } else {
+                draw_step_mark(scene, number, at, 1.0);
+            }
+        }
+        if let Some(cell) = hero
+            && shown < steps.len()
+        {
+            let rect = Self::room_rect(cell).grown(4.0);
+            for stroke in [Stroke::new(6.0, palette::INK), Stroke::new(3.0, PLAY_COLOR)] {
+                scene.rounded(rect, 11.0, Rgba::CLEAR, stroke);
+            }
+        }
+    }
+}
+
+/// The line of a step that goes through a way or opens it. An edit may have outdated the step.
+fn line_of(map: &RoomMap, step: &Move) -> Option<Vec<Point>> {
+    let (Action::Go { to } | Action::Open { to }) = step.action else { return None };
+    let MoveTarget::Way(way) = step.target else { return None };
+    if let Some(number) = way.index().checked_sub(map.doors.len()) {
+        let mut curve = stairs_curve(map, number)?;
+        if map.stairs[number].from.room != step.room {
+            curve.reverse();
+        }
+        return Some(curve);
+    }
+    let [from, to] = [step.room, to].map(|cell| GraphGeometry::room_rect(cell).center());
+    let ahead = (to - from) * from.distance_to(to).max(1.0).recip();
+    let aside = Point::new(-ahead.y, ahead.x) * LANE;
+    Some(vec![from.towards(to, 0.25) + aside, from.towards(to, 0.75) + aside])
+}
+
+fn draw_arrow(scene: &mut Scene, line: &[Point], color: Rgba) {
+    scene.line(line, Stroke::new(5.5, palette::INK));
+    scene.line(line, Stroke::new(3.0, color));
+    let tip = (line.len() * 3 / 4).max(1);
+    marks::draw_edged_arrowhead(scene, line[tip - 1], line[tip], 10.0, color);
+}
