@@ -6,6 +6,7 @@
 use std::time::Instant;
 
 use egui::{Context, Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, vec2};
+use levelsmith_art::TILE;
 use levelsmith_base::{Span, Terrain, Tile};
 use levelsmith_edit::{Document, Place};
 use levelsmith_editor::Editor;
@@ -13,11 +14,24 @@ use levelsmith_level::{Generator, Level, Options, Save, Settings};
 
 const SIZES: [u32; 2] = [25, 2500];
 const ROUNDS: usize = 60;
+/// They include the zooms just short of which a map shows less, as a frame costs most there.
+const ZOOMS: [f32; 13] = [2.0, 1.0, 0.76, 0.6, 0.51, 0.4, 0.32, 0.27, 0.19, 0.15, 0.1, 0.08, 0.05];
+const OVERLAYS_THAT_START_OFF: [&str; 6] =
+    ["Clusters", "Distance", "Enemy strength", "Access", "Route to the chalice", "Templates"];
 
 fn dungeon(rooms: u32) -> Level {
     let mut options = levelsmith_dungeon::generate::Settings::default();
     options.rooms = Some(Span::exactly(rooms));
     Generator::new(&Settings::from(Options::Dungeon(options)), None).unwrap().generate(&1.into()).unwrap()
+}
+
+fn input(events: Vec<Event>) -> RawInput {
+    let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, vec2(1280.0, 720.0)));
+    RawInput { screen_rect, events, ..RawInput::default() }
+}
+
+fn button(pos: Pos2, pressed: bool) -> Event {
+    Event::PointerButton { pos, button: PointerButton::Primary, pressed, modifiers: Modifiers::NONE }
 }
 
 struct Window {
@@ -44,8 +58,7 @@ impl Window {
 
     /// Milliseconds.
     fn frame(&mut self, events: Vec<Event>) -> f64 {
-        let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, vec2(1280.0, 720.0)));
-        let input = RawInput { screen_rect, events, ..RawInput::default() };
+        let input = input(events);
         let began = Instant::now();
         let mut output = self.context.run_ui(input, |ui| self.editor.show(ui));
         std::hint::black_box(self.context.tessellate(std::mem::take(&mut output.shapes), 1.0));
@@ -70,17 +83,43 @@ impl Window {
         }]);
     }
 
-    fn at(&self, column: usize) -> Pos2 {
-        self.editor.screen_position(Place { tile: Tile::new(column as i32 % 13, 1), ..self.middle }).unwrap()
+    /// Clicks what has `label`.
+    fn click(&mut self, label: &str) {
+        self.context.enable_accesskit();
+        let mut output = self.context.run_ui(input(Vec::new()), |ui| self.editor.show(ui));
+        self.context.disable_accesskit();
+        output.textures_delta.clear();
+        let nodes = output.platform_output.accesskit_update.unwrap().nodes;
+        let (_, node) = nodes.iter().find(|(_, node)| node.label() == Some(label)).unwrap();
+        let bounds = node.bounds().unwrap();
+        self.click_at(Pos2::new(bounds.x0.midpoint(bounds.x1) as f32, bounds.y0.midpoint(bounds.y1) as f32));
     }
 
-    fn button(&self, column: usize, pressed: bool) -> Event {
-        Event::PointerButton {
-            pos: self.at(column),
-            button: PointerButton::Primary,
-            pressed,
-            modifiers: Modifiers::NONE,
+    fn click_at(&mut self, pos: Pos2) {
+        self.frame(vec![Event::PointerMoved(pos), button(pos, true), button(pos, false)]);
+        self.settle();
+    }
+
+    fn turn_on_every_overlay(&mut self) {
+        self.click("Overlays");
+        for label in OVERLAYS_THAT_START_OFF {
+            self.click(label);
         }
+        self.press(Key::Escape);
+        self.settle();
+    }
+
+    fn zoom(&self) -> f32 {
+        (self.at(12).x - self.at(0).x) / (12.0 * TILE)
+    }
+
+    fn zoom_to(&mut self, zoom: f32) {
+        self.frame(vec![Event::PointerMoved(self.at(6)), Event::Zoom(zoom / self.zoom())]);
+        assert!((self.zoom() / zoom - 1.0).abs() < 0.01);
+    }
+
+    fn at(&self, column: usize) -> Pos2 {
+        self.editor.screen_position(Place { tile: Tile::new(column as i32 % 13, 1), ..self.middle }).unwrap()
     }
 
     fn hover(&mut self, round: usize) -> f64 {
@@ -90,7 +129,7 @@ impl Window {
     /// The slowest frame of a stroke that paints or clears a row, while the last one is still being checked.
     fn stroke(&mut self, round: usize) -> f64 {
         self.press([Key::B, Key::E][round % 2]);
-        let events = [self.button(0, true), Event::PointerMoved(self.at(6)), self.button(6, false)];
+        let events = [button(self.at(0), true), Event::PointerMoved(self.at(6)), button(self.at(6), false)];
         events.into_iter().map(|event| self.frame(vec![event])).fold(0.0, f64::max)
     }
 }
@@ -132,26 +171,39 @@ fn history(levels: &[Level; 2]) {
     }
 }
 
-fn main() {
-    let levels = SIZES.map(dungeon);
-    println!("{:<28} {:>5} rooms {:>5} rooms", "", SIZES[0], SIZES[1]);
-    history(&levels);
-    let mut windows = levels.each_ref().map(Window::open);
-    compare("frame, each map whole", &mut windows, Window::hover);
-    for window in &mut windows {
-        window.frame(vec![Event::PointerMoved(window.at(0)), window.button(0, true), window.button(0, false)]);
+fn frames(windows: &mut [Window; 2]) {
+    compare("frame, each map whole", windows, Window::hover);
+    for window in windows.iter_mut() {
+        window.click_at(window.at(0));
         window.press(Key::Z);
     }
-    compare("frame at 200%", &mut windows, Window::hover);
-    compare("slowest frame of a stroke", &mut windows, Window::stroke);
-    for window in &mut windows {
-        window.settle();
-    }
-    for name in ["frame at 89%", "frame at 40%", "frame at 18%", "frame at 8%"] {
+    for zoom in ZOOMS {
         for window in windows.iter_mut() {
-            window.press(Key::Minus);
-            window.press(Key::Minus);
+            window.zoom_to(zoom);
         }
-        compare(name, &mut windows, Window::hover);
+        compare(&format!("frame at {:.0}%", 100.0 * zoom), windows, Window::hover);
+    }
+    for window in windows.iter_mut() {
+        window.zoom_to(2.0);
+    }
+    compare("slowest frame of a stroke", windows, Window::stroke);
+}
+
+fn main() {
+    let mut levels = SIZES.map(dungeon);
+    println!("{:<28} {:>5} rooms {:>5} rooms", "", SIZES[0], SIZES[1]);
+    history(&levels);
+    for skin in ["stone", "temple"] {
+        for level in &mut levels {
+            level.meta_mut().skin = Some(skin.to_owned());
+        }
+        println!("\n{skin}, with the default overlays");
+        frames(&mut levels.each_ref().map(Window::open));
+        println!("\n{skin}, with every overlay");
+        let mut windows = levels.each_ref().map(Window::open);
+        for window in &mut windows {
+            window.turn_on_every_overlay();
+        }
+        frames(&mut windows);
     }
 }

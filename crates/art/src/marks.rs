@@ -29,16 +29,30 @@ impl<'a> Chip<'a> {
 
     /// Returns the plate.
     pub(crate) fn draw(self, scene: &mut Scene, at: Point) -> Rect {
-        let Self { words, fill, align, unit, most_width } = self;
+        let (plate, text) = self.laid_out(at);
+        scene.rounded(plate, CHIP_CORNER * self.unit, self.fill, Stroke::new(self.unit, palette::INK));
+        scene.text(text);
+        plate
+    }
+
+    /// Draws a plate with square corners, which is batched with sprites, and leaves its words in `texts` for later.
+    pub(crate) fn draw_plain(self, scene: &mut Scene, at: Point, texts: &mut Vec<Text>) -> Rect {
+        let (plate, text) = self.laid_out(at);
+        scene.rect(plate.grown(self.unit / 2.0), palette::INK);
+        scene.rect(plate.grown(-self.unit / 2.0), self.fill);
+        texts.push(text);
+        plate
+    }
+
+    fn laid_out(&self, at: Point) -> (Rect, Text) {
+        let Self { words, fill, align, unit, most_width } = *self;
         let ink = if is_light(fill) { palette::INK } else { palette::WHITE };
         let text = Text::new(words, at, CHIP_FONT_SIZE * unit, ink).aligned(Align::Center);
         let text = text.shortened(most_width - CHIP_PADDING * unit);
         let height = CHIP_HEIGHT * unit;
         let width = (text.width() + CHIP_PADDING * unit).max(height);
         let plate = Rect::around(at.shifted(width * (0.5 - align.share()), 0.0), width, height);
-        scene.rounded(plate, CHIP_CORNER * unit, fill, Stroke::new(unit, palette::INK));
-        scene.text(Text { at: plate.center(), ..text });
-        plate
+        (plate, Text { at: plate.center(), ..text })
     }
 }
 

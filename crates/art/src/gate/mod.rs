@@ -14,6 +14,7 @@ pub(crate) use sign::{Sign, Viewpoint};
 pub use switches::SwitchStyle;
 pub(crate) use switches::SwitchStyles;
 
+use crate::map::Signposts;
 use crate::{Point, Rect, Scene, Skin, TILE};
 
 /// Draws the gates and switches of one level.
@@ -69,8 +70,11 @@ impl<'a> GateArt<'a> {
         if is_all_switches { Some(self.switch_style(terms.first()?.name)) } else { None }
     }
 
-    /// Any thing, as [`Skin::thing_icon`] has it, but a switch is in the style of its name.
+    /// Any thing, as [`Skin::thing_icon`] has it, but a switch or a marker is in the style of its name.
     pub fn thing_icon(&self, kind: &ThingKind) -> Scene {
+        if let ThingKind::Marker(name) = kind {
+            return self.skin.sprite_icon(Signposts::default().sprite(self.skin, name));
+        }
         let ThingKind::Switch { name, sets } = kind else { return self.skin.thing_icon(kind, self.defs) };
         let mut icon = self.skin.empty_icon();
         let center = icon.bounds.center();

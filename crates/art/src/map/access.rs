@@ -5,9 +5,11 @@
 
 use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::OnceLock;
 
-use levelsmith_base::{PerRoom, ThingKind};
-use levelsmith_dungeon::{Dungeon, measures};
+use levelsmith_base::{PerRoom, RoomId, ThingKind};
+use levelsmith_dungeon::Dungeon;
+use levelsmith_dungeon::measures::AccessFinder;
 
 use super::ShownRoom;
 use crate::{PixelText, Rect, Rgba, Scene, Skin, TILE, icons, palette};
@@ -28,41 +30,39 @@ enum Held {
 /// What each room shows.
 #[derive(Clone, Debug)]
 pub(super) struct AccessList {
-    /// All that any room shows.
+    finder: AccessFinder,
+    /// All that a room may show, in order.
     held: Vec<Held>,
-    /// Places in `held`: the keys first, and then the items.
-    of_room: PerRoom<Vec<usize>>,
+    /// Places in `held`, found when the room is first in sight: the keys first, and then the items.
+    of_room: PerRoom<OnceLock<Vec<usize>>>,
 }
 
 impl AccessList {
     pub(super) fn new(dungeon: &Dungeon) -> Self {
         let unnamed = unnamed_items(dungeon);
-        let mut list = Self { held: Vec::new(), of_room: PerRoom::new() };
-        let mut places = BTreeMap::new();
-        for access in measures::access(&with_stand_ins(dungeon, &unnamed)) {
-            let mut shown: Vec<Held> = access.keys.iter().map(|key| Held::Pickup(ThingKind::Key(key))).collect();
-            let mut has_more = false;
-            for item in access.items.into_iter().map(ThingKind::Item) {
-                if unnamed.contains(&item) {
-                    has_more = true;
-                } else {
-                    shown.push(Held::Pickup(item));
-                }
+        let kinds = dungeon.map.rooms.iter().flat_map(|room| &room.things).map(|thing| &thing.kind);
+        let named: BTreeSet<_> = kinds.filter(|kind| kind.is_pickup() && !unnamed.contains(kind)).collect();
+        let mut held: Vec<Held> = named.into_iter().cloned().map(Held::Pickup).collect();
+        held.push(Held::MoreItems);
+        let finder = AccessFinder::new(&with_stand_ins(dungeon, &unnamed));
+        Self { finder, held, of_room: dungeon.map.per_room(OnceLock::new()) }
+    }
+
+    fn places_for(&self, room: RoomId) -> Vec<usize> {
+        let keys = self.finder.keys_of(room).iter().map(ThingKind::Key);
+        let items = self.finder.items_of(room).cloned().map(ThingKind::Item);
+        let mut places = Vec::new();
+        let mut has_more = false;
+        for kind in keys.chain(items) {
+            match self.held.binary_search(&Held::Pickup(kind)) {
+                Ok(place) => places.push(place),
+                Err(_) => has_more = true,
             }
-            if has_more {
-                shown.push(Held::MoreItems);
-            }
-            let mut of_room = Vec::new();
-            for held in shown {
-                let place = *places.entry(held.clone()).or_insert(list.held.len());
-                if place == list.held.len() {
-                    list.held.push(held);
-                }
-                of_room.push(place);
-            }
-            list.of_room.push(of_room);
         }
-        list
+        if has_more {
+            places.push(self.held.len() - 1);
+        }
+        places
     }
 
     /// The pictures that [`AccessList::draw`] takes, which are made once for all the rooms of a frame.
@@ -77,6 +77,7 @@ impl AccessList {
     /// A room's icons, in rows up from its bottom wall, as large as will fit.
     pub(super) fn draw(&self, scene: &mut Scene, icons: &[Scene], shown: &ShownRoom, unit: f32) {
         let Some(places) = self.of_room.get(shown.surveyed.id) else { return };
+        let places = places.get_or_init(|| self.places_for(shown.surveyed.id));
         let area = shown.rect.grown(-3.0 * unit);
         let fitting_side = (area.width() * area.height() / PARTS_OF_A_ROOM / places.len() as f32).sqrt();
         let side = (TILE * unit.max(1.0)).min(fitting_side);

@@ -2,9 +2,9 @@
 
 use levelsmith_base::ThingKind;
 
-use super::{Detail, Overlay, Painter, ShownRoom};
+use super::{Detail, Overlay, Overlays, Painter, ShownRoom};
 use crate::marks::{self, CHIP_HEIGHT, Chip};
-use crate::{Align, Point, Rect, Rgba, Scene, TILE, icons, palette, sprites};
+use crate::{Align, Point, Rect, Rgba, Scene, TILE, Text, icons, palette, sprites};
 
 // These are in the pixels of a sign.
 const SIGN_SIDE: f32 = 13.0;
@@ -18,6 +18,9 @@ const LEAST_ROOM_HEIGHT: f32 = 48.0;
 const CHIP_GAP: f32 = 3.0;
 /// Things are named when a label's pixel is no larger than this.
 const CLOSE_UP: f32 = 0.55;
+/// The overlays that label rooms. In a crowd, the last ones go without.
+const LABELLING: [Overlay; 5] =
+    [Overlay::Distance, Overlay::Strength, Overlay::Access, Overlay::Templates, Overlay::Clusters];
 
 impl Painter<'_> {
     pub(super) fn is_close_up(&self) -> bool {
@@ -31,23 +34,29 @@ impl Painter<'_> {
         if !self.has_room_for_labels() {
             return;
         }
+        let chosen = LABELLING.into_iter().filter(|&overlay| self.shows(overlay));
+        let labelling: Overlays = chosen.take(self.crowd.labels_a_room()).collect();
         let mut access = None;
         if let Some(dungeon) = self.view.subject.as_dungeon()
-            && self.shows(Overlay::Access)
+            && labelling.contains(Overlay::Access)
         {
             let list = self.view.survey.access(dungeon);
             access = Some((list, list.icons(dungeon, self.view.skin)));
         }
+        let mut texts = Vec::new();
         for shown in &self.rooms {
             if let Some((list, icons)) = &access
                 && shown.is_in_sight
             {
                 list.draw(scene, icons, shown, self.unit);
             }
-            self.draw_chips(scene, shown);
+            self.draw_chips(scene, shown, labelling, &mut texts);
             if self.is_close_up() {
                 self.draw_names(scene, shown);
             }
+        }
+        for text in texts {
+            scene.text(text);
         }
     }
 
@@ -74,30 +83,39 @@ impl Painter<'_> {
     }
 
     /// A row of figures from the top left corner, and the template's name at the bottom left.
-    fn draw_chips(&self, scene: &mut Scene, shown: &ShownRoom) {
+    ///
+    /// In a crowd the words are left in `texts`, so that all the plates are one batch.
+    fn draw_chips(&self, scene: &mut Scene, shown: &ShownRoom, labelling: Overlays, texts: &mut Vec<Text>) {
+        let mut draw = |chip: Chip, at: Point| {
+            if self.crowd.is_dense() { chip.draw_plain(scene, at, texts) } else { chip.draw(scene, at) }
+        };
         let inset = Point::new(CHIP_GAP, CHIP_GAP + CHIP_HEIGHT / 2.0) * self.unit;
         let mut at = shown.rect.min + inset;
         let mut add_figure = |words: String, fill: Rgba| {
-            let plate = Chip { fill, align: Align::Left, ..Chip::new(&words, self.unit) }.draw(scene, at);
+            let plate = draw(Chip { fill, align: Align::Left, ..Chip::new(&words, self.unit) }, at);
             at.x = plate.max.x + inset.x;
         };
-        if let Some(distance) = self.distance_of(shown) {
+        if labelling.contains(Overlay::Distance)
+            && let Some(distance) = self.distance_of(shown)
+        {
             add_figure(distance.figure.to_string(), distance.color);
         }
-        if let Some(strength) = self.strength_of(shown) {
+        if labelling.contains(Overlay::Strength)
+            && let Some(strength) = self.strength_of(shown)
+        {
             add_figure(format!("×{}", strength.figure), strength.color);
         }
-        if self.shows(Overlay::Clusters)
+        if labelling.contains(Overlay::Clusters)
             && let Some(&cluster) = self.measures().clusters.get(shown.surveyed.id)
         {
             add_figure(format!("C{}", cluster + 1), marks::cluster_color(cluster));
         }
         if let Some(name) = &shown.room.template
-            && self.shows(Overlay::Templates)
+            && labelling.contains(Overlay::Templates)
         {
             let most_width = shown.rect.width() - 2.0 * inset.x;
             let at = Point::new(shown.rect.min.x + inset.x, shown.rect.max.y - inset.y);
-            Chip { align: Align::Left, most_width, ..Chip::new(name, self.unit) }.draw(scene, at);
+            draw(Chip { align: Align::Left, most_width, ..Chip::new(name, self.unit) }, at);
         }
     }
 

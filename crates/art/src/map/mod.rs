@@ -1,16 +1,19 @@
 //! The map of a dungeon or a stage, for any visible part and zoom.
 
 mod access;
+mod crowd;
 mod gates;
 mod geometry;
 mod labels;
 mod links;
 mod mapped;
+mod markers;
 mod measures;
 mod overlay;
 mod problems;
 mod rooms;
 mod route;
+mod skeleton;
 mod survey;
 mod things;
 mod trap;
@@ -23,6 +26,7 @@ pub use survey::Survey;
 pub use trap::TrapPlay;
 
 pub(crate) use access::{has_unnamed_items, more_items_icon};
+pub(crate) use markers::Signposts;
 pub(crate) use measures::EXIT_DEPTH_COLOR;
 pub(crate) use problems::color_of as severity_color;
 pub(crate) use route::ROUTE_COLOR;
@@ -32,6 +36,7 @@ pub(crate) use trap::{MISTAKE_COLOR, PLAY_COLOR, draw_step_mark};
 use levelsmith_base::{Cell, Color, Problem, Room};
 
 use crate::{GateArt, Point, Rect, Scene, Skin, TILE, Theme};
+use crowd::Crowd;
 use survey::SurveyedRoom;
 
 /// How far signs and labels reach out of their rooms, beyond a tile, in the pixels of labels.
@@ -97,8 +102,11 @@ impl<'a> MapView<'a> {
     }
 
     /// What lies in `visible`, in as much detail as can be seen with `zoom` pixels for each scene unit.
+    ///
+    /// The more rooms `visible` can hold, the fewer overlays label each.
     pub fn scene(&self, visible: Rect, zoom: f32) -> Scene {
-        self.scene_in(Detail::at(zoom, self.tile_count()), visible, zoom)
+        let crowd = Crowd::within(visible, self.geometry(), self.subject.map().rooms.len());
+        self.paint(Detail::at(zoom, self.tile_count()), crowd, visible, zoom)
     }
 
     /// The tiles of all of its rooms, walls included.
@@ -106,8 +114,12 @@ impl<'a> MapView<'a> {
         self.geometry().cell_size().area() * self.subject.map().rooms.len()
     }
 
-    /// What lies in `visible`, in a chosen detail.
+    /// What lies in `visible`, in a chosen detail and with every label.
     pub(crate) fn scene_in(&self, detail: Detail, visible: Rect, zoom: f32) -> Scene {
+        self.paint(detail, Crowd::NONE, visible, zoom)
+    }
+
+    fn paint(&self, detail: Detail, crowd: Crowd, visible: Rect, zoom: f32) -> Scene {
         // Labels keep their size on screen until the art is twice its own, and then grow with it.
         let unit = zoom.recip().max(0.5);
         let geometry = self.geometry();
@@ -123,7 +135,7 @@ impl<'a> MapView<'a> {
             }
         }
         let gate_art = GateArt::with_switches(self.survey.switches.clone(), self.subject.defs(), self.skin);
-        let painter = Painter { view: *self, geometry, gate_art, rooms, near, detail, unit };
+        let painter = Painter { view: *self, geometry, gate_art, rooms, near, detail, crowd, unit };
         let strides = painter.strides();
         let mut scene = Scene::with_skin(visible, self.theme.background(), self.skin);
         painter.draw_grid(&mut scene);
@@ -185,6 +197,7 @@ struct Painter<'a> {
     /// The visible rectangle and a margin.
     near: Rect,
     detail: Detail,
+    crowd: Crowd,
     /// The size of a label's pixel, in scene units.
     unit: f32,
 }

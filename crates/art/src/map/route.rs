@@ -7,7 +7,7 @@ use levelsmith_dungeon::measures;
 
 use super::{Mapped, Overlay, Painter};
 use crate::palette::{self, Rgba};
-use crate::{Point, Scene, Stroke, marks};
+use crate::{Point, Rect, Scene, Stroke, marks};
 
 pub(crate) const ROUTE_COLOR: Rgba = palette::LIGHT_YELLOW;
 const EDGE_COLOR: Rgba = palette::INK.with_alpha(200);
@@ -55,7 +55,14 @@ impl Painter<'_> {
         }
         for (width, color) in [(WIDTH_WITH_EDGES, EDGE_COLOR), (WIDTH, ROUTE_COLOR)] {
             for line in &lines {
-                scene.line(line.clone(), Stroke::new(width * self.unit, color));
+                if let [from, to] = line[..]
+                    && (from.x == to.x || from.y == to.y)
+                    && self.crowd.is_dense()
+                {
+                    scene.rect(Rect::spanning(from, to).grown(width * self.unit / 2.0), color);
+                } else {
+                    scene.line(line.clone(), Stroke::new(width * self.unit, color));
+                }
             }
         }
         if self.has_room_for_labels() {

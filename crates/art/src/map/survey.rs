@@ -6,9 +6,10 @@ use std::sync::OnceLock;
 use levelsmith_base::{Cell, Direction, DoorKind, PerRoom, RoomGraph, RoomId, RoomMap, WayGate};
 use levelsmith_dungeon::{Dungeon, measures};
 
-use super::Mapped;
 use super::access::AccessList;
 use super::route::{self, Leg};
+use super::skeleton::Skeleton;
+use super::{Mapped, Signposts};
 use crate::gate::SwitchStyles;
 
 /// An index of a map, and the measures behind its overlays, which are taken when first shown.
@@ -21,6 +22,9 @@ pub struct Survey {
     /// The doors whose cells share no wall.
     pub(super) stray_doors: Vec<[Cell; 2]>,
     pub(super) switches: SwitchStyles,
+    pub(super) signposts: Signposts,
+    /// What [`Survey::update`] last surveyed.
+    skeleton: Option<Skeleton>,
     measures: OnceLock<Measures>,
     route: OnceLock<Vec<Leg>>,
     steps: OnceLock<BTreeMap<Cell, usize>>,
@@ -58,7 +62,7 @@ pub(super) struct Measures {
 impl Survey {
     /// The survey of `map`.
     pub fn new(map: &RoomMap) -> Self {
-        let mut survey = Self { switches: SwitchStyles::of(map), ..Self::default() };
+        let mut survey = Self { switches: SwitchStyles::of(map), signposts: Signposts::of(map), ..Self::default() };
         for (id, room) in map.rooms_by_id() {
             let gates = Default::default();
             survey.rooms.push(SurveyedRoom { cell: room.at, id, doors: [None; 4], gates, neighbours: [None; 4] });
@@ -90,6 +94,14 @@ impl Survey {
             }
         }
         survey
+    }
+
+    /// Makes it the survey of `subject`. After an edit of floors or enemies alone, it keeps its measures.
+    #[doc(hidden)]
+    pub fn update(&mut self, subject: Mapped) {
+        if !self.skeleton.as_ref().is_some_and(|skeleton| skeleton.fits(subject)) {
+            *self = Self { skeleton: Some(Skeleton::of(subject)), ..Self::new(subject.map()) };
+        }
     }
 
     fn place_of(&self, cell: Cell) -> Option<usize> {

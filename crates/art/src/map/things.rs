@@ -89,6 +89,10 @@ impl Painter<'_> {
                 self.gate_art.switch_style(name).draw_switch(scene, *sets, false, rect.center(), scale);
                 continue;
             }
+            if let ThingKind::Marker(name) = &thing.kind {
+                scene.sprite_in(self.view.survey.signposts.sprite(self.view.skin, name), rect);
+                continue;
+            }
             scene.sprite_in(self.view.skin.thing(&thing.kind, self.view.subject.defs()), rect).scale(scale);
             if let Some(name) = icons::own_name(&thing.kind)
                 && self.detail == Detail::Full

@@ -8,8 +8,8 @@ use levelsmith_pill::{Bottle, Piece};
 
 use super::{Picture, View};
 use crate::map::{
-    EXIT_DEPTH_COLOR, MISTAKE_COLOR, PLAY_COLOR, ROUTE_COLOR, draw_step_mark, has_unnamed_items, is_landmark,
-    more_items_icon,
+    EXIT_DEPTH_COLOR, MISTAKE_COLOR, PLAY_COLOR, ROUTE_COLOR, Signposts, draw_step_mark, has_unnamed_items,
+    is_landmark, more_items_icon,
 };
 use crate::marks::{self, Chip};
 use crate::palette::{self, Rgba};
@@ -136,8 +136,13 @@ impl Legend<'_> {
         if self.picture.view == View::Map {
             listed.extend(others);
         }
+        let signposts = Signposts::of(subject.map());
         for kind in listed.into_iter().take(MOST_LINES) {
-            self.add_icon(words_for(kind), gate_art.thing_icon(kind));
+            if let ThingKind::Marker(name) = kind {
+                self.add_sprite(words_for(kind), signposts.sprite(self.skin, name));
+            } else {
+                self.add_icon(words_for(kind), gate_art.thing_icon(kind));
+            }
         }
     }
 

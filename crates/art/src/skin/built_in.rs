@@ -33,6 +33,7 @@ pub(crate) enum SpriteFile {
     Pill,
     Stage,
     Gates,
+    Markers,
 }
 
 impl SpriteFile {
@@ -46,6 +47,7 @@ impl SpriteFile {
             Self::Pill => include_str!("../../assets/pill.sprites"),
             Self::Stage => include_str!("../../assets/stage.sprites"),
             Self::Gates => include_str!("../../assets/gates.sprites"),
+            Self::Markers => include_str!("../../assets/markers.sprites"),
         }
     }
 

@@ -1,5 +1,7 @@
 //! The map that the editor shows.
 
+use std::collections::HashSet;
+
 use levelsmith_art::{
     MapGeometry, MapView, Mapped, Overlay, Overlays, Point, Rect, Scene, Shape, Survey, palette, sprites,
 };
@@ -194,5 +196,74 @@ fn a_broken_level_or_a_stale_survey_still_draws() {
         for zoom in [1e-9, 0.1, 0.2, 1.0, 64.0] {
             assert!(view.scene(everywhere, zoom).shapes.len() > 4);
         }
+    }
+}
+
+#[test]
+fn markers_of_different_names_look_different() {
+    let mut map = RoomMap::new(Size::new(1, 1), Size::new(9, 7));
+    let mut room = Room::new(Cell::new(0, 0), Floor::new(map.room_size));
+    for (number, tile) in Tile::all_within(map.room_size).enumerate() {
+        room.things.push(Thing::new(tile, ThingKind::Marker(format!("spawn {number}").into())));
+    }
+    map.rooms.push(room);
+    let survey = Survey::new(&map);
+    let defs = Default::default();
+    let view = MapView::new(Mapped::Rooms(&map, &defs), &survey);
+    let mut pictures = HashSet::new();
+    // They are drawn last.
+    for shape in view.scene(view.bounds(), 1.0).shapes.iter().rev().take(63) {
+        let Shape::Sprite(stamp) = shape else { panic!("{shape:?} is no marker") };
+        pictures.insert(stamp.sprite);
+    }
+    assert_eq!(pictures.len(), 63);
+}
+
+#[test]
+fn a_crowd_of_rooms_keeps_the_labels_of_one_overlay_and_zooming_in_shows_the_rest() {
+    let mut map = RoomMap::new(Size::new(30, 30), Size::new(13, 7));
+    for cell in Cell::all_within(map.grid) {
+        let mut room = Room::new(cell, Floor::new(map.room_size));
+        room.template = Some("hall".into());
+        map.rooms.push(room);
+    }
+    let survey = Survey::new(&map);
+    let defs = Default::default();
+    let shows_names_and_clusters = |overlays: &[Overlay], zoom: f32| {
+        let mut view = MapView::new(Mapped::Rooms(&map, &defs), &survey);
+        view.overlays = overlays.iter().copied().collect();
+        let scene = view.scene(Rect::new(0.0, 0.0, 800.0 / zoom, 600.0 / zoom), zoom);
+        ["hall", "C1"].map(|label| words(&scene).contains(&label))
+    };
+    let both = [Overlay::Templates, Overlay::Clusters];
+    assert_eq!(shows_names_and_clusters(&both, 1.0), [true, true]);
+    assert_eq!(shows_names_and_clusters(&both, 0.3), [true, false]);
+    assert_eq!(shows_names_and_clusters(&[Overlay::Clusters], 0.3), [false, true]);
+}
+
+#[test]
+fn an_updated_survey_draws_what_a_new_one_does() {
+    let edits: [fn(&mut Dungeon); 8] = [
+        |dungeon| dungeon.map.rooms[0].floor.set(Tile::new(0, 0), levelsmith_base::Terrain::Water),
+        |dungeon| dungeon.map.rooms[2].strength = 2,
+        |dungeon| dungeon.map.rooms[1].things.truncate(1),
+        |dungeon| dungeon.map.doors[1].kind = DoorKind::Open,
+        |dungeon| dungeon.map.stairs.clear(),
+        |dungeon| dungeon.map.rooms[4].at = Cell::new(1, 1),
+        |dungeon| dungeon.map.rooms[0].role = None,
+        |dungeon| dungeon.map.rooms.truncate(2),
+    ];
+    let draw = |dungeon: &Dungeon, survey: &Survey| {
+        let mut view = MapView::new(Mapped::Dungeon(dungeon), survey);
+        view.overlays = Overlay::ALL.iter().copied().collect();
+        view.step = Some(0);
+        view.scene(view.bounds(), 1.0)
+    };
+    let mut dungeon = dungeon();
+    let mut survey = Survey::default();
+    for (number, edit) in edits.into_iter().enumerate() {
+        edit(&mut dungeon);
+        survey.update(Mapped::Dungeon(&dungeon));
+        assert!(draw(&dungeon, &survey) == draw(&dungeon, &Survey::new(&dungeon.map)), "edit {number}");
     }
 }

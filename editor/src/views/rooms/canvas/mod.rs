@@ -218,7 +218,7 @@ impl Canvas {
         let is_painting = tools.is_busy() && tools.tool.paints_tiles();
         if self.revision_of_survey != Some(document.revision()) && !is_painting {
             self.revision_of_survey = Some(document.revision());
-            self.survey = Survey::new(subject.map());
+            self.survey.update(subject);
         }
         let source = DiagramSource { revision: document.revision(), mode: self.mode, theme };
         if self.diagram.as_ref().is_some_and(|(drawn_from, _)| *drawn_from == source) {
