@@ -70,7 +70,7 @@ impl Player {
     /// Shows one frame in all the room that `ui` has.
     pub fn show(&mut self, ui: &mut Ui) {
         if let Some(path) = ui.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned())) {
-            self.open(&path);
+            self.stack.offer_path(&path);
         }
         self.stack.show(ui);
         let settings = &mut self.stack.services.settings;
@@ -92,6 +92,11 @@ impl eframe::App for Player {
     // Unlike `ui`, this runs while the window is minimised, too.
     fn logic(&mut self, context: &egui::Context, _: &mut eframe::Frame) {
         if !context.input(|input| input.viewport().close_requested()) {
+            return;
+        }
+        if self.stack.ask_before_quitting() {
+            context.send_viewport_cmd(ViewportCommand::CancelClose);
+            context.send_viewport_cmd(ViewportCommand::Minimized(false));
             return;
         }
         let is_saved = self.leave_game();

@@ -22,6 +22,16 @@ pub(crate) trait Screen {
         false
     }
 
+    /// A sentence on what would be lost with it, that [`Screen::close`] cannot keep.
+    fn loss(&self) -> Option<&'static str> {
+        None
+    }
+
+    /// Whether it is the question that closing the window brings up.
+    fn asks_about_quitting(&self) -> bool {
+        false
+    }
+
     /// The window is closing: keep whatever would be lost.
     fn close(&mut self, _store: &Store) -> Result<(), StoreError> {
         Ok(())
@@ -39,6 +49,10 @@ pub(crate) enum Move {
     Back,
     /// Opens a file over the top screen, and again whenever the file changes.
     Open(std::path::PathBuf),
+    /// The same for a file that has been read, whatever that ends.
+    Show(Box<crate::opening::Opened>),
+    /// Closes every screen, and so the window.
+    Quit,
 }
 
 /// What outlives the screens.

@@ -12,7 +12,7 @@ use crate::frame::{Frame, Move, Screen, Services};
 use crate::input::{Control, Device, KeysAndMouse, Pads};
 use crate::menu::look::{self, PLAIN};
 use crate::opening::Opened;
-use crate::screens::Notice;
+use crate::screens::{Leaving, Notice};
 use crate::settings::Settings;
 use crate::sound::Sound;
 use crate::{Mixer, color32};
@@ -85,21 +85,53 @@ impl ScreenStack {
 
     /// Shows `opened` in place of any other file.
     pub(crate) fn open(&mut self, opened: Opened) {
-        /// The title screen.
-        const FIRST_SCREEN: usize = 1;
-        let depth = match &self.open_file {
-            Some(file) => file.depth,
-            // The same campaign may be open from the menu, and would later save its older progress over the newer.
-            None if opened.is_pack() => FIRST_SCREEN,
-            None => self.screens.len(),
-        };
-        if !self.close_down_to(depth) {
+        if !self.close_down_to(self.depth_for(&opened)) {
             return;
         }
         if let Some(path) = opened.path.clone() {
             self.open_file = Some(OpenedFile { path, content: opened.file.clone(), depth: self.screens.len() });
         }
         self.screens.push(opened.into_screen(&mut self.services));
+    }
+
+    /// How many screens stay open under that of `opened`.
+    fn depth_for(&self, opened: &Opened) -> usize {
+        /// The title screen.
+        const FIRST_SCREEN: usize = 1;
+        match &self.open_file {
+            Some(file) => file.depth,
+            // The same campaign may be open from the menu, and would later save its older progress over the newer.
+            None if opened.is_pack() => FIRST_SCREEN,
+            None => self.screens.len(),
+        }
+    }
+
+    /// What closing all but `depth` screens would lose.
+    fn loss_above(&self, depth: usize) -> Option<&'static str> {
+        self.screens.iter().skip(depth).find_map(|screen| screen.loss())
+    }
+
+    /// Asks before the window closes on a game that cannot be saved. Closing it again is a yes, and answers false.
+    pub(crate) fn ask_before_quitting(&mut self) -> bool {
+        let is_asking = self.screens.last().is_some_and(|screen| screen.asks_about_quitting());
+        match self.loss_above(0) {
+            Some(loss) if !is_asking => {
+                self.screens.push(Box::new(Leaving::for_good(loss)));
+                true
+            }
+            Some(_) | None => false,
+        }
+    }
+
+    /// Opens the file at `path` for a person, who is asked first if that would end a game.
+    pub(crate) fn offer_path(&mut self, path: &Path) {
+        if let Ok(opened) = Opened::read(path)
+            && let Some(loss) = self.loss_above(self.depth_for(&opened))
+        {
+            self.screens.push(Box::new(Leaving::for_file(opened, loss)));
+        } else {
+            self.open_path(path);
+        }
     }
 
     pub(crate) fn open_path(&mut self, path: &Path) {
@@ -185,6 +217,10 @@ impl ScreenStack {
                     self.screens.pop();
                 }
                 Move::Open(path) => self.open_path(&path),
+                Move::Show(opened) => self.open(*opened),
+                Move::Quit => {
+                    self.close_down_to(0);
+                }
             }
             ui.request_repaint();
         }

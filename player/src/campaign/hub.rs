@@ -253,6 +253,11 @@ impl Screen for Hub {
         }
     }
 
+    fn loss(&self) -> Option<&'static str> {
+        let Place::Level(attempt) = &self.place else { return None };
+        attempt.session.loss()
+    }
+
     fn close(&mut self, store: &Store) -> Result<(), StoreError> {
         let Place::Level(attempt) = &self.place else { return Ok(()) };
         if attempt.ending.is_some() || !attempt.session.has_been_played() {

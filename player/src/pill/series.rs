@@ -165,6 +165,10 @@ impl<C: Course> Screen for Series<C> {
         }
     }
 
+    fn loss(&self) -> Option<&'static str> {
+        self.session.loss()
+    }
+
     fn close(&mut self, store: &Store) -> Result<(), StoreError> {
         self.conclude(store)
     }

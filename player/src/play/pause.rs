@@ -1,6 +1,6 @@
 //! The menu over a game that has been stopped.
 
-use levelsmith_base::Button;
+use levelsmith_base::{Button, Game};
 use levelsmith_dungeon::game::view::PauseRow;
 
 use super::{Request, Session, playable};
@@ -77,18 +77,33 @@ impl PauseMenu {
 
 /// The question that `request` must get past, if it would lose anything.
 fn confirmation_of(request: Request, session: &Session) -> Option<Confirmation> {
-    let is_puzzle = playable(session.game()).is_puzzle();
-    let loss = match request {
-        Request::Restart if session.has_save => return Some(Confirmation::of_replacing_save()),
+    match request {
+        Request::Restart if session.has_save => Some(Confirmation::of_replacing_save()),
         // A puzzle is started again by itself, and is short.
-        Request::Restart if is_puzzle => return None,
-        Request::Restart | Request::Quit if session.continues_run => "The run ends here.",
-        Request::Restart | Request::Quit if is_puzzle || !session.has_unsaved_play => return None,
-        Request::Restart | Request::Quit if session.can_save || session.has_save => {
-            "What you have done since the last save will be lost."
+        Request::Restart if playable(session.game()).is_puzzle() => None,
+        Request::Restart => session.loss_with_no_save().map(Confirmation::of_starting_again),
+        Request::Quit => session.loss_with_no_save().map(Confirmation::of_quitting),
+        Request::GoOn | Request::Autosave | Request::Save | Request::SaveAndQuit => None,
+    }
+}
+
+impl Session {
+    fn loss_with_no_save(&self) -> Option<&'static str> {
+        if self.continues_run {
+            Some(Self::END_OF_RUN)
+        } else if playable(self.game()).is_puzzle() || !self.has_unsaved_play {
+            None
+        } else if self.can_save || self.has_save {
+            Some("What you have done since the last save will be lost.")
+        } else {
+            Some("This game cannot be continued later.")
         }
-        Request::Restart | Request::Quit => "This game cannot be continued later.",
-        Request::GoOn | Request::Autosave | Request::Save | Request::SaveAndQuit => return None,
-    };
-    Some(if request == Request::Quit { Confirmation::of_quitting(loss) } else { Confirmation::of_starting_again(loss) })
+    }
+
+    pub(crate) const END_OF_RUN: &str = "The run ends here.";
+
+    /// What closing its screen would lose. A game that can be saved is saved then, and one that is over has been counted.
+    pub(crate) fn loss(&self) -> Option<&'static str> {
+        if self.can_save || self.game().is_over() { None } else { self.loss_with_no_save() }
+    }
 }

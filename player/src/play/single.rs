@@ -89,6 +89,10 @@ impl Screen for Single {
         }
     }
 
+    fn loss(&self) -> Option<&'static str> {
+        self.session.loss()
+    }
+
     fn close(&mut self, store: &Store) -> Result<(), StoreError> {
         // A level that was only glanced at is not worth a save, least of all in place of an older one.
         if self.session.has_been_played() { self.save(store) } else { Ok(()) }

@@ -151,6 +151,11 @@ fn generated(at: &Checkpoint) -> anyhow::Result<Level> {
 }
 
 impl Screen for Run {
+    fn loss(&self) -> Option<&'static str> {
+        // A run from a file has no save between its stages.
+        if self.file.is_some() && self.next().is_some() { Some(Session::END_OF_RUN) } else { self.session.loss() }
+    }
+
     fn show(&mut self, frame: &mut Frame<'_>) {
         let mut ending = self.ending.take();
         let request = match &mut ending {

@@ -227,3 +227,55 @@ fn a_run_asks_before_it_is_quit_or_started_again() {
         rig.expect("High scores");
     }
 }
+
+#[derive(Debug)]
+struct Dropped(std::path::PathBuf);
+
+impl egui::DroppedFile for Dropped {
+    fn path(&self) -> &std::path::Path {
+        &self.0
+    }
+
+    fn bytes(&self) -> Result<Vec<u8>, String> {
+        std::fs::read(&self.0).map_err(|error| error.to_string())
+    }
+}
+
+#[test]
+fn a_dropped_file_asks_before_it_ends_a_run() {
+    let mut rig = Rig::playing(&ONE_DROP.replace(r#""pills": ["rb"]"#, r#""deal": "1""#));
+    win(&mut rig);
+    let other = rig.path("other.json");
+    std::fs::write(&other, ONE_DROP).unwrap();
+    for answer in ["No, go back", "Yes, open it"] {
+        rig.harness.input_mut().dropped_files.push(std::sync::Arc::new(Dropped(other.clone())));
+        rig.settle();
+        rig.expect("The run ends here.");
+        rig.choose(answer);
+    }
+    assert!(bottle(&mut rig).pills.is_some(), "the puzzle is being played");
+}
+
+#[test]
+fn closing_the_window_asks_once_before_it_ends_a_run() {
+    let refuses_to_close = |rig: &mut Rig| {
+        let mut input = egui::RawInput::default();
+        input.viewports.entry(egui::ViewportId::ROOT).or_default().events.push(egui::ViewportEvent::Close);
+        let player = rig.harness.state_mut();
+        let mut output = egui::Context::default().run_ui(input, |ui| {
+            eframe::App::logic(player, ui.ctx(), &mut eframe::Frame::_new_kittest());
+        });
+        output.textures_delta.clear();
+        rig.settle();
+        output.viewport_output[&egui::ViewportId::ROOT].commands.contains(&egui::ViewportCommand::CancelClose)
+    };
+    assert!(!refuses_to_close(&mut started(&[])), "nothing has been played");
+    let mut rig = started(&[]);
+    rig.hold(Key::ArrowLeft, 2);
+    assert!(refuses_to_close(&mut rig));
+    rig.choose("No, go back");
+    rig.expect("Resume");
+    assert!(refuses_to_close(&mut rig));
+    rig.expect("This game cannot be continued later.");
+    assert!(!refuses_to_close(&mut rig));
+}
