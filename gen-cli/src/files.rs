@@ -166,8 +166,12 @@ pub(crate) fn read_bytes(path: &Path) -> Result<Vec<u8>> {
 
 /// A text file that is not JSON.
 pub(crate) fn read_text(path: &Path) -> Result<String> {
-    let bytes = read_bytes(path)?;
-    let decoded = decode_text(&bytes);
+    text_of(path, &read_bytes(path)?)
+}
+
+/// The `bytes` of the text file at `path`.
+pub(crate) fn text_of(path: &Path, bytes: &[u8]) -> Result<String> {
+    let decoded = decode_text(bytes);
     let name = path.display();
     match decoded.damage {
         Some(damage @ Damage::NotUtf8 { line, .. }) => bail!("{name}:{line}: {damage}"),

@@ -17,6 +17,7 @@ use std::path::{Path, PathBuf};
 use levelsmith_art::Skin;
 use levelsmith_level::Level;
 
+pub use dot::{DotError, ImportedMission, mission_from_dot, mission_to_dot};
 use parts::LevelParts;
 pub use tiled::{ImportError, ImportOptions, Imported, Selector, import};
 

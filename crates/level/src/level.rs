@@ -166,7 +166,7 @@ impl Level {
         }
     }
 
-    /// A hash of all but its name, origin and `$schema`. It is the same on every machine, so it may be stored.
+    /// A hash of all but its name, origin, skin and `$schema`. It is the same on every machine, so it may be stored.
     pub fn fingerprint(&self) -> u64 {
         stable_hash(wire::level_content(self).as_bytes())
     }

@@ -3,10 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
-use levelsmith_interchange::{ExportedFile, Format};
+use levelsmith_interchange::{ExportedFile, Format, mission_to_dot};
 use levelsmith_level::guard::{NewFile, Output};
 use levelsmith_level::{AnyFile, Level};
 
+use super::missions;
 use crate::output::{self, Destination};
 use crate::status::Status;
 use crate::{console, files};
@@ -19,7 +20,7 @@ Examples:
   gen-cli export dungeon.json --to tiled -o dungeon.tmx
   gen-cli export dungeon.json --to dot")]
 pub(crate) struct Export {
-    /// The level or pack, or - for standard input. A pack's levels go to NAME-1.EXT and so on, except as json
+    /// The level, pack or mission, or - for standard input. A pack's levels go to NAME-1.EXT and so on, except as json
     file: PathBuf,
     /// What to write [default: by the output's name]
     #[arg(long, ignore_case = true)]
@@ -36,20 +37,26 @@ enum Target {
     Tiled,
     /// An LDtk project, with its tileset's image beside it
     Ldtk,
-    /// A Graphviz graph of the rooms
+    /// A Graphviz graph of the rooms, or of a mission
     Dot,
+    /// A dungeon's own graph, with a place for each room
+    Mission,
 }
 
 impl Export {
     pub(crate) fn run(self) -> Result<Status> {
         let path = &self.output.path;
         let format = match self.to {
+            Some(Target::Mission) => {
+                missions::export_as_mission(&files::load(&self.file)?.file, &self.file, &self.output)?;
+                return Ok(Status::Good);
+            }
             Some(Target::Json) => None,
             Some(Target::Tiled) => Some(Format::Tiled),
             Some(Target::Ldtk) => Some(Format::Ldtk),
             Some(Target::Dot) => Some(Format::Dot),
             None if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json")) => None,
-            None => Some(Format::of_path(path).context("Say what to write: --to json, tiled, ldtk or dot.")?),
+            None => Some(Format::of_path(path).context("Say what to write: --to json, tiled, ldtk, dot or mission.")?),
         };
         let file = files::load(&self.file)?.file;
         if !levelsmith_base::is_valid(&file.validate()) {
@@ -59,6 +66,15 @@ impl Export {
             ));
         }
         match (format, &file, file.levels()) {
+            (Some(Format::Dot), AnyFile::Mission(mission), _) => {
+                output::write(
+                    Output::Graph,
+                    &self.main_path(Format::Dot, ""),
+                    mission_to_dot(mission),
+                    self.output.force,
+                )?;
+            }
+            (_, AnyFile::Mission(_), _) => return Err(missions::has_no_map(&self.file)),
             (_, _, []) => return Err(files::no_level(&self.file, &file)),
             (None, AnyFile::Pack(pack), _) => self.output.write(Output::EngineExport, pack.to_engine_json())?,
             (None, _, [level, ..]) => self.output.write(Output::EngineExport, level.to_engine_json())?,

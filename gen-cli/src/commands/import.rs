@@ -12,7 +12,7 @@ use crate::output::Destination;
 use crate::status::{BadContent, Status};
 use crate::{console, files};
 
-/// Read a Tiled map: as the level that it was exported from, or else as a room set
+/// Read a Tiled map as a level or a room set, or a Graphviz graph as a mission
 #[derive(clap::Args)]
 #[command(after_help = "\
 WHICH is layer:NAME, property:NAME, property:NAME=VALUE, class:NAME or collision.
@@ -20,7 +20,7 @@ WHICH is layer:NAME, property:NAME, property:NAME=VALUE, class:NAME or collision
 Example:
   gen-cli import dungeon.tmx -o edited.json")]
 pub(crate) struct Import {
-    /// The map, .tmx or .tmj, or - for standard input
+    /// The map, .tmx or .tmj, or the graph, .dot or .gv, or - for standard input
     file: PathBuf,
     #[command(flatten)]
     output: Destination,
@@ -51,6 +51,10 @@ impl Import {
             options.walls = Some(self.walls);
         }
         let bytes = files::read_bytes(&self.file)?;
+        if super::missions::is_dot(&self.file, &bytes) {
+            super::missions::import_dot(&self.file, &bytes, &self.output)?;
+            return Ok(Status::Good);
+        }
         let folder = self.file.parent().unwrap_or(Path::new(""));
         let imported = levelsmith_interchange::import(&bytes, folder, &options);
         let imported = imported.map_err(|error| BadContent(format!("{}: {error}", self.file.display())))?;

@@ -6,6 +6,7 @@ mod find;
 mod fmt;
 mod generate;
 mod import;
+mod missions;
 mod print;
 mod prove;
 mod record;

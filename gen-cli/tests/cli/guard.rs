@@ -122,6 +122,7 @@ fn peoples_work(desk: &Desk) -> Vec<(&'static str, Vec<u8>)> {
     desk.run(0, "generate pack --seed 9 --levels 1 -o pack.json");
     desk.run(0, "room-set stage -o set.json");
     desk.run(0, "settings dungeon -o settings.json");
+    desk.run(0, "export a.json --to mission -o mission.json");
     let in_canonical_form = |from: &str, change: fn(&mut serde_json::Value)| {
         desk.edit(from, "edited.json", change);
         desk.run(0, "fmt edited.json");
@@ -139,6 +140,8 @@ fn peoples_work(desk: &Desk) -> Vec<(&'static str, Vec<u8>)> {
             "settings with defs",
             in_canonical_form("settings.json", |file| file["defs"] = json!({"items": {"rope": {}}})),
         ),
+        ("a mission", in_canonical_form("mission.json", |mission| mission["name"] = json!("Mine"))),
+        ("a mission's graph", b"graph mission {\n  porch -- hall\n}\n".into()),
         ("a person's replay", in_canonical_form("replay.json", |_| {})),
         ("a level with a comment", format!("// mine\n{}", desk.read("q.json")).into()),
         ("a level in a merge conflict", format!("<<<<<<< ours\n{}", desk.read("q.json")).into()),

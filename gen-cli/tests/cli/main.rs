@@ -5,6 +5,7 @@ mod docs;
 mod gates;
 mod generate;
 mod guard;
+mod missions;
 mod other_tools;
 mod seeds;
 mod sweep;

@@ -7,6 +7,7 @@ mod faults;
 mod fixes;
 mod large;
 mod measures;
+mod missions;
 mod names;
 mod played;
 mod sketch;

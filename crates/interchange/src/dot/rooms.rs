@@ -29,12 +29,14 @@ pub(crate) fn write(level: &Level) -> Result<String, ExportError> {
     }
     lines.extend(STYLES.map(str::to_owned));
     let mut groups: BTreeMap<usize, BTreeMap<Option<Color>, Vec<String>>> = BTreeMap::new();
-    let clusters = graph.cluster_groups().of_room;
+    let clusters = graph.cluster_groups();
+    let names = map.cluster_names(&clusters);
     for (id, room) in map.rooms_by_id() {
-        groups.entry(clusters[id] + 1).or_default().entry(room.section).or_default().push(node(id, room));
+        groups.entry(clusters.of_room[id] + 1).or_default().entry(room.section).or_default().push(node(id, room));
     }
     for (cluster, sections) in groups {
-        lines.push(format!(r#"  subgraph cluster_{cluster} {{ label="Cluster {cluster}"; color=gray;"#));
+        let name = label([names[cluster - 1].clone()]);
+        lines.push(format!("  subgraph cluster_{cluster} {{ label={name}; color=gray;"));
         for (section, nodes) in sections {
             let Some(color) = section else {
                 lines.extend(nodes.iter().map(|node| format!("    {node}")));

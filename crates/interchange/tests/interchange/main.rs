@@ -4,6 +4,7 @@ mod bad_input;
 mod edits;
 mod gates;
 mod levels;
+mod missions;
 mod readers;
 mod room_sets;
 mod round_trip;

@@ -22,7 +22,8 @@ pub enum Output<'a> {
         /// The user's own rooms, without which a level that was built from them cannot be recognised.
         room_set: Option<&'a RoomSet>,
     },
-    /// A level that its `origin` need not give: one that was partly regenerated, or kept from a sweep.
+    /// A file that no `origin` need give: a level that was partly regenerated or kept from a sweep, or a mission that
+    /// was made from a dungeon or a graph.
     Derived {
         /// As for [`Output::Generated`].
         room_set: Option<&'a RoomSet>,

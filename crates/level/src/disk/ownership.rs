@@ -96,6 +96,10 @@ impl Old<'_> {
                 Err(Objection::Changed)
             }
             Output::TiledMap { .. } | Output::LdtkProject | Output::Tileset => Err(Objection::MayBeEdited),
+            // A mission's graph may be the designer's only source of it, so its look is not enough.
+            Output::Graph if self.plain.starts_with(b"graph mission {\n") => {
+                Err(if self.has_changed { Objection::Changed } else { Objection::MayBeEdited })
+            }
             Output::Graph => self.by_look(self.plain.starts_with(b"graph level {\n"), "an earlier graph"),
             Output::Picture => self.by_look(self.is_our_png() || self.is_our_svg(), "an earlier image of a level"),
             Output::Schema => self.by_look(self.is_our_schema(), "a Levelsmith schema"),

@@ -1,10 +1,12 @@
 //! Files of every kind: how they are read, written, described and played.
 
+mod decoration;
 mod disk;
 mod fuzz;
 mod gates;
 mod generating;
 mod manual;
+mod missions;
 mod mistakes;
 mod playing;
 mod queries;
@@ -33,7 +35,7 @@ const VERSION_1: &[&str] = &[
 ];
 
 /// The same for version 2.
-const VERSION_2: &[&str] = &["gated-dungeon", "gated-pack", "gated-replay"];
+const VERSION_2: &[&str] = &["gated-dungeon", "gated-pack", "gated-replay", "mission", "decorated-dungeon"];
 
 fn fixtures() -> impl Iterator<Item = &'static str> {
     VERSION_1.iter().chain(VERSION_2).copied()
