@@ -25,7 +25,7 @@ pub struct Editor {
 impl Editor {
     /// An editor with `files` open, or else a generated dungeon. It keeps its preferences and backups under `home`.
     pub fn new(context: &Context, home: &Path, files: &[PathBuf]) -> Self {
-        Self::with_opened(context, home, files.iter().map(|path| (Document::open(path), path.clone())).collect())
+        Self::with_opened(context, home, files.iter().map(|path| (Document::open_any(path), path.clone())).collect())
     }
 
     /// The same, with files that have been read already.
@@ -50,7 +50,8 @@ impl Editor {
 
     /// Whether work is under way whose answer will change what is shown.
     pub fn is_working(&self) -> bool {
-        let is_checking = self.workspace.tabs.in_front().is_some_and(|tab| tab.checks.is_busy(&tab.document));
+        let is_checking =
+            self.workspace.tabs.in_front().is_some_and(|tab| tab.checks.is_busy(&tab.document) || tab.view().is_busy());
         let is_searching = self.workspace.gallery.as_ref().is_some_and(Gallery::is_busy);
         is_checking || is_searching || self.window.is_busy() || self.workspace.jobs.is_busy()
     }
@@ -61,6 +62,12 @@ impl Editor {
     pub fn screen_position(&self, place: Place) -> Option<egui::Pos2> {
         let tab = self.workspace.tabs.in_front()?;
         tab.view().screen_position(place, &tab.document)
+    }
+
+    /// Where a point of the mission in front is on the screen.
+    #[doc(hidden)]
+    pub fn screen_position_in_mission(&self, position: [i32; 2]) -> Option<egui::Pos2> {
+        self.workspace.tabs.in_front()?.view().screen_position_in_mission(position)
     }
 
     /// Shows one frame in all of `ui`.

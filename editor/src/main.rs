@@ -17,14 +17,14 @@ const LEAST_WINDOW_SIZE: [f32; 2] = [960.0, 600.0];
 #[derive(Parser)]
 #[command(name = "levelsmith-editor", version)]
 struct Arguments {
-    /// Levels, room sets, packs, settings or replays. With none, it opens on a generated dungeon.
+    /// Levels, missions, room sets, packs, settings or replays. With none, it opens on a generated dungeon.
     files: Vec<PathBuf>,
 }
 
 fn main() -> ExitCode {
     levelsmith_shell::start_logging();
     let Arguments { files } = Arguments::parse();
-    let opened: Vec<_> = files.into_iter().map(|path| (Document::open(&path), path)).collect();
+    let opened: Vec<_> = files.into_iter().map(|path| (Document::open_any(&path), path)).collect();
     for (file, _) in &opened {
         // Said here as well as in the window, as there may be none.
         if let Err(error) = file {

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use levelsmith_edit::{Command, Content};
+use levelsmith_edit::{AnyContent, Command};
 
 use crate::flows::{declaring, exporting, fixing, generating, importing, packing, playing, saving};
 use crate::workspace::Front;
@@ -16,7 +16,7 @@ pub(crate) enum Request {
     Show(Front),
     Close(Front),
     OpenFile(PathBuf),
-    OpenUnsaved(Content),
+    OpenUnsaved(AnyContent),
     Warn(String),
     Saving(saving::Step),
     Exporting(exporting::Step),

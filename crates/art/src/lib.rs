@@ -12,6 +12,7 @@ mod geometry;
 pub mod icons;
 mod map;
 mod marks;
+mod mission;
 pub mod palette;
 mod picture;
 pub mod pill;
@@ -35,6 +36,8 @@ pub use geometry::{Point, Rect, TILE};
 #[doc(hidden)]
 pub use map::{Linked, TrapPlay};
 pub use map::{MapGeometry, MapView, Mapped, Overlay, Overlays, Survey};
+#[doc(hidden)]
+pub use mission::{LinkLine, MissionDiagram, PlaceBox};
 pub use palette::Rgba;
 pub use picture::{ImageFormat, Picture, View};
 pub use pixel_font::PixelText;

@@ -2,7 +2,7 @@
 
 use levelsmith_level::Level;
 
-use crate::{Content, Document, Target, Tool, map};
+use crate::{Content, Document, Target, Tool, map, mission};
 
 /// What must be open or selected for a command to be of use.
 ///
@@ -25,6 +25,13 @@ enum Needs {
     SelectionInDungeon,
     SelectedDirection,
     Game,
+    Playable,
+    Picture,
+    Graph,
+    Fixable,
+    RoomsOrPlaces,
+    Mission,
+    PlainLink,
 }
 
 /// What the table says of one command.
@@ -57,15 +64,15 @@ commands! {
     NewStage "New stage" "" [Nothing] "Start an empty stage for the shooter."
     NewRoomSet "New room set" "" [Nothing] "Start a set of pre-made rooms for the generators."
     NewPack "New pack" "" [Nothing] "Start a campaign of levels."
-    Open "Open…" "Ctrl+O" [Nothing] "Open a level, room set, pack, settings file or replay."
+    Open "Open…" "Ctrl+O" [Nothing] "Open a level, mission, room set, pack, settings file, replay or DOT graph."
     Import "Import Tiled map…" "" [Nothing] "Read a Tiled map as a level or as a room set."
     Save "Save" "Ctrl+S" [Document] "Write the document to its file."
     SaveAs "Save as…" "Ctrl+Shift+S" [Document] "Write the document to another file."
     ExportJson "Export JSON…" "Ctrl+E" [Game] "Write the level or pack for an engine, with every default spelt out."
-    ExportImage "Export image…" "Ctrl+Shift+E" [Game] "Write the view, or a sheet of a pack's levels, as a PNG or SVG image."
+    ExportImage "Export image…" "Ctrl+Shift+E" [Picture] "Write the view, or a sheet of a pack's levels, as a PNG or SVG image."
     ExportTiled "Export for Tiled…" "" [Level] "Write a .tmx or .tmj map, and its tileset."
     ExportLdtk "Export for LDtk…" "" [Level] "Write an LDtk project."
-    ExportDot "Export DOT…" "" [LevelWithMap] "Write the rooms and their connections for Graphviz."
+    ExportDot "Export DOT…" "" [Graph] "Write the rooms or places and their connections for Graphviz."
     Close "Close" "Ctrl+W" [Document] "Close the document."
     NextTab "Next tab" "Ctrl+Tab Ctrl+PageDown" [Nothing] "Go to the next document."
     PreviousTab "Previous tab" "Ctrl+Shift+Tab Ctrl+PageUp" [Nothing] "Go to the document before."
@@ -75,10 +82,10 @@ commands! {
     Redo "Redo" "Ctrl+Y Ctrl+Shift+Z" [Redo] "Make the edit that was undone again."
     Cut "Cut" "Ctrl+X" [Selection] "Copy the selection, and delete it."
     Copy "Copy" "Ctrl+C" [Selection] "Put the selection on the clipboard."
-    Paste "Paste" "Ctrl+V" [Rooms] "Paste at the pointer."
+    Paste "Paste" "Ctrl+V" [RoomsOrPlaces] "Paste at the pointer."
     Duplicate "Duplicate" "Ctrl+D" [Selection] "Put a copy of the selection beside it."
     Delete "Delete" "Delete Backspace" [Selection] "Delete the selection."
-    SelectAll "Select all" "Ctrl+A" [Rooms] "Select every room."
+    SelectAll "Select all" "Ctrl+A" [RoomsOrPlaces] "Select every room, or every place."
     SelectNone "Select none" "Escape" [Selection] "Clear the selection, to inspect the whole level."
     FlipAcross "Flip left to right" "H" [Selection] "Swap the selection's left and right."
     FlipDown "Flip top to bottom" "Shift+H" [Selection] "Turn the selection upside down."
@@ -90,7 +97,7 @@ commands! {
     AddToRoomSet "Add to room set" "" [SelectedRooms] "Copy the selected rooms to the open room set, or a new one."
     AddToPack "Add to pack" "" [Level] "Copy this level to the open pack, or a new one."
     NextProblem "Next problem" "F8" [Document] "Go to the next problem in the list."
-    FixAll "Fix all" "Shift+F8" [Level] "List fixes for all problems, short of waiving a rule, and then make them."
+    FixAll "Fix all" "Shift+F8" [Fixable] "List fixes for all problems, short of waiving a rule, and then make them."
 
     Select "Select" "V" [Tool(Tool::Select)] "Click to select, drag to move. Shift-click adds, Shift-drag draws a box."
     SelectThings "Select things" "N" [Tool(Tool::SelectThings)] "Drag a box round things, then drag them. Shift adds."
@@ -112,9 +119,9 @@ commands! {
     ViewMap "Map" "1" [LevelWithMap] "Show the rooms with their tiles."
     ViewGraph "Graph" "2" [LevelWithMap] "Show the rooms and their connections."
     ViewMission "Mission" "3" [Dungeon] "Show the order of keys and locks."
-    ZoomIn "Zoom in" "Plus Equals" [Rooms] "Look closer."
-    ZoomOut "Zoom out" "Minus" [Rooms] "See more."
-    ZoomToFit "Zoom to fit" "0 Home" [Rooms] "Show the whole level."
+    ZoomIn "Zoom in" "Plus Equals" [RoomsOrPlaces] "Look closer."
+    ZoomOut "Zoom out" "Minus" [RoomsOrPlaces] "See more."
+    ZoomToFit "Zoom to fit" "0 Home" [RoomsOrPlaces] "Show the whole level."
     ZoomToSelection "Zoom to selection" "Z" [Selection] "Fill the canvas with the selection."
     Grid "Grid" "G" [Rooms] "Show or hide the lines between tiles."
     Walkthrough "Walkthrough" "W" [Dungeon] "Step through the dungeon, dimming what cannot be reached yet."
@@ -132,7 +139,7 @@ commands! {
     SaveSettings "Save settings…" "" [Nothing] "Write the generator's settings to a file that gen-cli reads."
     CopyCommandLine "Copy gen-cli line" "" [Nothing] "Copy the command that makes the same level."
 
-    Play "Play" "F5" [Game] "Play from the start. Esc comes back."
+    Play "Play" "F5" [Playable] "Play from the start. Esc comes back."
     PlayHere "Play from selected room" "Shift+F5" [SelectionInLevel] "Play from there, with its access in hand."
     Prove "Prove" "F6" [Game] "Have the bot win in the real game."
 
@@ -140,6 +147,11 @@ commands! {
     TurnRound "Turn round" "U" [SelectedDirection] "Make the selected ledge or short cut lead the other way."
     Decorate "Decoration tool" "O" [Tool(Tool::Decorate)] "Drag to lay the palette's tiles of the skin on floors and walls. Shift stacks, right-click clears."
     DeriveSections "Derive sections from the locks" "" [Dungeon] "Give each room the colour of the lock that it lies behind."
+
+    NewMission "New mission" "" [Nothing] "Draw a dungeon's places, keys and gates, and have it laid out."
+    TurnIntoMission "Turn into a mission" "" [Dungeon] "Open this dungeon's graph as a mission, to change it and lay it out anew."
+    Arrange "Arrange places" "Ctrl+L" [Mission] "Move all places to where their links are short and seldom cross."
+    MergePlaces "Merge places" "J" [PlainLink] "Make one place of the selected ones that plain links join."
 }
 
 impl Command {
@@ -170,12 +182,15 @@ impl Command {
         let content = document.content();
         let selection = document.selection();
         let is_level = matches!(content, Content::Level(_));
+        let is_pack = matches!(document.any_content().content(), Some(Content::Pack(_)));
+        let is_mission = document.mission().is_some();
         let is_dungeon = matches!(content, Content::Level(Level::Dungeon(_)));
         match needs {
             Needs::Nothing | Needs::Document => true,
             Needs::Undo => document.steps_done() > 0 || document.is_changing(),
             Needs::Redo => document.steps_done() < document.history().len(),
             Needs::Canvas => is_level || content.map().is_some(),
+            Needs::Tool(tool) if is_mission => mission::TOOLS.contains(&tool),
             Needs::Tool(tool) => tool.suits(content),
             Needs::Rooms => content.map().is_some(),
             Needs::Selection => !selection.is_empty(),
@@ -188,9 +203,15 @@ impl Command {
             Needs::SelectedDirection => {
                 let has_direction =
                     |target: Target| content.map().and_then(|map| target.gate(map)).is_some_and(map::has_direction);
-                selection.iter().any(has_direction)
+                selection.iter().any(has_direction) || mission::has_directed_link_selected(document)
             }
-            Needs::Game => is_level || matches!(content, Content::Pack(_)),
+            Needs::Game => is_level || is_pack,
+            Needs::Playable | Needs::Picture => is_level || is_pack || is_mission,
+            Needs::Graph => is_level && content.map().is_some() || is_mission,
+            Needs::Fixable => is_level || is_mission,
+            Needs::RoomsOrPlaces => content.map().is_some() || is_mission,
+            Needs::Mission => is_mission,
+            Needs::PlainLink => mission::can_merge_selection(document),
         }
     }
 }

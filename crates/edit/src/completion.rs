@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use levelsmith_base::{Condition, Name, ThingKind};
 
-use crate::Content;
+use crate::AnyContent;
 
 /// Something that may be written at the cursor.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,14 +28,13 @@ pub struct Completion {
 }
 
 /// The keys, items and switches that lie in the level, by what conditions call them.
-pub fn lying_names(content: &Content) -> BTreeMap<&str, &ThingKind> {
-    let rooms = content.map().map_or(&[][..], |map| &map.rooms);
-    let kinds = rooms.iter().flat_map(|room| &room.things).map(|thing| &thing.kind);
+pub fn lying_names(content: &AnyContent) -> BTreeMap<&str, &ThingKind> {
+    let kinds = content.things().into_iter().map(|thing| &thing.kind);
     kinds.filter_map(|kind| Some((kind.name_in_conditions()?, kind))).collect()
 }
 
 /// What lies in the level, and then the declared items that do not yet.
-fn names(content: &Content) -> Vec<Suggestion> {
+fn names(content: &AnyContent) -> Vec<Suggestion> {
     let suggestion = |name: &str, thing| Suggestion { word: Condition::named(name).to_string(), thing: Some(thing) };
     let lying = lying_names(content);
     let mut names: Vec<Suggestion> = lying.iter().map(|(name, &kind)| suggestion(name, kind.clone())).collect();
@@ -74,7 +73,7 @@ fn words(letters: &[char]) -> Vec<Range<usize>> {
 }
 
 /// All that may follow the word or sign `previous`, which is empty at the start.
-fn followers(previous: &str, content: &Content) -> Vec<Suggestion> {
+fn followers(previous: &str, content: &AnyContent) -> Vec<Suggestion> {
     let joint = |word: &str| Suggestion { word: word.to_owned(), thing: None };
     let is_switch = |name: &Suggestion| name.thing.as_ref().and_then(ThingKind::switch_name).is_some();
     match previous.to_lowercase().as_str() {
@@ -93,7 +92,7 @@ fn followers(previous: &str, content: &Content) -> Vec<Suggestion> {
 
 impl Completion {
     /// For a cursor that stands after so many letters of `text`.
-    pub fn at(text: &str, cursor: usize, content: &Content) -> Self {
+    pub fn at(text: &str, cursor: usize, content: &AnyContent) -> Self {
         let letters: Vec<char> = text.chars().collect();
         let cursor = cursor.min(letters.len());
         let words = words(&letters);

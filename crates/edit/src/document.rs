@@ -1,13 +1,16 @@
 //! One open file: its content, its selection and its history.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
-use levelsmith_base::RoomMap;
-use levelsmith_level::Level;
+use levelsmith_base::{Meta, RoomMap};
+use levelsmith_level::{Level, Pack};
 
 use crate::patch::{Patch, Side};
 use crate::storage::OnDisk;
-use crate::{Content, Selection};
+use crate::{AnyContent, Content, Selection};
+
+/// What [`Document::content`] gives for a document of a kind that [`Content`] does not have.
+static NO_CONTENT: LazyLock<Arc<Content>> = LazyLock::new(|| Arc::new(Content::Pack(Pack::default())));
 
 #[derive(Debug)]
 struct Step {
@@ -30,10 +33,13 @@ struct Pending {
 ///
 /// [`Document::change`] alters it at once, any number of times. [`Document::commit`] then keeps what has changed
 /// as one step of the history, or [`Document::revert`] drops it.
+///
+/// The editor also keeps missions and skins in documents. Such a one is undone, saved and recovered like any other,
+/// but its [`Content`] is a pack with no levels, and a change to that is not kept.
 #[derive(Debug)]
 pub struct Document {
-    content: Content,
-    committed: Arc<Content>,
+    content: AnyContent,
+    committed: AnyContent,
     selection: Selection,
     pending: Option<Pending>,
     steps: Vec<Step>,
@@ -48,10 +54,16 @@ pub struct Document {
 impl Document {
     /// A document with no file. Until it is changed, closing it asks nothing.
     pub fn new(content: impl Into<Content>) -> Self {
+        Self::of(content.into())
+    }
+
+    /// [`Document::new`], for content of any kind.
+    #[doc(hidden)]
+    pub fn of(content: impl Into<AnyContent>) -> Self {
         let mut content = content.into();
         content.tidy();
         Self {
-            committed: Arc::new(content.clone()),
+            committed: content.clone(),
             content,
             selection: Selection::default(),
             pending: None,
@@ -66,7 +78,19 @@ impl Document {
 
     /// What it holds, with the edit that is under way.
     pub fn content(&self) -> &Content {
+        self.content.content().unwrap_or_else(|| &NO_CONTENT)
+    }
+
+    /// [`Document::content`], whatever its kind.
+    #[doc(hidden)]
+    pub fn any_content(&self) -> &AnyContent {
         &self.content
+    }
+
+    /// Its name, origin, and the designer's own data.
+    #[doc(hidden)]
+    pub fn meta(&self) -> &Meta {
+        self.content.meta()
     }
 
     /// The level that it holds, unless it is a room set or a pack.
@@ -76,12 +100,18 @@ impl Document {
 
     /// Its rooms, if it is of a kind that has them.
     pub fn map(&self) -> Option<&RoomMap> {
-        self.content.map()
+        self.content().map()
     }
 
     /// What it held after the last whole edit, for work on another thread.
     pub fn snapshot(&self) -> Arc<Content> {
-        Arc::clone(&self.committed)
+        Arc::clone(if let AnyContent::Content(content) = &self.committed { content } else { &NO_CONTENT })
+    }
+
+    /// [`Document::snapshot`], whatever its kind.
+    #[doc(hidden)]
+    pub fn any_snapshot(&self) -> AnyContent {
+        self.committed.clone()
     }
 
     /// A number that rises whenever [`Document::content`] may have changed.
@@ -102,12 +132,12 @@ impl Document {
     /// Selects those of `selection` that exist.
     pub fn select(&mut self, selection: impl Into<Selection>) {
         self.selection = selection.into();
-        self.selection.keep_existing(self.content.map());
+        self.selection.keep_existing_in(&self.content);
     }
 
     /// Whether closing it would lose work.
     pub fn is_dirty(&self) -> bool {
-        self.clean_at != Some(self.done) || self.pending.is_some() && self.content != *self.committed
+        self.clean_at != Some(self.done) || self.pending.is_some() && self.content != self.committed
     }
 
     /// Whether an edit is under way.
@@ -117,6 +147,12 @@ impl Document {
 
     /// Changes the content as a part of the edit called `name`. An edit of another name is committed first.
     pub fn change<R>(&mut self, name: &str, change: impl FnOnce(&mut Content) -> R) -> R {
+        self.change_any(name, |any| change_content(any, change))
+    }
+
+    /// [`Document::change`], whatever its kind.
+    #[doc(hidden)]
+    pub fn change_any<R>(&mut self, name: &str, change: impl FnOnce(&mut AnyContent) -> R) -> R {
         if self.pending.as_ref().is_none_or(|pending| pending.name != name) {
             self.commit();
             let selection_before = self.selection.clone();
@@ -128,10 +164,22 @@ impl Document {
 
     /// [`Document::change`], in place of what the same edit has changed so far.
     pub fn change_afresh<R>(&mut self, name: &str, change: impl FnOnce(&mut Content) -> R) -> R {
+        self.change_any_afresh(name, |any| change_content(any, change))
+    }
+
+    /// [`Document::change_afresh`], whatever its kind.
+    #[doc(hidden)]
+    pub fn change_any_afresh<R>(&mut self, name: &str, change: impl FnOnce(&mut AnyContent) -> R) -> R {
         if self.pending.as_ref().is_some_and(|pending| pending.name == name) {
             self.revert();
         }
-        self.change(name, change)
+        self.change_any(name, change)
+    }
+
+    /// [`Document::change`] for [`Document::meta`].
+    #[doc(hidden)]
+    pub fn change_meta<R>(&mut self, name: &str, change: impl FnOnce(&mut Meta) -> R) -> R {
+        self.change_any(name, |content| change(content.meta_mut()))
     }
 
     /// [`Document::change`] for the rooms, if there are any.
@@ -141,8 +189,14 @@ impl Document {
 
     /// Makes a whole edit.
     pub fn edit<R>(&mut self, name: &str, change: impl FnOnce(&mut Content) -> R) -> R {
+        self.edit_any(name, |any| change_content(any, change))
+    }
+
+    /// [`Document::edit`], whatever its kind.
+    #[doc(hidden)]
+    pub fn edit_any<R>(&mut self, name: &str, change: impl FnOnce(&mut AnyContent) -> R) -> R {
         self.commit();
-        let result = self.change(name, change);
+        let result = self.change_any(name, change);
         self.commit();
         result
     }
@@ -156,10 +210,9 @@ impl Document {
     pub fn commit(&mut self) {
         let Some(Pending { name, selection_before, growth }) = self.pending.take() else { return };
         self.content.tidy();
-        self.selection.keep_existing(self.content.map());
-        let committed = Arc::make_mut(&mut self.committed);
-        let Some(patch) = Patch::between(committed, &mut self.content) else { return };
-        patch.apply(committed, Side::After);
+        self.selection.keep_existing_in(&self.content);
+        let Some(patch) = Patch::between(&mut self.committed, &mut self.content) else { return };
+        patch.apply(&mut self.committed, Side::After);
         self.selection.stop_floating_unless_moved(&selection_before);
         self.steps.truncate(self.done);
         self.clean_at = self.clean_at.filter(|&steps| steps <= self.done);
@@ -171,7 +224,7 @@ impl Document {
     /// Drops the edit that is under way.
     pub fn revert(&mut self) {
         let Some(pending) = self.pending.take() else { return };
-        if let Some(patch) = Patch::between(Arc::make_mut(&mut self.committed), &mut self.content) {
+        if let Some(patch) = Patch::between(&mut self.committed, &mut self.content) {
             patch.apply(&mut self.content, Side::Before);
         }
         self.selection = pending.selection_before;
@@ -223,7 +276,7 @@ impl Document {
                 }
             };
             step.patch.apply(&mut self.content, side);
-            step.patch.apply(Arc::make_mut(&mut self.committed), side);
+            step.patch.apply(&mut self.committed, side);
             self.selection = step.selections[side as usize].clone();
             self.bump_revisions();
         }
@@ -240,4 +293,12 @@ impl Document {
         self.commit();
         self.go_to_step(self.done + 1);
     }
+}
+
+fn change_content<R>(any: &mut AnyContent, change: impl FnOnce(&mut Content) -> R) -> R {
+    if let Some(content) = any.content_mut() {
+        return change(content);
+    }
+    log::error!("a {} was changed as if it were a level, a room set or a pack", any.noun());
+    change(&mut Content::clone(&NO_CONTENT))
 }

@@ -5,6 +5,7 @@
 
 #[doc(hidden)]
 pub mod action;
+mod any_content;
 mod board;
 mod clipboard;
 mod command;
@@ -17,6 +18,8 @@ mod fixing;
 #[doc(hidden)]
 pub mod graph;
 pub mod map;
+#[doc(hidden)]
+pub mod mission;
 mod patch;
 pub mod pill;
 mod playtest;
@@ -26,6 +29,8 @@ mod selection_edits;
 mod storage;
 mod tools;
 
+#[doc(hidden)]
+pub use any_content::AnyContent;
 pub use board::RoomBoard;
 pub use clipboard::Clip;
 pub use command::Command;

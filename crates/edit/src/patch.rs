@@ -3,11 +3,13 @@
 use std::cmp::Ordering;
 use std::collections::VecDeque;
 use std::mem;
+use std::sync::Arc;
 
 use levelsmith_base::{Door, Room, Staircase};
+use levelsmith_dungeon::mission::{Link, Place};
 use levelsmith_level::Level;
 
-use crate::Content;
+use crate::{AnyContent, Content};
 
 /// Which side of a patch to bring about.
 #[derive(Clone, Copy, Debug)]
@@ -105,16 +107,29 @@ struct Lists {
     doors: Vec<Door>,
     stairs: Vec<Staircase>,
     levels: Vec<Level>,
+    places: Vec<Place>,
+    links: Vec<Link>,
 }
 
 impl Lists {
-    fn taken_from(content: &mut Content) -> Self {
+    fn taken_from(content: &mut AnyContent) -> Self {
         let mut lists = Self::default();
         lists.swap(content);
         lists
     }
 
-    fn swap(&mut self, content: &mut Content) {
+    fn swap(&mut self, content: &mut AnyContent) {
+        match content {
+            AnyContent::Content(content) => self.swap_with_content(Arc::make_mut(content)),
+            AnyContent::Mission(mission) => {
+                let mission = Arc::make_mut(mission);
+                mem::swap(&mut self.places, &mut mission.places);
+                mem::swap(&mut self.links, &mut mission.links);
+            }
+        }
+    }
+
+    fn swap_with_content(&mut self, content: &mut Content) {
         if let Content::Pack(pack) = content {
             mem::swap(&mut self.levels, &mut pack.levels);
         } else if let Some(map) = content.map_mut() {
@@ -128,18 +143,20 @@ impl Lists {
 /// What changed, before and after.
 #[derive(Debug)]
 pub(crate) struct Patch {
-    rest: Option<Box<[Content; 2]>>,
+    rest: Option<Box<[AnyContent; 2]>>,
     rooms: ListPatch<Room>,
     doors: ListPatch<Door>,
     stairs: ListPatch<Staircase>,
     levels: ListPatch<Level>,
+    places: ListPatch<Place>,
+    links: ListPatch<Link>,
 }
 
 impl Patch {
     /// None if they are the same. Both are left as they were.
     ///
     /// They are `mut` because their lists are lifted out meanwhile, so that the rest can be compared and cloned cheaply.
-    pub(crate) fn between(before: &mut Content, after: &mut Content) -> Option<Self> {
+    pub(crate) fn between(before: &mut AnyContent, after: &mut AnyContent) -> Option<Self> {
         let mut old = Lists::taken_from(before);
         let mut new = Lists::taken_from(after);
         let patch = Self {
@@ -148,16 +165,22 @@ impl Patch {
             doors: ListPatch::between(&old.doors, &new.doors, |door| door.between),
             stairs: ListPatch::between(&old.stairs, &new.stairs, Staircase::ends),
             levels: ListPatch::between(&old.levels, &new.levels, |_| ()),
+            places: ListPatch::between(&old.places, &new.places, |_| ()),
+            links: ListPatch::between(&old.links, &new.links, |_| ()),
         };
         old.swap(before);
         new.swap(after);
-        let has_same_lists =
-            patch.rooms.is_empty() && patch.doors.is_empty() && patch.stairs.is_empty() && patch.levels.is_empty();
+        let has_same_lists = patch.rooms.is_empty()
+            && patch.doors.is_empty()
+            && patch.stairs.is_empty()
+            && patch.levels.is_empty()
+            && patch.places.is_empty()
+            && patch.links.is_empty();
         if patch.rest.is_none() && has_same_lists { None } else { Some(patch) }
     }
 
     /// Takes `content` from the other side to `side`.
-    pub(crate) fn apply(&self, content: &mut Content, side: Side) {
+    pub(crate) fn apply(&self, content: &mut AnyContent, side: Side) {
         let mut lists = Lists::taken_from(content);
         if let Some(rest) = &self.rest {
             content.clone_from(&rest[side as usize]);
@@ -166,6 +189,8 @@ impl Patch {
         self.doors.apply(&mut lists.doors, side);
         self.stairs.apply(&mut lists.stairs, side);
         self.levels.apply(&mut lists.levels, side);
+        self.places.apply(&mut lists.places, side);
+        self.links.apply(&mut lists.links, side);
         lists.swap(content);
     }
 }

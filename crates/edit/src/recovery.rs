@@ -12,7 +12,7 @@ use levelsmith_level::guard::Output;
 use serde::{Deserialize, Serialize};
 
 use crate::storage::{OnDisk, write_file};
-use crate::{Content, Document};
+use crate::{AnyContent, Document};
 
 const VERSION: u32 = 1;
 const LOCK: &str = "lock";
@@ -32,7 +32,7 @@ struct Stored {
 pub struct Backup {
     file: PathBuf,
     on_disk: Option<OnDisk>,
-    content: Content,
+    content: AnyContent,
 }
 
 impl Backup {
@@ -118,7 +118,7 @@ impl Recovery {
 
     /// What to write to keep `document` under `number`.
     pub fn backup(&self, number: u64, document: &Document) -> Backup {
-        let mut content = document.content().clone();
+        let mut content = document.any_content().clone();
         content.tidy();
         Backup { file: self.file(number), on_disk: document.on_disk.clone(), content }
     }
@@ -176,8 +176,8 @@ fn read(file: &Path) -> io::Result<Document> {
     if version != VERSION {
         return Err(io::Error::other(format!("it is of version {version}")));
     }
-    let content = Content::from_text(&text).ok_or_else(|| io::Error::other("it holds no document that loads"))?;
-    let mut document = Document::new(content);
+    let content = AnyContent::from_text(&text).ok_or_else(|| io::Error::other("it holds no document that loads"))?;
+    let mut document = Document::of(content);
     document.on_disk = path.map(|path| OnDisk { path: path.into(), hash, has_comments });
     document.mark_dirty();
     Ok(document)

@@ -8,6 +8,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::drawing::Point;
 use crate::map::{Beneath, room_at, room_at_mut};
+use crate::mission::Part;
+use crate::{AnyContent, Content};
 
 /// A tile of a room.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -179,11 +181,14 @@ pub struct Selection {
     targets: Arc<BTreeSet<Target>>,
     #[serde(skip)]
     beneath: Option<Arc<Beneath>>,
+    /// What is selected in a mission, which has no cells for a target to name.
+    #[serde(skip)]
+    parts: Arc<BTreeSet<Part>>,
 }
 
 impl PartialEq for Selection {
     fn eq(&self, other: &Self) -> bool {
-        self.targets == other.targets
+        self.targets == other.targets && self.parts == other.parts
     }
 }
 
@@ -217,12 +222,24 @@ impl Selection {
             Target::Thing(_) | Target::Marker(_) | Target::Tile(_) => !has_rooms,
             Target::Door(_) | Target::Stairs(_) | Target::Spot(_) => false,
         };
-        Self { targets: Arc::new(self.iter().filter(is_copied).collect()), beneath: self.beneath.clone() }
+        Self { targets: Arc::new(self.iter().filter(is_copied).collect()), ..self.clone() }
     }
 
     /// Whether nothing is selected.
     pub fn is_empty(&self) -> bool {
-        self.targets.is_empty()
+        self.targets.is_empty() && self.parts.is_empty()
+    }
+
+    /// The selection of some parts of a mission.
+    #[doc(hidden)]
+    pub fn of_parts(parts: impl IntoIterator<Item = Part>) -> Self {
+        Self { parts: Arc::new(parts.into_iter().collect()), ..Self::default() }
+    }
+
+    /// What is selected in a mission.
+    #[doc(hidden)]
+    pub fn parts(&self) -> &BTreeSet<Part> {
+        &self.parts
     }
 
     /// How many targets there are.
@@ -282,6 +299,14 @@ impl Selection {
         if count == 1 { noun.to_owned() } else { format!("{count} {noun}s") }
     }
 
+    pub(crate) fn keep_existing_in(&mut self, content: &AnyContent) {
+        let is_in_mission = |part: &Part| content.mission().is_some_and(|mission| part.exists(mission));
+        if !self.parts.iter().all(is_in_mission) {
+            Arc::make_mut(&mut self.parts).retain(is_in_mission);
+        }
+        self.keep_existing(content.content().and_then(Content::map));
+    }
+
     pub(crate) fn keep_existing(&mut self, map: Option<&RoomMap>) {
         let exists = |target: &Target| map.is_some_and(|map| target.exists(map));
         if !self.targets.iter().all(exists) {
@@ -292,7 +317,7 @@ impl Selection {
 
 impl FromIterator<Target> for Selection {
     fn from_iter<I: IntoIterator<Item = Target>>(targets: I) -> Self {
-        Self { targets: Arc::new(targets.into_iter().collect()), beneath: None }
+        Self { targets: Arc::new(targets.into_iter().collect()), ..Self::default() }
     }
 }
 

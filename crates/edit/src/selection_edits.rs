@@ -3,7 +3,7 @@
 use levelsmith_base::{RoomMap, Tile};
 
 use crate::action::SelectionAction;
-use crate::{Clip, Command, Document, Selection, map};
+use crate::{Clip, Command, Document, Selection, map, mission};
 
 /// Why a command did nothing, as a sentence.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -31,6 +31,10 @@ impl Document {
             self.turn_selected_ways_round();
         } else if command == Command::DeriveSections {
             self.derive_sections()?;
+        } else if command == Command::Arrange {
+            mission::arrange(self);
+        } else if command == Command::MergePlaces {
+            mission::merge_selection(self)?;
         } else if let Some(action) = command.selection_action() {
             self.act_on_selection(action)?;
         } else {
@@ -43,6 +47,9 @@ impl Document {
     #[doc(hidden)]
     pub fn act_on_selection(&mut self, action: SelectionAction) -> Result<(), Refused> {
         self.commit();
+        if self.mission().is_some() {
+            return mission::act_on_selection(self, action);
+        }
         let selection = self.selection().clone();
         let what = selection.describe();
         match action {
@@ -75,6 +82,9 @@ impl Document {
     /// Makes each selected ledge and short cut lead the other way.
     #[doc(hidden)]
     pub fn turn_selected_ways_round(&mut self) {
+        if self.mission().is_some() {
+            return mission::turn_selection_round(self);
+        }
         let selection = self.selection().clone();
         self.edit_map(Command::TurnRound.label(), |map| {
             for way in map::selected_ways(map, &selection) {

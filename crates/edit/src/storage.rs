@@ -7,7 +7,7 @@ use levelsmith_base::stable_hash;
 use levelsmith_level::guard::{NewFile, Output, WriteError};
 use levelsmith_level::{AnyFile, LoadError, Loaded, load};
 
-use crate::{Content, Document};
+use crate::{AnyContent, Content, Document};
 
 /// The file as a document last saw it.
 #[derive(Clone, Debug)]
@@ -35,7 +35,7 @@ pub enum FileError {
 #[allow(missing_docs)]
 pub enum Opened {
     Document(Box<Document>),
-    /// Settings or a replay.
+    /// A file that is no level, room set or pack, such as settings or a replay.
     Other(Box<AnyFile>),
 }
 
@@ -87,9 +87,19 @@ fn absolute(path: &Path) -> PathBuf {
 impl Document {
     /// Reads the file at `path`.
     pub fn open(path: &Path) -> Result<Opened, FileError> {
+        Self::open_as(path, |file| Content::of_file(file).map(AnyContent::from))
+    }
+
+    /// [`Document::open`], which makes a document of every kind that the editor edits.
+    #[doc(hidden)]
+    pub fn open_any(path: &Path) -> Result<Opened, FileError> {
+        Self::open_as(path, AnyContent::of_file)
+    }
+
+    fn open_as(path: &Path, content_of: fn(AnyFile) -> Result<AnyContent, Box<AnyFile>>) -> Result<Opened, FileError> {
         let (file, on_disk) = load_with_state(path)?;
-        let mut document = match Content::of_file(file) {
-            Ok(content) => Self::new(content),
+        let mut document = match content_of(file) {
+            Ok(content) => Self::of(content),
             Err(other) => return Ok(Opened::Other(other)),
         };
         document.on_disk = Some(on_disk);
@@ -109,10 +119,10 @@ impl Document {
 
     /// What its tab is called.
     pub fn title(&self) -> String {
-        match (self.path().and_then(Path::file_name), self.content()) {
+        match (self.path().and_then(Path::file_name), self.level()) {
             (Some(name), _) => name.to_string_lossy().into_owned(),
-            (_, Content::Level(level)) => level.title(),
-            (_, content) => content.meta().name.clone().unwrap_or_else(|| format!("New {}", content.noun())),
+            (None, Some(level)) => level.title(),
+            (None, None) => self.meta().name.clone().unwrap_or_else(|| format!("New {}", self.any_content().noun())),
         }
     }
 
@@ -124,7 +134,7 @@ impl Document {
     /// Writes it to `path`, which becomes its file. On failure both it and the old file stay as they were.
     pub fn save_as(&mut self, path: &Path) -> Result<(), FileError> {
         self.commit();
-        let text = self.content().text();
+        let text = self.any_content().text();
         let written = write_file(Output::Document, path, text.as_bytes());
         written.map_err(|cause| FileError::Write { path: path.to_owned(), cause })?;
         self.on_disk = Some(OnDisk { path: absolute(path), hash: stable_hash(text.as_bytes()), has_comments: false });
@@ -160,8 +170,13 @@ impl Document {
     pub fn reload(&mut self) -> Result<(), FileError> {
         let Some(path) = self.path().map(Path::to_owned) else { return Ok(()) };
         let (file, on_disk) = load_with_state(&path)?;
-        let new = Content::of_file(file).map_err(|other| FileError::OtherKind { path, found: other.kind().noun() })?;
-        self.edit("Reload the file", |content| *content = new);
+        // Whoever opened a level, a room set or a pack may know no other kind.
+        let new = match self.any_content().content() {
+            Some(_) => Content::of_file(file).map(AnyContent::from),
+            None => AnyContent::of_file(file),
+        };
+        let new = new.map_err(|other| FileError::OtherKind { path, found: other.kind().noun() })?;
+        self.edit_any("Reload the file", |content| *content = new);
         self.on_disk = Some(on_disk);
         self.mark_clean();
         Ok(())

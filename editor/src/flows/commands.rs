@@ -2,8 +2,8 @@
 
 use egui::Theme;
 use levelsmith_edit::action::{Action, DocumentAction, EditorAction, ViewAction};
-use levelsmith_edit::{Clip, Command, Content, Document, Place};
-use levelsmith_level::Pack;
+use levelsmith_edit::{AnyContent, Clip, Command, Content, Document, Place, mission};
+use levelsmith_level::{Level, Mission, Pack};
 
 use super::{exporting, fixing, generating, importing, opening, packing, playing, saving};
 use crate::dialogs::{Finder, KeyList};
@@ -37,6 +37,7 @@ fn run_in_editor(workspace: &mut Workspace, action: EditorAction) {
         EditorAction::NewLevel(kind) => start(workspace, Content::empty_level(kind)),
         EditorAction::NewRoomSet => start(workspace, Content::empty_room_set(None)),
         EditorAction::NewPack => start(workspace, Content::Pack(Pack::default())),
+        EditorAction::NewMission => start(workspace, mission::first_mission()),
         EditorAction::Open => opening::ask_for_file(workspace),
         EditorAction::Import => importing::ask_for_file(workspace),
         EditorAction::NextTab => turn_tabs(workspace, 1),
@@ -88,6 +89,21 @@ fn run_on_document(workspace: &mut Workspace, action: DocumentAction, label: &'s
                 Ok(()) => workspace.tell("Each room has the colour of the lock that it lies behind."),
             }
         }
+        DocumentAction::TurnIntoMission => {
+            let dungeon = tab.document.level().and_then(Level::as_dungeon).expect("only a dungeon offers it");
+            let mission = Mission::of_dungeon(dungeon);
+            start(workspace, mission);
+        }
+        DocumentAction::Arrange => {
+            let (view, document) = tab.view_and_document();
+            mission::arrange(document);
+            view.show_all();
+        }
+        DocumentAction::MergePlaces => {
+            if let Err(why) = mission::merge_selection(&mut tab.document) {
+                workspace.warn(why);
+            }
+        }
         DocumentAction::FixAll => fixing::begin(workspace),
         DocumentAction::Regenerate(what) => generating::regenerate(workspace, what, label),
         DocumentAction::Play => playing::play(workspace, None),
@@ -124,8 +140,8 @@ pub(super) fn paste(workspace: &mut Workspace, text: &str) {
     }
 }
 
-fn start(workspace: &mut Workspace, content: Content) {
-    workspace.add_tab(Document::new(content));
+fn start(workspace: &mut Workspace, content: impl Into<AnyContent>) {
+    workspace.add_tab(Document::of(content));
     workspace.left_panel = LeftPanel::Palette;
 }
 

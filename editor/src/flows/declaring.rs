@@ -1,7 +1,7 @@
 //! Changing the designer's own names. Withdrawing one that is in use asks first.
 
 use levelsmith_base::Defs;
-use levelsmith_edit::{Document, map};
+use levelsmith_edit::{Document, map, mission};
 
 use crate::dialogs::Question;
 use crate::inspector::DefsChange;
@@ -18,13 +18,21 @@ pub(crate) fn declare(tab: TabId, document: &mut Document, change: DefsChange, r
     let defs = match change {
         DefsChange::Declare(defs) => defs,
         DefsChange::Rename(renaming) => {
-            if let Err(why) = document.edit(&renaming.describe(), |content| renaming.apply(content)) {
+            let name = renaming.describe();
+            let renamed = match document.mission() {
+                Some(_) => document.edit_mission(&name, |mission| renaming.apply_to_mission(mission)),
+                None => document.edit(&name, |content| renaming.apply(content)),
+            };
+            if let Err(why) = renamed {
                 requests.push(Request::Warn(why));
             }
             return;
         }
     };
-    let effects = map::effects_of_defs(document.content(), &defs);
+    let effects = match document.mission() {
+        Some(mission) => mission::effects_of_defs(mission, &defs),
+        None => map::effects_of_defs(document.content(), &defs),
+    };
     if effects.is_empty() {
         apply(document, defs);
     } else {
@@ -33,7 +41,12 @@ pub(crate) fn declare(tab: TabId, document: &mut Document, change: DefsChange, r
 }
 
 fn apply(document: &mut Document, defs: Defs) {
-    document.change("Change own names", |content| map::change_defs(content, |old| *old = defs));
+    const NAME: &str = "Change own names";
+    if document.mission().is_some() {
+        document.change_mission(NAME, |mission| mission::change_defs(mission, defs));
+    } else {
+        document.change(NAME, |content| map::change_defs(content, |old| *old = defs));
+    }
 }
 
 pub(super) fn take_step(workspace: &mut Workspace, step: Step) {

@@ -2,11 +2,10 @@
 
 use std::error::Error;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use levelsmith_art::{ImageFormat, Picture};
-use levelsmith_edit::Content;
 use levelsmith_edit::action::Export;
+use levelsmith_edit::{AnyContent, Content};
 use levelsmith_interchange::Format;
 use levelsmith_level::guard::{NewFile, Output, WriteError, write_together};
 use levelsmith_shell::{FileDialog, Progress};
@@ -31,7 +30,7 @@ pub(crate) enum Product {
 
 /// All that an export needs, so that it can run again after a question.
 pub(crate) struct Order {
-    content: Arc<Content>,
+    content: AnyContent,
     product: Product,
     path: PathBuf,
     /// The file dialog asks about `path` only, and not about the tileset that goes beside it.
@@ -85,7 +84,7 @@ pub(super) fn begin(workspace: &mut Workspace, export: Export) {
 
 fn ask_where(workspace: &mut Workspace, product: Product) {
     let Some(document) = workspace.document() else { return };
-    let content = document.snapshot();
+    let content = document.any_snapshot();
     workspace.ask_for_file(product.dialog(&file_stem(document)), move |path| {
         Request::Exporting(Step::Write(Order { content, product, path, replaces_tileset: false }))
     });
@@ -162,16 +161,20 @@ impl Order {
     }
 }
 
-fn engine_json(content: &Content) -> String {
-    match content {
-        Content::Level(level) => level.to_engine_json(),
-        Content::Pack(pack) => pack.to_engine_json(),
-        Content::RoomSet(_) => content.text(),
+fn engine_json(content: &AnyContent) -> String {
+    match content.content() {
+        Some(Content::Level(level)) => level.to_engine_json(),
+        Some(Content::Pack(pack)) => pack.to_engine_json(),
+        Some(Content::RoomSet(_)) | None => content.text(),
     }
 }
 
-fn image(content: &Content, picture: Picture, format: ImageFormat, path: &Path) -> Result<Vec<u8>, Box<dyn Error>> {
+fn image(content: &AnyContent, picture: Picture, format: ImageFormat, path: &Path) -> Result<Vec<u8>, Box<dyn Error>> {
     let format = ImageFormat::of_path(path).unwrap_or(format);
+    if let Some(mission) = content.mission() {
+        return Ok(picture.render_mission(mission, format)?);
+    }
+    let content = content.content().ok_or("it has no picture")?;
     if let Some(level) = content.level() {
         return Ok(picture.render(level, format)?);
     }

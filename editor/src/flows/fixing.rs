@@ -1,19 +1,18 @@
 //! Fix all. Its list is shown before any of it is done.
 
 use levelsmith_base::Fix;
-use levelsmith_edit::make_all_fixes;
-use levelsmith_level::Level;
+use levelsmith_edit::{AnyContent, make_all_fixes};
 
-use super::{level_in_front, replace_level};
+use super::replace_content;
 use crate::dialogs::Question;
 use crate::request::Request;
 use crate::workspace::{JobKind, Version, Workspace};
 
-/// A level as it would be after some fixes.
+/// A level or a mission as it would be after some fixes.
 pub(crate) struct Proposal {
     version: Version,
-    fixed: Level,
-    fixes: Vec<Fix<Level>>,
+    fixed: AnyContent,
+    fixes: Vec<Fix<AnyContent>>,
 }
 
 pub(crate) enum Step {
@@ -22,7 +21,9 @@ pub(crate) enum Step {
 }
 
 pub(super) fn begin(workspace: &mut Workspace) {
-    let Some((version, mut fixed)) = level_in_front(workspace) else { return };
+    let Some(tab) = workspace.tabs.in_front() else { return };
+    let version = tab.version();
+    let mut fixed = tab.document.any_snapshot();
     workspace.jobs.start_replacing(JobKind::Fixing, version.tab, move |progress| {
         let fixes = make_all_fixes(&mut fixed, progress);
         Request::Fixing(Step::Propose(Proposal { version, fixed, fixes }))
@@ -39,7 +40,7 @@ pub(super) fn take_step(workspace: &mut Workspace, step: Step) {
             workspace.dialogs.open(question.answer("Make them", Request::Fixing(Step::Apply(proposal))));
         }
         Step::Apply(Proposal { version, fixed, .. }) => {
-            if replace_level(workspace, version, "Fix all", fixed).is_some() {
+            if replace_content(workspace, version, "Fix all", fixed).is_some() {
                 workspace.tell("The fixes are made. One Undo takes them all back.");
             }
         }
@@ -47,7 +48,7 @@ pub(super) fn take_step(workspace: &mut Workspace, step: Step) {
 }
 
 /// Those that delete something come first, where they are seen without scrolling.
-fn list(fixes: &[Fix<Level>]) -> String {
+fn list(fixes: &[Fix<AnyContent>]) -> String {
     let mut parts = Vec::new();
     for (heading, is_destructive) in [("These delete things or tiles:", true), ("These delete nothing:", false)] {
         let of_part = fixes.iter().filter(|fix| fix.is_destructive() == is_destructive);

@@ -12,7 +12,7 @@ pub(crate) mod playing;
 pub(crate) mod saving;
 mod writing;
 
-use levelsmith_edit::Document;
+use levelsmith_edit::{AnyContent, Content, Document};
 use levelsmith_level::Level;
 
 use crate::request::Request;
@@ -26,7 +26,7 @@ pub(crate) fn carry_out(workspace: &mut Workspace, request: Request) {
         Request::Close(front) => saving::close(workspace, front),
         Request::OpenFile(path) => opening::open(workspace, &path),
         Request::OpenUnsaved(content) => {
-            workspace.add_tab(Document::new(content));
+            workspace.add_tab(Document::of(content));
         }
         Request::Warn(text) => workspace.warn(text),
         Request::Saving(step) => saving::take_step(workspace, step),
@@ -51,11 +51,22 @@ fn level_in_front(workspace: &Workspace) -> Option<(Version, Level)> {
 
 /// Puts the result of a job in its tab as the edit `name`, and gives the tab, unless it has changed meanwhile.
 fn replace_level<'a>(workspace: &'a mut Workspace, version: Version, name: &str, level: Level) -> Option<&'a mut Tab> {
+    replace_content(workspace, version, name, Content::Level(level).into())
+}
+
+/// [`replace_level`], for content of any kind.
+fn replace_content<'a>(
+    workspace: &'a mut Workspace,
+    version: Version,
+    name: &str,
+    new: AnyContent,
+) -> Option<&'a mut Tab> {
+    let noun = if new.level().is_some() { "level" } else { new.noun() };
     if workspace.tabs.unchanged_mut(version).is_none() {
-        workspace.warn(format!("The level changed meanwhile, so \"{name}\" was left undone."));
+        workspace.warn(format!("The {noun} changed meanwhile, so \"{name}\" was left undone."));
         return None;
     }
     let tab = workspace.tabs.get_mut(version.tab)?;
-    tab.document.edit(name, |content| *content = level.into());
+    tab.document.edit_any(name, |content| *content = new);
     Some(tab)
 }

@@ -23,7 +23,7 @@ pub(super) fn open(workspace: &mut Workspace, path: &Path) {
     if has_extension("tmx") || has_extension("tmj") {
         importing::take_step(workspace, importing::Step::first(path.to_owned()));
     } else {
-        take_opened(workspace, Document::open(path), path);
+        take_opened(workspace, Document::open_any(path), path);
     }
 }
 
@@ -43,7 +43,9 @@ pub(crate) fn take_opened(workspace: &mut Workspace, file: Result<Opened, FileEr
                 workspace.add_tab(Document::new(replay.level.clone()));
                 playing::watch(workspace, &replay);
             }
-            file @ (AnyFile::Level(_) | AnyFile::RoomSet(_) | AnyFile::Pack(_) | AnyFile::Mission(_)) => {
+            // The caller of `Editor::with_opened` read it with `Document::open`, which knows only the first kinds.
+            AnyFile::Mission(_) => open(workspace, path),
+            file @ (AnyFile::Level(_) | AnyFile::RoomSet(_) | AnyFile::Pack(_)) => {
                 log::error!("{}: {} was not opened as a document", path.display(), file.kind().noun());
             }
         },

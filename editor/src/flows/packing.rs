@@ -67,7 +67,11 @@ fn add_open_level(workspace: &mut Workspace, pack: TabId, level: TabId) {
 
 /// Copies a tab's level to the last open pack, or else to a new one.
 pub(super) fn add_to_open_pack(workspace: &mut Workspace, level: TabId) {
-    let open = workspace.tabs.iter().rfind(|tab| matches!(tab.document.content(), Content::Pack(_))).map(|tab| tab.id);
+    let open = workspace
+        .tabs
+        .iter()
+        .rfind(|tab| matches!(tab.document.any_content().content(), Some(Content::Pack(_))))
+        .map(|tab| tab.id);
     let pack = match open {
         Some(pack) => pack,
         None => workspace.add_tab(Document::new(Content::Pack(Pack::default()))).id,

@@ -5,7 +5,7 @@ use egui::{Id, Key, Modifiers, Rect, RichText, TextEdit, Ui, Vec2, vec2};
 use levelsmith_art::{GateArt, Skin};
 use levelsmith_base::{Condition, capitalized, nearest_name};
 use levelsmith_edit::completion::{Completion, Suggestion, lying_names};
-use levelsmith_edit::{Content, Document};
+use levelsmith_edit::{AnyContent, Document};
 
 use crate::look::widgets::{backdrop, complaint, hint, named_area, paint_fitted};
 use crate::look::{Colors, fields};
@@ -40,36 +40,36 @@ fn read(text: &str) -> Result<Option<Condition>, String> {
 pub(crate) fn condition_field(
     ui: &mut Ui,
     document: &mut Document,
-    get: impl Fn(&Content) -> Option<Option<Condition>>,
-    set: impl FnOnce(&mut Content, Option<Condition>),
+    get: impl Fn(&AnyContent) -> Option<Option<Condition>>,
+    set: impl FnOnce(&mut AnyContent, Option<Condition>),
 ) {
-    let written = |content: &Content| get(content).flatten().map(|it| it.to_string()).unwrap_or_default();
+    let written = |content: &AnyContent| get(content).flatten().map(|it| it.to_string()).unwrap_or_default();
     let id = ui.make_persistent_id(LABEL);
-    let in_level = written(document.content());
+    let in_level = written(document.any_content());
     let kept = ui.data(|data| data.get_temp::<Draft>(id));
     let kept = kept.filter(|draft| draft.in_level == in_level && (draft.is_open || read(&draft.text).is_err()));
     let mut draft = kept.unwrap_or_else(|| Draft { text: in_level, ..Draft::default() });
     let text_before = draft.text.clone();
-    let placeholder = if get(document.content()).is_some() { "Nothing" } else { "mixed" };
-    let is_completing = draft.edit(ui, id, placeholder, document.content());
+    let placeholder = if get(document.any_content()).is_some() { "Nothing" } else { "mixed" };
+    let is_completing = draft.edit(ui, id, placeholder, document.any_content());
     let condition = read(&draft.text);
     match &condition {
         Err(why) => complaint(ui, &format!("{why} Until that is mended, the level keeps what it had.")),
-        Ok(Some(condition)) if !is_completing => warn_of_absent_name(ui, condition, document.content()),
+        Ok(Some(condition)) if !is_completing => warn_of_absent_name(ui, condition, document.any_content()),
         Ok(_) => {}
     }
     if draft.text != text_before {
-        document.change_afresh(EDIT, |content| {
+        document.change_any_afresh(EDIT, |content| {
             if let Ok(condition) = condition {
                 set(content, condition);
             }
         });
     }
-    draft.in_level = written(document.content());
+    draft.in_level = written(document.any_content());
     ui.data_mut(|data| data.insert_temp(id, draft));
 }
 
-fn warn_of_absent_name(ui: &mut Ui, condition: &Condition, content: &Content) {
+fn warn_of_absent_name(ui: &mut Ui, condition: &Condition, content: &AnyContent) {
     let lying = lying_names(content);
     let Some(absent) = condition.terms().into_iter().find(|term| !lying.contains_key(term.name)) else { return };
     let advice = match nearest_name(absent.name, lying.keys().copied()) {
@@ -82,7 +82,7 @@ fn warn_of_absent_name(ui: &mut Ui, condition: &Condition, content: &Content) {
 
 impl Draft {
     /// Shows the field and its suggestions. Says whether a word is begun that one of them would finish.
-    fn edit(&mut self, ui: &mut Ui, id: Id, placeholder: &str, content: &Content) -> bool {
+    fn edit(&mut self, ui: &mut Ui, id: Id, placeholder: &str, content: &AnyContent) -> bool {
         let field_id = id.with("field");
         let has_focus = ui.memory(|memory| memory.has_focus(field_id));
         let mut takes_tab = false;
@@ -113,7 +113,7 @@ impl Draft {
         completion.is_unfinished
     }
 
-    fn completion(&self, ui: &Ui, field_id: Id, content: &Content) -> Completion {
+    fn completion(&self, ui: &Ui, field_id: Id, content: &AnyContent) -> Completion {
         let range = TextEdit::load_state(ui.ctx(), field_id).and_then(|state| state.cursor.char_range());
         let cursor = range.map_or(self.text.chars().count(), |range| range.primary.index.0);
         let mut completion = Completion::at(&self.text, cursor, content);
@@ -159,8 +159,8 @@ impl Draft {
 }
 
 /// Gives the one that is clicked.
-fn suggestions(ui: &mut Ui, completion: &Completion, choice: Option<usize>, content: &Content) -> Option<usize> {
-    let art = GateArt::new(content.map()?, &content.meta().defs, Skin::built_in());
+fn suggestions(ui: &mut Ui, completion: &Completion, choice: Option<usize>, content: &AnyContent) -> Option<usize> {
+    let art = GateArt::of_things(content.things().into_iter(), &content.meta().defs, Skin::built_in());
     let mut clicked = None;
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = Vec2::splat(3.0);

@@ -14,17 +14,17 @@ use crate::views::ViewContext;
 /// Shows what every document has, with `own_fields` for what only its kind has.
 pub(crate) fn show(ui: &mut Ui, context: &mut ViewContext, own_fields: impl FnOnce(&mut Ui, &mut Document)) {
     let document = &mut *context.document;
-    let seed = document.content().meta().origin.as_ref().map(|origin| format!("from seed {}", origin.seed));
-    heading(ui, document.content().noun(), &seed.unwrap_or_default());
-    if let Some(name) = fields::text(ui, "Name", document.content().meta().name.as_deref(), "Untitled") {
-        document.change("Rename", |content| content.meta_mut().name = name);
+    let seed = document.meta().origin.as_ref().map(|origin| format!("from seed {}", origin.seed));
+    heading(ui, document.any_content().noun(), &seed.unwrap_or_default());
+    if let Some(name) = fields::text(ui, "Name", document.meta().name.as_deref(), "Untitled") {
+        document.change_meta("Rename", |meta| meta.name = name);
     }
     own_fields(ui, document);
     waivers(ui, document);
     props::of_document(ui, document);
-    if document.map().is_some() {
+    if document.map().is_some() || document.mission().is_some() {
         let content = document.content();
-        if let Some(defs) = edit_defs(ui, &content.meta().defs, matches!(content, Content::Level(Level::Stage(_)))) {
+        if let Some(defs) = edit_defs(ui, &document.meta().defs, matches!(content, Content::Level(Level::Stage(_)))) {
             declare(context.tab, document, defs, context.requests);
         }
     }
@@ -34,7 +34,7 @@ pub(crate) fn show(ui: &mut Ui, context: &mut ViewContext, own_fields: impl FnOn
 }
 
 fn waivers(ui: &mut Ui, document: &mut Document) {
-    let waived = document.content().meta().allow.clone();
+    let waived = document.meta().allow.clone();
     if !waived.is_empty() {
         section(ui, "Waived rules");
     }
@@ -43,7 +43,7 @@ fn waivers(ui: &mut Ui, document: &mut Document) {
             ui.monospace(rule.id());
             let name = format!("Enforce {rule}");
             if from_right(ui, |ui| small_icon(ui, Icon::CLOSE, &name)) {
-                document.edit(&name, |content| content.meta_mut().allow.retain(|&other| other != rule));
+                document.edit_any(&name, |content| content.meta_mut().allow.retain(|&other| other != rule));
             }
         });
     }

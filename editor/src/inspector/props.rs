@@ -14,13 +14,13 @@ const DEEPEST: usize = 48;
 const MOST_LISTED: usize = 400;
 
 /// Gives a property a value, or removes it.
-struct Change {
+pub(crate) struct Change {
     name: String,
     value: Option<Value>,
 }
 
 impl Change {
-    fn applied_to(&self, props: Option<&Props>) -> Option<Props> {
+    pub(crate) fn applied_to(&self, props: Option<&Props>) -> Option<Props> {
         let mut props = props.cloned().unwrap_or_default();
         match &self.value {
             Some(value) => props.insert(self.name.clone(), value.clone()),
@@ -109,12 +109,15 @@ fn table(ui: &mut Ui, all: &[Option<&Props>]) -> Option<Change> {
     change
 }
 
-pub(super) fn of_document(ui: &mut Ui, document: &mut Document) {
+/// Gives the change that is to be made to each of `all`.
+pub(crate) fn of_several(ui: &mut Ui, all: &[Option<&Props>]) -> Option<Change> {
     section(ui, "Your own data");
-    if let Some(change) = table(ui, &[document.content().meta().props.as_ref()]) {
-        document.change("Change properties", |content| {
-            content.meta_mut().props = change.applied_to(content.meta().props.as_ref());
-        });
+    table(ui, all)
+}
+
+pub(super) fn of_document(ui: &mut Ui, document: &mut Document) {
+    if let Some(change) = of_several(ui, &[document.meta().props.as_ref()]) {
+        document.change_meta("Change properties", |meta| meta.props = change.applied_to(meta.props.as_ref()));
     }
 }
 

@@ -4,3 +4,4 @@ pub(crate) mod history;
 pub(crate) mod problems;
 pub(crate) mod proof;
 pub(crate) mod tool_rail;
+pub(crate) mod trap_bar;

@@ -55,7 +55,11 @@ pub(crate) fn show(ui: &mut Ui, tab: &mut Tab, requests: &mut Requests) {
     });
 }
 
-pub(crate) fn watch_trap_button(ui: &mut Ui, requests: &mut Requests) {
+/// A mission has no rooms to play in, so its trap has no such button.
+pub(crate) fn watch_trap_button(ui: &mut Ui, trap: &Problem, requests: &mut Requests) {
+    if trap.steps.is_empty() {
+        return;
+    }
     let button = action_button(ui, Icon::of(Command::Play), "Watch it happen", true);
     if button.on_hover_text("The bot makes this mistake in the real game").clicked() {
         requests.push(Request::Playing(Step::PlayIntoTrap));
@@ -77,9 +81,9 @@ fn entry(ui: &mut Ui, tab: &mut Tab, number: usize, requests: &mut Requests) {
             let message = ui.add(message).on_hover_cursor(egui::CursorIcon::PointingHand);
             is_clicked = message.on_hover_text(format!("{}: {}", problem.severity, problem.rule)).clicked();
         });
-        if !problem.steps.is_empty() {
+        if !problem.steps.is_empty() || !problem.mission_steps.is_empty() {
             ui.horizontal_wrapped(|ui| {
-                watch_trap_button(ui, requests);
+                watch_trap_button(ui, problem, requests);
                 is_clicked |= action_button(ui, None, "Step by step", false).clicked();
             });
         }
@@ -101,6 +105,6 @@ fn entry(ui: &mut Ui, tab: &mut Tab, number: usize, requests: &mut Requests) {
     if let Some(fix) = chosen
         && tab.checks.is_of(&tab.document)
     {
-        tab.document.edit(fix.label(), |content| content.level_mut().map(|level| fix.apply(level)));
+        tab.document.edit_any(fix.label(), |content| fix.apply(content));
     }
 }

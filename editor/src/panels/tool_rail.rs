@@ -4,8 +4,9 @@ use egui::Ui;
 use levelsmith_edit::action::{Action, ViewAction};
 use levelsmith_edit::{Command, Toolbox};
 
-use crate::look::commands::command_icon;
+use crate::look::commands::command_icon_called;
 use crate::request::Requests;
+use crate::views::View;
 
 const GROUPS: &[&[Command]] = &[
     &[Command::Select, Command::SelectThings, Command::SelectTiles],
@@ -22,7 +23,7 @@ const GROUPS: &[&[Command]] = &[
     &[Command::MirrorAcross, Command::MirrorDown],
 ];
 
-pub(crate) fn show(ui: &mut Ui, tools: &Toolbox, requests: &mut Requests) {
+pub(crate) fn show(ui: &mut Ui, view: &dyn View, tools: &Toolbox, requests: &mut Requests) {
     ui.spacing_mut().item_spacing.y = 2.0;
     for (number, group) in GROUPS.iter().enumerate() {
         let offered: Vec<Command> = group.iter().copied().filter(|&command| requests.offers(command)).collect();
@@ -35,7 +36,8 @@ pub(crate) fn show(ui: &mut Ui, tools: &Toolbox, requests: &mut Requests) {
             } else {
                 command.tool() == Some(tools.tool)
             };
-            command_icon(ui, command, 32.0, is_on, requests);
+            let words = command.tool().map_or([command.label(), command.about()], |tool| view.tool_words(tool));
+            command_icon_called(ui, command, words, 32.0, is_on, requests);
         }
     }
 }

@@ -5,6 +5,7 @@
 
 mod bottle;
 mod dungeon;
+mod mission;
 mod pack;
 mod room_set;
 mod rooms;
@@ -14,7 +15,8 @@ use egui::{Context, Modifiers, PointerButton, Pos2, Ui};
 use levelsmith_art::Picture;
 use levelsmith_base::{Cell, Problem};
 use levelsmith_edit::action::ViewAction;
-use levelsmith_edit::{Command, Content, Document, Grip, Place, Refused, Tool, Toolbox};
+use levelsmith_edit::mission::Position;
+use levelsmith_edit::{AnyContent, Command, Content, Document, Grip, Place, Refused, Tool, Toolbox};
 use levelsmith_level::{Attempt, LevelKind};
 
 pub(crate) use pack::edit_levels;
@@ -30,14 +32,18 @@ pub(crate) enum DocumentKind {
     Level(LevelKind),
     RoomSet,
     Pack,
+    Mission,
 }
 
 impl DocumentKind {
-    pub(crate) fn of(content: &Content) -> Self {
+    pub(crate) fn of(content: &AnyContent) -> Self {
         match content {
-            Content::Level(level) => Self::Level(level.kind()),
-            Content::RoomSet(_) => Self::RoomSet,
-            Content::Pack(_) => Self::Pack,
+            AnyContent::Content(content) => match &**content {
+                Content::Level(level) => Self::Level(level.kind()),
+                Content::RoomSet(_) => Self::RoomSet,
+                Content::Pack(_) => Self::Pack,
+            },
+            AnyContent::Mission(_) => Self::Mission,
         }
     }
 
@@ -48,6 +54,7 @@ impl DocumentKind {
             Self::Level(LevelKind::Pill) => Box::new(bottle::BottleView::new(content)),
             Self::RoomSet => Box::new(RoomsView::new(room_set::RoomSetKind, content)),
             Self::Pack => Box::new(pack::PackView::default()),
+            Self::Mission => Box::new(mission::MissionView::new()),
         }
     }
 }
@@ -99,9 +106,14 @@ pub(crate) trait View {
 
     fn status(&self, document: &Document) -> Status;
 
-    /// Its tools. A view with none has no panels on the left, and needs none of the next four methods.
+    /// Its tools. A view with none has no panels on the left, and needs none of the next five methods.
     fn tools(&self) -> Option<&Toolbox> {
         None
+    }
+
+    /// What it calls a tool, and how that is used in it.
+    fn tool_words(&self, tool: Tool) -> [&'static str; 2] {
+        usual_tool_words(tool)
     }
 
     /// Shows what the tools can be loaded with.
@@ -136,6 +148,16 @@ pub(crate) trait View {
     fn screen_position(&self, _place: Place, _document: &Document) -> Option<Pos2> {
         None
     }
+
+    /// Where a point of a mission's canvas is on the screen.
+    fn screen_position_in_mission(&self, _position: Position) -> Option<Pos2> {
+        None
+    }
+
+    /// Whether work of its own is under way whose answer will change what it shows.
+    fn is_busy(&self) -> bool {
+        false
+    }
 }
 
 /// For the arms of [`View::run`] that [`View::offers`] rules out.
@@ -148,10 +170,15 @@ fn request_paste(context: &Context) {
     context.send_viewport_cmd(egui::ViewportCommand::RequestPaste);
 }
 
+/// The label of the command that takes up `tool`, and what that says of it.
+fn usual_tool_words(tool: Tool) -> [&'static str; 2] {
+    let command = Command::ALL.iter().find(|command| command.tool() == Some(tool)).expect("each tool has a command");
+    [command.label(), command.about()]
+}
+
 /// How `tool` is used, for the status bar.
 fn tool_help(tool: Tool) -> String {
-    let command = Command::ALL.iter().find(|command| command.tool() == Some(tool)).expect("each tool has a command");
-    format!("{}: {}", command.label(), command.about())
+    usual_tool_words(tool).join(": ")
 }
 
 /// How a press of `button` takes hold, if it is one that the tools use.

@@ -9,7 +9,7 @@ use crate::look::Colors;
 use crate::look::widgets::segments;
 use crate::panels::{history, problems, proof, tool_rail};
 use crate::request::Request;
-use crate::workspace::{Front, LeftPanel, RightPanel, Workspace};
+use crate::workspace::{Front, LeftPanel, RightPanel, Tab, Workspace};
 
 fn frame(fill: egui::Color32, x: i8, y: i8) -> Frame {
     Frame::new().fill(fill).inner_margin(Margin::symmetric(x, y))
@@ -30,9 +30,13 @@ pub(super) fn show(ui: &mut Ui, workspace: &mut Workspace, welcome: &mut Welcome
     let middle = CentralPanel::default().frame(frame(colors.canvas, 0, 0));
     match workspace.tabs.front() {
         Front::Tab(_) => {
-            if let Some(tools) = workspace.tabs.in_front().and_then(|tab| tab.view().tools()) {
+            if let Some(view) = workspace.tabs.in_front().map(Tab::view)
+                && let Some(tools) = view.tools()
+            {
                 let rail = Panel::left("tools").exact_size(43.0).resizable(false).frame(frame(colors.panel, 5, 6));
-                rail.show(ui, |ui| scrolled(ui, "tools", |ui| tool_rail::show(ui, tools, &mut workspace.requests)));
+                rail.show(ui, |ui| {
+                    scrolled(ui, "tools", |ui| tool_rail::show(ui, view, tools, &mut workspace.requests))
+                });
                 left.show(ui, |ui| left_panel(ui, workspace));
             }
             let right = Panel::right("right").default_size(290.0).size_range(250.0..=520.0);

@@ -13,7 +13,7 @@ const LEAST_WIDTH_FOR_GALLERY: f32 = 1100.0;
 
 type Groups = &'static [&'static [Command]];
 
-pub(super) const NEW: &[Command] = &[NewDungeon, NewBottle, NewStage, NewRoomSet, NewPack];
+pub(super) const NEW: &[Command] = &[NewDungeon, NewMission, NewBottle, NewStage, NewRoomSet, NewPack];
 const EXPORTS: &[Command] = &[ExportJson, ExportImage, ExportTiled, ExportLdtk, ExportDot];
 const MENUS: &[(&str, Groups)] = &[
     ("File", &[NEW, &[Open, Import], &[Save, SaveAs], EXPORTS, &[Close, Quit]]),
@@ -23,6 +23,7 @@ const MENUS: &[(&str, Groups)] = &[
             &[Undo, Redo],
             &[Cut, Copy, Paste, Duplicate, Delete],
             &[SelectAll, SelectNone, FlipAcross, FlipDown, TurnRound],
+            &[Arrange, MergePlaces],
             &[AddToRoomSet, AddToPack],
         ],
     ),
@@ -38,7 +39,7 @@ const MENUS: &[(&str, Groups)] = &[
         "Level",
         &[
             &[Play, PlayHere, Prove],
-            &[NextProblem, FixAll, DeriveSections],
+            &[NextProblem, FixAll, DeriveSections, TurnIntoMission],
             &[Pin, Regenerate, RegenerateFloors, RegenerateEnemies, RegenerateLocks],
             &[Generate, Gallery, SaveSettings, CopyCommandLine],
         ],

@@ -121,7 +121,7 @@ impl Welcome {
             ui.spacing_mut().item_spacing = vec2(10.0, 10.0);
             for Example { words, content, shown, thumbnail } in self.examples.get_or_insert_default() {
                 if thumbnail.card(ui, shown, vec2(172.0, 190.0), *words).clicked() {
-                    requests.push(Request::OpenUnsaved(content.clone()));
+                    requests.push(Request::OpenUnsaved(content.clone().into()));
                 }
             }
         });

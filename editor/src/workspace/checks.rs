@@ -6,8 +6,7 @@ use crate::panels::problems::MOST_LISTED;
 use egui::Context;
 use levelsmith_base::{Fix, Measure, Problem};
 use levelsmith_dungeon::measures::{self, Access};
-use levelsmith_edit::{Content, Document};
-use levelsmith_level::Level;
+use levelsmith_edit::{AnyContent, Document};
 use levelsmith_shell::{Instant, Progress, Task, spawn};
 
 /// Fixes are slow to find in a large level, so the list is shown with as many as this time gives, and then goes on.
@@ -18,17 +17,17 @@ struct Findings {
     revision: Option<u64>,
     problems: Vec<Problem>,
     /// For each of the first problems.
-    fixes: Vec<Vec<Fix<Level>>>,
+    fixes: Vec<Vec<Fix<AnyContent>>>,
     measures: Vec<Measure>,
     walkthrough: Vec<String>,
     access: Vec<Access>,
 }
 
 impl Findings {
-    fn of(content: &Content, revision: u64) -> Self {
+    fn of(content: &AnyContent, revision: u64) -> Self {
         let mut findings = Self { revision: Some(revision), problems: content.problems(), ..Self::default() };
-        if let Content::Level(level) = content {
-            findings.measures = level.measures();
+        findings.measures = content.measures();
+        if let Some(level) = content.level() {
             findings.walkthrough = level.walkthrough();
             findings.access = level.as_dungeon().map(measures::access).unwrap_or_default();
         }
@@ -39,14 +38,11 @@ impl Findings {
         self.fixes.len() >= self.problems.len().min(MOST_LISTED)
     }
 
-    fn with_more_fixes(mut self, content: &Content, progress: &Progress) -> Self {
+    fn with_more_fixes(mut self, content: &AnyContent, progress: &Progress) -> Self {
         let began = Instant::now();
         while !self.is_whole() && progress.is_wanted() && began.elapsed() < SLICE {
             let problem = &self.problems[self.fixes.len()];
-            self.fixes.push(match content {
-                Content::Level(level) => level.fixes(problem),
-                Content::RoomSet(_) | Content::Pack(_) => Vec::new(),
-            });
+            self.fixes.push(content.fixes(problem));
         }
         self
     }
@@ -81,11 +77,11 @@ impl Checks {
         }
         if has_news && !self.findings.is_whole() {
             let known = self.findings.clone();
-            let content = document.snapshot();
+            let content = document.any_snapshot();
             self.task = Some(spawn(context, move |progress| known.with_more_fixes(&content, progress)));
         } else if self.asked != Some(revision) {
             self.asked = Some(revision);
-            let content = document.snapshot();
+            let content = document.any_snapshot();
             let check = move |progress: &Progress| Findings::of(&content, revision).with_more_fixes(&content, progress);
             self.task = Some(spawn(context, check));
         }
@@ -110,10 +106,10 @@ impl Checks {
 
     /// The problem that has a play which ends in a trap.
     pub(crate) fn trap(&self) -> Option<&Problem> {
-        self.problems().iter().find(|problem| !problem.steps.is_empty())
+        self.problems().iter().find(|problem| !problem.steps.is_empty() || !problem.mission_steps.is_empty())
     }
 
-    pub(crate) fn fixes(&self, problem: usize) -> &[Fix<Level>] {
+    pub(crate) fn fixes(&self, problem: usize) -> &[Fix<AnyContent>] {
         self.findings.fixes.get(problem).map_or(&[], Vec::as_slice)
     }
 

@@ -42,7 +42,7 @@ pub(crate) struct Tab {
 
 impl Tab {
     pub(super) fn new(id: TabId, document: Document) -> Self {
-        let kind_of_view = DocumentKind::of(document.content());
+        let kind_of_view = DocumentKind::of(document.any_content());
         let view = kind_of_view.new_view(document.content());
         Self { id, document, checks: Checks::default(), proof: None, pack_slot: None, view, kind_of_view }
     }
@@ -57,7 +57,7 @@ impl Tab {
 
     /// A reload, or its undoing, can bring a document of another kind.
     pub(crate) fn fit_view_to_document(&mut self) {
-        let kind = DocumentKind::of(self.document.content());
+        let kind = DocumentKind::of(self.document.any_content());
         if kind != self.kind_of_view {
             self.view = kind.new_view(self.document.content());
             self.kind_of_view = kind;

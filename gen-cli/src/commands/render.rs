@@ -5,13 +5,14 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail};
 use levelsmith_art::{ImageFormat, Overlay, Overlays, Picture, Theme, View};
 use levelsmith_level::guard::Output;
+use levelsmith_level::{Level, Mission};
 
 use crate::batch::Jobs;
 use crate::options::one_of;
 use crate::status::Status;
-use crate::{files, output};
+use crate::{console, files, output};
 
-/// Draw a level as a PNG or SVG image, or many levels as a contact sheet
+/// Draw a level or a mission as a PNG or SVG image, or many levels as a contact sheet
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
@@ -20,7 +21,7 @@ Examples:
   gen-cli render dungeon.json -o route.png --overlay sections,route --scale 8
   gen-cli render levels -o sheet.png")]
 pub(crate) struct Render {
-    /// A level; or for a contact sheet, a pack, a folder or several files
+    /// A level or a mission; or for a contact sheet, a pack, a folder or several files
     #[arg(required = true, value_name = "FILE")]
     paths: Vec<PathBuf>,
     /// The image to write: X.png, X.svg, or - for standard output
@@ -60,6 +61,27 @@ pub(crate) struct Render {
     jobs: Jobs,
 }
 
+/// What can be drawn: a level with its caption, or a mission with its path.
+enum Subject {
+    Level(String, Box<Level>),
+    Mission(String, Box<Mission>),
+}
+
+/// A contact sheet has no missions, which could not be read at that size.
+fn levels_among(subjects: Vec<Subject>) -> Result<Vec<(String, Level)>> {
+    let mut levels = Vec::new();
+    for subject in subjects {
+        match subject {
+            Subject::Level(caption, level) => levels.push((caption, *level)),
+            Subject::Mission(path, _) => console::note(format_args!("Skipped {path}: a mission is drawn by itself.")),
+        }
+    }
+    if levels.is_empty() {
+        bail!("A contact sheet shows levels, and these are all missions. Render them one at a time.");
+    }
+    Ok(levels)
+}
+
 impl Render {
     pub(crate) fn run(self) -> Result<Status> {
         let format = self.format()?;
@@ -68,11 +90,16 @@ impl Render {
         let captioned = |name, level: &levelsmith_level::Level| {
             (level.meta().name.clone().unwrap_or_else(|| caption(name)), level.clone())
         };
-        let (levels, status) = files::for_each_level(&self.paths, &self.jobs, captioned, None)?;
-        let image = match &levels[..] {
+        let of_level = |name, level: &Level| {
+            Subject::Level(level.meta().name.clone().unwrap_or_else(|| caption(name)), Box::new(level.clone()))
+        };
+        let of_mission = |path, mission: &Mission| Subject::Mission(path, Box::new(mission.clone()));
+        let (subjects, status) = files::for_each_level(&self.paths, &self.jobs, of_level, Some(&of_mission))?;
+        let image = match &subjects[..] {
             [] => return Ok(status),
-            [(_, level)] => self.picture().render(level, format),
-            many => self.picture().contact_sheet(many, format),
+            [Subject::Level(_, level)] => self.picture().render(level, format),
+            [Subject::Mission(_, mission)] => self.picture().render_mission(mission, format),
+            _ => self.picture().contact_sheet(&levels_among(subjects)?, format),
         };
         output::write(Output::Picture, &self.output, image?, self.force)?;
         Ok(status)

@@ -49,13 +49,13 @@ impl Diagram {
     }
 }
 
-struct BoxColors {
-    fill: Rgba,
-    border: Rgba,
+pub(crate) struct BoxColors {
+    pub(crate) fill: Rgba,
+    pub(crate) border: Rgba,
 }
 
 /// The colours of a box that stands for rooms of `section`.
-fn box_colors(section: Option<Color>, theme: Theme) -> BoxColors {
+pub(crate) fn box_colors(section: Option<Color>, theme: Theme) -> BoxColors {
     const SECTION_TINT: f32 = 0.22;
     let border = match (section, theme) {
         (None, _) => theme.faint(),
@@ -117,7 +117,7 @@ impl<'a> Icons<'a> {
 }
 
 /// The sign of a locked or cracked door, on a line that runs towards `side`.
-fn draw_door_sign(scene: &mut Scene, door: DoorKind, center: Point, side: Direction) {
+pub(crate) fn draw_door_sign(scene: &mut Scene, door: DoorKind, center: Point, side: Direction) {
     match door {
         DoorKind::Open => {}
         DoorKind::Cracked => {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use levelsmith_base::{Condition, Direction, Gate, RoomMap, in_words};
+use levelsmith_base::{Condition, Direction, Gate, RoomMap, Thing, in_words};
 
 use super::{GateArt, Named, Sign};
 use crate::{Scene, SpriteFile};
@@ -10,8 +10,22 @@ use crate::{Scene, SpriteFile};
 impl GateArt<'_> {
     /// Words and an icon for each kind of sign on `map`, with no more than `most` for conditions and for what is spent.
     pub(crate) fn legend(&self, map: &RoomMap, shows_stair_ends: bool, most: usize) -> Vec<(String, Scene)> {
-        let gates = || map.way_ids().map(|way| &**map.gate(way));
-        let cages = || map.rooms.iter().flat_map(|room| &room.things).filter_map(|thing| thing.needs.as_deref());
+        let gates: Vec<&Gate> = map.way_ids().map(|way| &**map.gate(way)).collect();
+        let stair_gates = if shows_stair_ends { &gates[map.doors.len()..] } else { &[] };
+        let things: Vec<&Thing> = map.rooms.iter().flat_map(|room| &room.things).collect();
+        self.legend_of(&gates, stair_gates, &things, most)
+    }
+
+    /// The same for `gates`, of which the `stair_gates` are shown at both ends of their staircases, and for `things`.
+    pub(crate) fn legend_of(
+        &self,
+        gates: &[&Gate],
+        stair_gates: &[&Gate],
+        things: &[&Thing],
+        most: usize,
+    ) -> Vec<(String, Scene)> {
+        let gates = || gates.iter().copied();
+        let cages = || things.iter().filter_map(|thing| thing.needs.as_deref());
         let mut lines = Vec::new();
         let spent: BTreeSet<_> = gates().filter_map(|gate| gate.spends.as_deref()).collect();
         for item in spent.into_iter().take(most) {
@@ -34,12 +48,12 @@ impl GateArt<'_> {
         }
         let is_one_way = |gate: &Gate| gate.only_from.is_some();
         let is_barred = |gate: &Gate| gate.opens_from.is_some();
-        let stair_gates = || map.stairs.iter().map(|stairs| &*stairs.gate);
+        let stair_gates = || stair_gates.iter().copied();
         for (is_shown, words, name) in [
             (gates().any(is_one_way), "one way only", "one-way"),
-            (shows_stair_ends && stair_gates().any(is_one_way), "no way back", "no-entry"),
+            (stair_gates().any(is_one_way), "no way back", "no-entry"),
             (gates().any(is_barred), "opens from the arrow", "bar"),
-            (shows_stair_ends && stair_gates().any(is_barred), "opens from beyond", "barred"),
+            (stair_gates().any(is_barred), "opens from beyond", "barred"),
         ] {
             if is_shown {
                 lines.push((words.to_owned(), self.skin.sprite_icon(SpriteFile::Gates.get(name))));

@@ -7,7 +7,8 @@ mod look;
 mod sign;
 mod switches;
 
-use levelsmith_base::{Cell, Color, Condition, Defs, Direction, Gate, Item, Name, RoomMap, ThingKind};
+use levelsmith_base::{Cell, Color, Condition, Defs, Direction, Gate, Item, Name, RoomMap, Thing, ThingKind};
+use levelsmith_dungeon::mission::Mission;
 
 pub use look::{GateLook, GateState, Openness};
 pub(crate) use sign::{Sign, Viewpoint};
@@ -38,6 +39,16 @@ impl<'a> GateArt<'a> {
     /// It looks through `map` for the names of its switches, so keep it for a whole picture.
     pub fn new(map: &RoomMap, defs: &'a Defs, skin: &'a Skin) -> Self {
         Self::with_switches(SwitchStyles::of(map), defs, skin)
+    }
+
+    /// [`GateArt::new`], for a mission.
+    pub fn of_mission(mission: &'a Mission, skin: &'a Skin) -> Self {
+        Self::of_things(mission.places.iter().flat_map(|place| &place.things), &mission.meta.defs, skin)
+    }
+
+    /// [`GateArt::new`], for whatever holds `things`.
+    pub fn of_things<'t>(things: impl Iterator<Item = &'t Thing>, defs: &'a Defs, skin: &'a Skin) -> Self {
+        Self::with_switches(SwitchStyles::of_things(things), defs, skin)
     }
 
     pub(crate) fn with_switches(switches: SwitchStyles, defs: &'a Defs, skin: &'a Skin) -> Self {

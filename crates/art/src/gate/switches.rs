@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use levelsmith_base::{RoomMap, ThingKind};
+use levelsmith_base::{RoomMap, Thing, ThingKind};
 
 use crate::palette::{self, Rgba};
 use crate::{Point, Scene, SpriteFile};
@@ -47,8 +47,12 @@ pub(crate) struct SwitchStyles(Arc<[Arc<str>]>);
 
 impl SwitchStyles {
     pub(crate) fn of(map: &RoomMap) -> Self {
+        Self::of_things(map.rooms.iter().flat_map(|room| &room.things))
+    }
+
+    pub(crate) fn of_things<'a>(things: impl Iterator<Item = &'a Thing>) -> Self {
         let mut names = BTreeSet::new();
-        for thing in map.rooms.iter().flat_map(|room| &room.things) {
+        for thing in things {
             if let ThingKind::Switch { name, .. } = &thing.kind {
                 names.insert(name);
             }

@@ -21,15 +21,23 @@ const MARK_RADIUS: f32 = 9.0;
 const LANE: f32 = 6.0;
 
 /// The `steps` of a `dungeon.trap` problem, of which the last is the mistake.
-#[derive(Clone, Copy, Debug)]
-pub struct TrapPlay<'a> {
-    steps: &'a [Move],
+#[derive(Debug)]
+pub struct TrapPlay<'a, At = Cell> {
+    steps: &'a [Move<At>],
     shown: usize,
 }
 
-impl<'a> TrapPlay<'a> {
+impl<At> Clone for TrapPlay<'_, At> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<At> Copy for TrapPlay<'_, At> {}
+
+impl<'a, At> TrapPlay<'a, At> {
     /// The first `shown` of `steps`. Until all are shown, the hero stands where they have got to.
-    pub fn new(steps: &'a [Move], shown: usize) -> Self {
+    pub fn new(steps: &'a [Move<At>], shown: usize) -> Self {
         Self { steps, shown: shown.min(steps.len()) }
     }
 
@@ -48,7 +56,22 @@ impl<'a> TrapPlay<'a> {
         numbers
     }
 
-    fn is_mistake(&self, index: usize) -> bool {
+    /// All of the play.
+    pub fn steps(&self) -> &'a [Move<At>] {
+        self.steps
+    }
+
+    /// As much of it as is shown.
+    pub fn shown_steps(&self) -> &'a [Move<At>] {
+        &self.steps[..self.shown]
+    }
+
+    /// Whether it is shown up to its mistake.
+    pub fn is_whole(&self) -> bool {
+        self.shown == self.steps.len()
+    }
+
+    pub(crate) fn is_mistake(&self, index: usize) -> bool {
         index + 1 == self.steps.len()
     }
 }

@@ -2,7 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use levelsmith_base::{Colors, Direction, DoorKind, Item, Role, Severity, Terrain, ThingKind, Tile, capitalized};
+use levelsmith_base::{
+    Colors, Direction, DoorKind, Gate, Item, Role, Severity, Terrain, Thing, ThingKind, Tile, capitalized,
+};
+use levelsmith_dungeon::mission::{Link, Mission};
 use levelsmith_level::Level;
 use levelsmith_pill::{Bottle, Piece};
 
@@ -34,6 +37,16 @@ pub(super) fn of(level: &Level, picture: &Picture, skin: &Skin, shows_trap: bool
         Level::Stage(stage) => legend.add_map(Mapped::Stage(stage)),
         Level::Pill(bottle) => legend.add_pieces(bottle),
     }
+    legend.lines.truncate(MOST_LINES);
+    legend.lines
+}
+
+pub(super) fn of_mission(mission: &Mission, picture: &Picture, skin: &Skin, shows_trap: bool) -> Vec<LegendLine> {
+    let mut legend = Legend { lines: Vec::new(), picture, skin };
+    if shows_trap {
+        legend.add_trap();
+    }
+    legend.add_mission(mission);
     legend.lines.truncate(MOST_LINES);
     legend.lines
 }
@@ -91,6 +104,33 @@ impl Legend<'_> {
         }
     }
 
+    fn add_mission(&mut self, mission: &Mission) {
+        for &role in Role::ALL.iter().filter(|&&role| mission.places.iter().any(|place| place.role == Some(role))) {
+            self.add_sprite(role.name(), self.skin.role(role));
+        }
+        self.add_locks(mission.links.iter().map(|link| link.kind).collect());
+        let mut gates: Vec<Gate> = mission.links.iter().map(Link::gate).collect();
+        // An arrowhead stands in place of that sign.
+        if gates.iter().any(|gate| gate.only_from.is_some()) {
+            self.add_arrow("one way only", palette::MIST);
+        }
+        for gate in &mut gates {
+            gate.only_from = None;
+        }
+        let things: Vec<&Thing> = mission.places.iter().flat_map(|place| &place.things).collect();
+        let gate_art = GateArt::of_mission(mission, self.skin);
+        for (words, icon) in gate_art.legend_of(&gates.iter().collect::<Vec<_>>(), &[], &things, MOST_LINES) {
+            self.add_icon(words, icon);
+        }
+        for kind in things.iter().map(|thing| &thing.kind).collect::<BTreeSet<_>>().into_iter().take(MOST_LINES) {
+            self.add_icon(words_for(kind), gate_art.thing_icon(kind));
+        }
+        if mission.places.iter().any(|place| place.ambush) {
+            self.add_sprite("ambush", sprites::ambush());
+        }
+        self.add_sections(mission.places.iter().filter_map(|place| place.section).collect());
+    }
+
     fn add_trap(&mut self) {
         self.add_arrow("a play into a trap", PLAY_COLOR);
         self.add("take, strike or open", |scene, middle| draw_step_mark(scene, 1, middle, 0.7));
@@ -113,17 +153,21 @@ impl Legend<'_> {
         }
     }
 
-    fn add_ways(&mut self, subject: Mapped) {
-        let map = subject.map();
-        let locks = map.doors.iter().fold(Colors::NONE, |keys, door| keys.with(door.kind.keys()));
+    fn add_locks(&mut self, kinds: Vec<DoorKind>) {
+        let locks = kinds.iter().fold(Colors::NONE, |keys, kind| keys.with(kind.keys()));
         for color in locks.iter() {
             self.add(format!("{color} lock"), |scene, middle| {
                 draw_lock_plate(scene, color.into(), middle, Direction::Up, 1.0);
             });
         }
-        if map.doors.iter().any(|door| door.kind == DoorKind::Cracked) {
+        if kinds.contains(&DoorKind::Cracked) {
             self.add_sprite("cracked wall", sprites::crack_sign());
         }
+    }
+
+    fn add_ways(&mut self, subject: Mapped) {
+        let map = subject.map();
+        self.add_locks(map.doors.iter().map(|door| door.kind).collect());
         if !map.stairs.is_empty() && self.picture.view != View::Mission {
             self.add_chip("stairs, paired by letter", &marks::stairs_letter(0), marks::stairs_color(0));
         }
@@ -175,7 +219,9 @@ impl Legend<'_> {
 
     fn add_overlay(&mut self, overlay: Overlay, subject: Mapped) {
         match overlay {
-            Overlay::Sections => self.add_sections(subject),
+            Overlay::Sections => {
+                self.add_sections(subject.map().rooms.iter().filter_map(|room| room.section).collect())
+            }
             Overlay::Clusters => self.add_chip("cluster", "C1", marks::cluster_color(0)),
             Overlay::Distance => self.add_distance(subject),
             Overlay::Strength => {
@@ -217,8 +263,8 @@ impl Legend<'_> {
         }
     }
 
-    fn add_sections(&mut self, subject: Mapped) {
-        for color in subject.map().rooms.iter().filter_map(|room| room.section).collect::<Colors>().iter() {
+    fn add_sections(&mut self, sections: Colors) {
+        for color in sections.iter() {
             self.add(format!("{color} section"), |scene, middle| {
                 scene.frame(scene.bounds, Stroke::new(2.0, palette::of_key(color)));
                 scene.sprite_centered(sprites::key_emblem(color), middle);

@@ -9,9 +9,10 @@ mod spoilers;
 use std::borrow::Cow;
 use std::path::Path;
 
+use levelsmith_dungeon::mission::Mission;
 use levelsmith_level::Level;
 
-use crate::{ImageError, Overlays, Rect, Scene, Skin, TILE, Theme, render};
+use crate::{ImageError, MissionDiagram, Overlay, Overlays, Rect, Scene, Skin, TILE, Theme, TrapPlay, render};
 use body::Body;
 use contact_sheet::ContactSheet;
 use page::Page;
@@ -112,6 +113,39 @@ impl Picture {
             self.encode(&Page::new(&level, body, self, skin), usual_scale, format)
         } else {
             self.encode(&body, usual_scale, format)
+        }
+    }
+
+    /// The bytes of an image file of `mission`. It has one view, and of the overlays only that of its problems.
+    pub fn render_mission(&self, mission: &Mission, format: ImageFormat) -> Result<Vec<u8>, ImageError> {
+        self.render_mission_with_skin(mission, format, Skin::built_in())
+    }
+
+    /// The same, with icons of `skin`.
+    #[doc(hidden)]
+    pub fn render_mission_with_skin(
+        &self,
+        mission: &Mission,
+        format: ImageFormat,
+        skin: &Skin,
+    ) -> Result<Vec<u8>, ImageError> {
+        if self.spoiler_free {
+            return Err(ImageError::NoSuchView("a mission is the solution, and cannot be spoiler-free"));
+        }
+        let diagram = MissionDiagram::new(mission, self.theme, skin);
+        let problems = if self.overlays.contains(Overlay::Problems) { mission.validate() } else { Vec::new() };
+        let mut scene = diagram.scene.clone();
+        diagram.mark_problems(&mut scene, mission, &problems);
+        let trap = problems.iter().map(|problem| &problem.mission_steps).find(|steps| !steps.is_empty());
+        if let Some(steps) = trap {
+            diagram.draw_trap(&mut scene, mission, TrapPlay::new(steps, steps.len()), 1.0);
+        }
+        let body = Body::Fixed(scene);
+        if self.legend {
+            let legend = legend::of_mission(mission, self, skin, trap.is_some());
+            self.encode(&Page::of_mission(mission, body, legend, self.theme), DIAGRAM_SCALE, format)
+        } else {
+            self.encode(&body, DIAGRAM_SCALE, format)
         }
     }
 

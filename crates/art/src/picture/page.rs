@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use levelsmith_base::rules::counted;
 use levelsmith_base::{Cell, RoomMap, ThingKind, capitalized};
+use levelsmith_dungeon::mission::Mission;
 use levelsmith_level::Level;
 
 use super::legend::{self, LegendLine};
@@ -70,6 +71,18 @@ impl<'a> Page<'a> {
         let ruled = if body.is_map() { Mapped::of(level) } else { None };
         let legend = legend::of(level, picture, skin, body.shows_trap());
         Self { title, subtitle: facts.join("  ·  "), body, legend, ruled, theme: picture.theme }
+    }
+
+    pub(super) fn of_mission(mission: &Mission, body: Body<'a>, legend: Vec<LegendLine>, theme: Theme) -> Self {
+        let mut facts = vec![counted(mission.places.len(), "place"), counted(mission.links.len(), "link")];
+        let title = match &mission.meta.name {
+            Some(name) if !name.trim().is_empty() => {
+                facts.insert(0, "Mission".to_owned());
+                name.clone()
+            }
+            Some(_) | None => "Mission".to_owned(),
+        };
+        Self { title, subtitle: facts.join("  ·  "), body, legend, ruled: None, theme }
     }
 
     fn frame(&self, zoom: f32) -> Frame {

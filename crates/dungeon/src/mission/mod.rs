@@ -1,8 +1,10 @@
 //! Missions: a dungeon's graph with no map, which is checked as it is and which the generator lays out.
 
 mod cause;
+mod drawn;
 mod edits;
 mod fixes;
+mod link_gate;
 mod measures;
 mod model;
 mod of_dungeon;

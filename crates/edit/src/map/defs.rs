@@ -1,8 +1,9 @@
 //! Declaring and withdrawing the designer's own species, items and tiles.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
-use levelsmith_base::{Defs, Item, Name, Species, ThingKind, Tile};
+use levelsmith_base::{Defs, Item, Name, Species, Thing, ThingKind, Tile};
 
 use crate::Content;
 
@@ -17,28 +18,35 @@ pub fn change_defs(content: &mut Content, change: impl FnOnce(&mut Defs)) {
     for room in &mut map.rooms {
         room.floor.follow(&defs);
         for thing in &mut room.things {
-            thing.kind = match &thing.kind {
-                ThingKind::Enemy(name @ Name::Own(own)) if !defs.species.contains_key(own) => {
-                    ThingKind::Enemy(before.species_like(name).into())
-                }
-                ThingKind::Item(name @ Name::Own(own)) if !defs.items.contains_key(own) => before
-                    .item_like(name)
-                    .map_or_else(|| ThingKind::Marker(own.clone()), |item| ThingKind::Item(item.into())),
-                ThingKind::Enemy(_) | ThingKind::Item(_) | ThingKind::Key(_) | ThingKind::Marker(_) => continue,
-                ThingKind::Exit | ThingKind::Chest | ThingKind::Spawner | ThingKind::Switch { .. } => continue,
-            };
-            if thing.kind.name_in_conditions().is_none() {
-                thing.needs = None;
-            }
+            follow_defs(thing, &before, &defs);
         }
     }
-    for (name, def) in &before.items {
-        if let Some(like) = def.like
-            && !defs.items.contains_key(name)
-        {
-            map.rename_in_gates(name, like.name());
-        }
+    for (name, like) in withdrawn_items(&before, &defs) {
+        map.rename_in_gates(&name, like.name());
     }
+}
+
+/// Turns a thing whose name is in `before` and not in `defs` into what it was like, or else into a marker.
+pub(crate) fn follow_defs(thing: &mut Thing, before: &Defs, defs: &Defs) {
+    thing.kind = match &thing.kind {
+        ThingKind::Enemy(name @ Name::Own(own)) if !defs.species.contains_key(own) => {
+            ThingKind::Enemy(before.species_like(name).into())
+        }
+        ThingKind::Item(name @ Name::Own(own)) if !defs.items.contains_key(own) => {
+            before.item_like(name).map_or_else(|| ThingKind::Marker(own.clone()), |item| ThingKind::Item(item.into()))
+        }
+        ThingKind::Enemy(_) | ThingKind::Item(_) | ThingKind::Key(_) | ThingKind::Marker(_) => return,
+        ThingKind::Exit | ThingKind::Chest | ThingKind::Spawner | ThingKind::Switch { .. } => return,
+    };
+    if thing.kind.name_in_conditions().is_none() {
+        thing.needs = None;
+    }
+}
+
+/// The items of `before` that `defs` do not have, each with the built-in one that it was like.
+pub(crate) fn withdrawn_items(before: &Defs, defs: &Defs) -> Vec<(Arc<str>, Item)> {
+    let withdrawn = before.items.iter().filter(|(name, _)| !defs.items.contains_key(*name));
+    withdrawn.filter_map(|(name, def)| Some((name.clone(), def.like?))).collect()
 }
 
 /// What [`change_defs`] would turn into something else if `defs` were declared, as lines such as "3 × goblin: to bat".
@@ -65,6 +73,11 @@ pub fn effects_of_defs(content: &Content, defs: &Defs) -> Vec<String> {
         let [old, new] = [before, after].map(|map| crate::gate_in_words(map.gate(way)));
         *counts.entry((format!("way that {old}"), format!("one that {new}"))).or_default() += 1;
     }
+    listed_effects(counts)
+}
+
+/// A line for each pair of what was and what it becomes.
+pub(crate) fn listed_effects(counts: BTreeMap<(String, String), usize>) -> Vec<String> {
     counts.into_iter().map(|((old, new), count)| format!("{count} × {old}: to {new}")).collect()
 }
 

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use levelsmith_base::{Color, Condition, Gate, Item, RoomMap, ThingKind, WayId};
+use levelsmith_base::{Color, Condition, Defs, Gate, Item, RoomMap, ThingKind, WayId};
 
-use crate::{Content, Place, Selection, Target};
+use crate::{Place, Selection, Target};
 
 impl Target {
     /// The door or staircase that it names.
@@ -51,12 +51,12 @@ pub(crate) fn remove_gate(map: &mut RoomMap, target: Target) {
 }
 
 /// Why a switch cannot be called `name`, if it cannot.
-pub fn check_switch_name(content: &Content, name: &str) -> Result<(), String> {
+pub fn check_switch_name(defs: &Defs, name: &str) -> Result<(), String> {
     if name.is_empty() {
         Err("A switch needs a name.".to_owned())
     } else if Color::of_key_name(name).is_some() {
         Err(format!("\"{name}\" is the name of a key."))
-    } else if Item::ALL.iter().any(|item| item.name() == name) || content.meta().defs.items.contains_key(name) {
+    } else if Item::ALL.iter().any(|item| item.name() == name) || defs.items.contains_key(name) {
         Err(format!("\"{name}\" is the name of an item."))
     } else {
         Ok(())

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use levelsmith_base::{Color, Defs, Floor, Name, ThingKind, Tile};
-use levelsmith_level::{Level, Options, Settings};
+use levelsmith_base::{Color, Defs, Floor, Name, Thing, ThingKind, Tile};
+use levelsmith_level::{Level, Mission, Options, Settings};
 
 use super::{check_own_mark, check_own_name};
 use crate::Content;
@@ -51,12 +51,7 @@ impl Renaming {
 
     /// Makes it in all of `content`, unless gates could then not tell an item from a switch.
     pub fn apply(&self, content: &mut Content) -> Result<(), String> {
-        if let Self::Item { new, .. } = self
-            && let Some(map) = content.map()
-            && map.rooms.iter().flat_map(|room| &room.things).any(|thing| thing.kind.switch_name() == Some(new))
-        {
-            return Err(format!("\"{new}\" is the name of a switch."));
-        }
+        self.check_against(content.map().iter().flat_map(|map| &map.rooms).flat_map(|room| &room.things))?;
         self.apply_to_defs(&mut content.meta_mut().defs);
         if let Some(level) = content.level_mut() {
             self.apply_to_origin(level);
@@ -72,6 +67,28 @@ impl Renaming {
             map.rename_in_gates(old, new);
         }
         Ok(())
+    }
+
+    /// [`Renaming::apply`], for a mission.
+    pub fn apply_to_mission(&self, mission: &mut Mission) -> Result<(), String> {
+        self.check_against(mission.places.iter().flat_map(|place| &place.things))?;
+        self.apply_to_defs(&mut mission.meta.defs);
+        for thing in mission.places.iter_mut().flat_map(|place| &mut place.things) {
+            self.apply_to_thing(&mut thing.kind);
+        }
+        if let Self::Item { old, new } = self {
+            mission.rename_in_gates(old, new);
+        }
+        Ok(())
+    }
+
+    fn check_against<'a>(&self, mut things: impl Iterator<Item = &'a Thing>) -> Result<(), String> {
+        match self {
+            Self::Item { new, .. } if things.any(|thing| thing.kind.switch_name() == Some(new)) => {
+                Err(format!("\"{new}\" is the name of a switch."))
+            }
+            Self::Item { .. } | Self::Species { .. } | Self::Mark { .. } => Ok(()),
+        }
     }
 
     /// Makes it in a generator's settings.

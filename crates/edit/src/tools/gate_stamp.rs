@@ -99,6 +99,11 @@ fn is_part_of(part: &Condition, whole: &Condition) -> bool {
 /// What a way's gate does, to follow "The door": "uses up one small key, leads only from (1, 0)".
 #[doc(hidden)]
 pub fn gate_in_words(gate: &Gate) -> String {
+    gate_in_words_with(gate, |room| room.to_string())
+}
+
+/// The same, with the way's rooms called what `name_of` says.
+pub(crate) fn gate_in_words_with(gate: &Gate, name_of: impl Fn(Cell) -> String) -> String {
     let mut parts = Vec::new();
     if let Some(needs) = &gate.needs {
         parts.push(format!("needs {needs}"));
@@ -107,10 +112,10 @@ pub fn gate_in_words(gate: &Gate) -> String {
         parts.push(format!("uses up one {}", in_words(item)));
     }
     if let Some(room) = gate.only_from {
-        parts.push(format!("leads only from {room}"));
+        parts.push(format!("leads only from {}", name_of(room)));
     }
     if let Some(room) = gate.opens_from {
-        parts.push(format!("opens from {room}"));
+        parts.push(format!("opens from {}", name_of(room)));
     }
     parts.join(", ")
 }

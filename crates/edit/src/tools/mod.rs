@@ -6,10 +6,11 @@ mod gesture;
 mod pointer;
 mod shapes;
 
-use levelsmith_base::{Color, DoorKind, Role, Species, Terrain, ThingKind, Tile};
+use levelsmith_base::{Color, DoorKind, Item, Role, Species, Terrain, ThingKind, Tile};
 use levelsmith_level::Level;
 
 pub use decor_stamp::DecorStamp;
+pub(crate) use gate_stamp::gate_in_words_with;
 pub use gate_stamp::{GateStamp, gate_in_words};
 pub(crate) use gesture::is_unique;
 pub use pointer::{Grip, Pointer};
@@ -112,12 +113,23 @@ impl Toolbox {
                 ThingKind::Enemy(Species::Slime.into())
             }
         };
+        let tool = match content.map() {
+            Some(map) if map.rooms.is_empty() => Tool::Room,
+            Some(_) => Tool::Select,
+            None => Tool::Brush,
+        };
+        Self::holding(tool, thing)
+    }
+
+    /// The tools as they first lie for a mission.
+    #[doc(hidden)]
+    pub fn for_mission() -> Self {
+        Self::holding(Tool::Select, ThingKind::Item(Item::SmallKey.into()))
+    }
+
+    fn holding(tool: Tool, thing: ThingKind) -> Self {
         Self {
-            tool: match content.map() {
-                Some(map) if map.rooms.is_empty() => Tool::Room,
-                Some(_) => Tool::Select,
-                None => Tool::Brush,
-            },
+            tool,
             tile: Terrain::Solid.mark(),
             stamp: Stamp::Thing(thing),
             door: DoorKind::Open,

@@ -200,7 +200,7 @@ fn completion_offers_what_may_stand_at_the_cursor() {
     for (typed, words, completed) in cases {
         let mut cursor = typed.chars().position(|letter| letter == '|').unwrap();
         let mut text = typed.replace('|', "");
-        let completion = Completion::at(&text, cursor, desk.document.content());
+        let completion = Completion::at(&text, cursor, desk.document.any_content());
         assert_eq!(completion.suggestions.iter().map(|it| &it.word).collect::<Vec<_>>(), words, "{typed}");
         if let Some(first) = completion.suggestions.first() {
             cursor = completion.accept(first, &mut text);

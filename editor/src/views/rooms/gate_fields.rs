@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use egui::Ui;
 use levelsmith_base::{Cell, Direction, Gate, Item, RoomMap, Thing, ThingKind, WayId, capitalized, in_words};
-use levelsmith_edit::{Command, Content, Document, Target, map};
+use levelsmith_edit::{AnyContent, Command, Content, Document, Target, map};
 
 use super::palette;
 use crate::inspector::condition_field;
@@ -14,40 +14,91 @@ use crate::look::widgets::{hint, list_row, section};
 /// The map shows lines to all of them.
 const MOST_MOVED_LISTED: usize = 12;
 
-const HAS_ROOMS: &str = "only a document with rooms has gates";
+const HAS_ROOMS: &str = "a way or a target names something in a document with rooms";
 
-fn map_of(content: &Content) -> &RoomMap {
-    content.map().expect(HAS_ROOMS)
+/// Names a door, a staircase or a mission's link.
+pub(crate) trait WayHandle: Copy {
+    fn gate(self, content: &AnyContent) -> Gate;
+
+    fn change_gate(self, content: &mut AnyContent, change: impl FnOnce(&mut Gate));
+
+    /// What stands for each of its ends in its gate, and what that end is called.
+    fn ends(self, content: &AnyContent) -> [(Cell, String); 2];
 }
 
-fn map_mut(content: &mut Content) -> &mut RoomMap {
-    content.map_mut().expect(HAS_ROOMS)
+/// Names what may be a thing in a room, or in a mission's place.
+pub(crate) trait ThingHandle: Copy {
+    fn thing_in(self, content: &AnyContent) -> Option<&Thing>;
+
+    fn thing_in_mut(self, content: &mut AnyContent) -> Option<&mut Thing>;
+
+    fn rename_switches(content: &mut AnyContent, switches: &[Self], name: &str);
 }
 
-fn change_gates(content: &mut Content, ways: &[WayId], change: impl Fn(&mut Gate)) {
-    for &way in ways {
-        change(map_mut(content).gate_mut(way));
+fn map_of(content: &AnyContent) -> &RoomMap {
+    content.content().and_then(Content::map).expect(HAS_ROOMS)
+}
+
+fn map_mut(content: &mut AnyContent) -> &mut RoomMap {
+    content.content_mut().and_then(Content::map_mut).expect(HAS_ROOMS)
+}
+
+impl WayHandle for WayId {
+    fn gate(self, content: &AnyContent) -> Gate {
+        Gate::clone(map_of(content).gate(self))
+    }
+
+    fn change_gate(self, content: &mut AnyContent, change: impl FnOnce(&mut Gate)) {
+        change(map_mut(content).gate_mut(self));
+    }
+
+    fn ends(self, content: &AnyContent) -> [(Cell, String); 2] {
+        let map = map_of(content);
+        map.ends_of(self).map(|room| (room, side_name(map, self, room)))
+    }
+}
+
+impl ThingHandle for Target {
+    fn thing_in(self, content: &AnyContent) -> Option<&Thing> {
+        self.thing(map_of(content))
+    }
+
+    fn thing_in_mut(self, content: &mut AnyContent) -> Option<&mut Thing> {
+        self.thing_mut(map_mut(content))
+    }
+
+    fn rename_switches(content: &mut AnyContent, switches: &[Self], name: &str) {
+        map::rename_switches(map_mut(content), switches, name);
+    }
+}
+
+fn change_gates(content: &mut AnyContent, ways: &[impl WayHandle], change: impl Fn(&mut Gate)) {
+    for way in ways {
+        way.change_gate(content, &change);
     }
 }
 
 pub(super) fn of_ways(ui: &mut Ui, document: &mut Document, targets: &[Target]) {
-    let mut ways: Vec<WayId> = targets.iter().filter_map(|target| target.way(map_of(document.content()))).collect();
+    let mut ways: Vec<WayId> = targets.iter().filter_map(|target| target.way(map_of(document.any_content()))).collect();
     ways.sort_unstable();
     ways.dedup();
-    if ways.is_empty() {
-        return;
+    if !ways.is_empty() {
+        way_fields(ui, document, &ways);
     }
+}
+
+pub(crate) fn way_fields(ui: &mut Ui, document: &mut Document, ways: &[impl WayHandle]) {
     section(ui, "Gate");
     ui.push_id("ways", |ui| {
         condition_field(
             ui,
             document,
-            |content| fields::shared(ways.iter().map(|&way| map_of(content).gate(way).needs.clone())),
-            |content, needs| change_gates(content, &ways, |gate| gate.needs.clone_from(&needs)),
+            |content| fields::shared(ways.iter().map(|way| way.gate(content).needs)),
+            |content, needs| change_gates(content, ways, |gate| gate.needs.clone_from(&needs)),
         );
     });
-    spends_field(ui, document, &ways);
-    if let &[way] = &ways[..] {
+    spends_field(ui, document, ways);
+    if let &[way] = ways {
         direction_fields(ui, document, way);
     }
     if Command::TurnRound.is_available(Some(document))
@@ -57,9 +108,9 @@ pub(super) fn of_ways(ui: &mut Ui, document: &mut Document, targets: &[Target]) 
     }
 }
 
-fn spends_field(ui: &mut Ui, document: &mut Document, ways: &[WayId]) {
-    let content = document.content();
-    let shared = fields::shared(ways.iter().map(|&way| map_of(content).gate(way).spends.clone()));
+fn spends_field(ui: &mut Ui, document: &mut Document, ways: &[impl WayHandle]) {
+    let content = document.any_content();
+    let shared = fields::shared(ways.iter().map(|way| way.gate(content).spends));
     let small_key = Item::SmallKey.name();
     let mut choices: Vec<Option<Arc<str>>> = vec![None, Some(small_key.into())];
     for item in palette::items(&content.meta().defs) {
@@ -74,7 +125,7 @@ fn spends_field(ui: &mut Ui, document: &mut Document, ways: &[WayId]) {
         None => "Nothing".to_owned(),
     };
     if let Some(item) = fields::choice(ui, "Uses up", shared, choices, name) {
-        document.edit("Change gate", |content| change_gates(content, ways, |gate| gate.spends.clone_from(&item)));
+        document.edit_any("Change gate", |content| change_gates(content, ways, |gate| gate.spends.clone_from(&item)));
     }
 }
 
@@ -90,50 +141,56 @@ fn side_name(map: &RoomMap, way: WayId, room: Cell) -> String {
     }
 }
 
-fn direction_fields(ui: &mut Ui, document: &mut Document, way: WayId) {
-    let map = map_of(document.content());
-    let [a, b] = map.ends_of(way);
+fn direction_fields(ui: &mut Ui, document: &mut Document, way: impl WayHandle) {
+    let [(first, first_name), (second, second_name)] = way.ends(document.any_content());
     let mut field = |label, value: Option<Cell>, without: &str, before_room: &str| {
-        fields::choice(ui, label, Some(value), [None, Some(a), Some(b)], |room| match room {
-            Some(room) => format!("{before_room} {}", side_name(map, way, *room)),
+        fields::choice(ui, label, Some(value), [None, Some(first), Some(second)], |room| match room {
+            Some(room) => format!("{before_room} {}", if *room == first { &first_name } else { &second_name }),
             None => without.to_owned(),
         })
     };
-    let only_from = field("Leads", map.gate(way).only_from, "Both ways", "Only from");
-    let opens_from = field("Short cut", map.gate(way).opens_from, "No", "Opens from");
+    let gate = way.gate(document.any_content());
+    let only_from = field("Leads", gate.only_from, "Both ways", "Only from");
+    let opens_from = field("Short cut", gate.opens_from, "No", "Opens from");
     if let Some(room) = only_from {
-        document.edit_map("Change direction", |map| map.gate_mut(way).only_from = room);
+        document.edit_any("Change direction", |content| way.change_gate(content, |gate| gate.only_from = room));
     }
     if let Some(room) = opens_from {
-        document.edit_map("Change short cut", |map| map.gate_mut(way).opens_from = room);
+        document.edit_any("Change short cut", |content| way.change_gate(content, |gate| gate.opens_from = room));
     }
 }
 
-fn things<'a>(content: &'a Content, targets: &'a [Target]) -> impl Iterator<Item = &'a Thing> {
-    targets.iter().filter_map(|target| target.thing(map_of(content)))
+fn things<'a, H: ThingHandle>(content: &'a AnyContent, handles: &'a [H]) -> impl Iterator<Item = &'a Thing> {
+    handles.iter().filter_map(|handle| handle.thing_in(content))
 }
 
-fn change_things(content: &mut Content, targets: &[Target], change: impl Fn(&mut Thing)) {
-    for target in targets {
-        if let Some(thing) = target.thing_mut(map_mut(content)) {
+fn change_things(content: &mut AnyContent, handles: &[impl ThingHandle], change: impl Fn(&mut Thing)) {
+    for handle in handles {
+        if let Some(thing) = handle.thing_in_mut(content) {
             change(thing);
         }
     }
 }
 
-/// Those of `targets` that name a thing of which `is_wanted` holds.
-fn things_among(content: &Content, targets: &[Target], is_wanted: impl Fn(&ThingKind) -> bool) -> Vec<Target> {
-    let is_kept = |target: &Target| target.thing(map_of(content)).is_some_and(|thing| is_wanted(&thing.kind));
-    targets.iter().copied().filter(is_kept).collect()
+/// Those of `handles` that name a thing of which `is_wanted` holds.
+fn things_among<H: ThingHandle>(content: &AnyContent, handles: &[H], is_wanted: impl Fn(&ThingKind) -> bool) -> Vec<H> {
+    let is_kept = |handle: &H| handle.thing_in(content).is_some_and(|thing| is_wanted(&thing.kind));
+    handles.iter().copied().filter(is_kept).collect()
 }
 
 /// Gives what a switch moves, if the user asks to go there.
 pub(super) fn of_things(ui: &mut Ui, document: &mut Document, targets: &[Target]) -> Option<Target> {
-    let switches = things_among(document.content(), targets, |kind| kind.switch_name().is_some());
+    switch_and_cage_fields(ui, document, targets);
+    let name = shared_switch_name(document.any_content(), targets)?;
+    moved_list(ui, map_of(document.any_content()), &name)
+}
+
+pub(crate) fn switch_and_cage_fields(ui: &mut Ui, document: &mut Document, handles: &[impl ThingHandle]) {
+    let switches = things_among(document.any_content(), handles, |kind| kind.switch_name().is_some());
     if !switches.is_empty() {
         switch_fields(ui, document, &switches);
     }
-    let gated = things_among(document.content(), targets, |kind| kind.name_in_conditions().is_some());
+    let gated = things_among(document.any_content(), handles, |kind| kind.name_in_conditions().is_some());
     if !gated.is_empty() {
         section(ui, "Shut in a cage");
         condition_field(
@@ -143,18 +200,16 @@ pub(super) fn of_things(ui: &mut Ui, document: &mut Document, targets: &[Target]
             |content, needs| change_things(content, &gated, |thing| thing.needs = needs.clone().map(Box::new)),
         );
     }
-    let name = shared_switch_name(document.content(), &switches)?;
-    moved_list(ui, map_of(document.content()), &name)
 }
 
-fn shared_switch_name(content: &Content, switches: &[Target]) -> Option<Arc<str>> {
-    fields::shared(things(content, switches).filter_map(|thing| thing.kind.switch_name())).cloned()
+fn shared_switch_name(content: &AnyContent, handles: &[impl ThingHandle]) -> Option<Arc<str>> {
+    fields::shared(things(content, handles).filter_map(|thing| thing.kind.switch_name())).cloned()
 }
 
-fn switch_fields(ui: &mut Ui, document: &mut Document, switches: &[Target]) {
-    let content = document.content();
+fn switch_fields<H: ThingHandle>(ui: &mut Ui, document: &mut Document, switches: &[H]) {
+    let content = document.any_content();
     let old_name = shared_switch_name(content, switches);
-    let check = |name: &str| map::check_switch_name(content, name).map(|()| name.to_owned());
+    let check = |name: &str| map::check_switch_name(&content.meta().defs, name).map(|()| name.to_owned());
     let new_name = fields::checked_text(ui, "Called", old_name.as_deref().unwrap_or(""), "mixed", check);
     let sets_of = |thing: &Thing| if let ThingKind::Switch { sets, .. } = thing.kind { sets } else { None };
     let name_of_stroke = |sets: &Option<bool>| match sets {
@@ -167,7 +222,7 @@ fn switch_fields(ui: &mut Ui, document: &mut Document, switches: &[Target]) {
     hint(ui, "Switches of one name are on or off together, and begin off.");
     if let Some(name) = new_name {
         // Afresh, or a name that is passed on the way to this one would take the gates of another switch with it.
-        document.change_afresh("Rename switch", |content| map::rename_switches(map_mut(content), switches, &name));
+        document.change_any_afresh("Rename switch", |content| H::rename_switches(content, switches, &name));
     }
     if let Some(new_sets) = new_sets {
         let set = |thing: &mut Thing| {
@@ -175,7 +230,7 @@ fn switch_fields(ui: &mut Ui, document: &mut Document, switches: &[Target]) {
                 *sets = new_sets;
             }
         };
-        document.edit("Change switch", |content| change_things(content, switches, set));
+        document.edit_any("Change switch", |content| change_things(content, switches, set));
     }
 }
 

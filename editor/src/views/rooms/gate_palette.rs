@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use egui::Ui;
 use levelsmith_art::{GateArt, GateLook, Openness, Scene, Skin};
-use levelsmith_base::{Cell, Color, Condition, Direction, Gate, Item, ThingKind, capitalized, in_words};
-use levelsmith_edit::{Content, GateStamp, Stamp, Tool, Toolbox, map};
+use levelsmith_base::{Cell, Color, Condition, Defs, Direction, Gate, Item, ThingKind, capitalized, in_words};
+use levelsmith_edit::{GateStamp, Stamp, Tool, Toolbox, map};
 
 use super::palette::{group, items};
 use crate::look::fields;
@@ -69,7 +69,7 @@ impl Entry {
 }
 
 /// The names that the entries are loaded with.
-pub(super) struct GatePalette {
+pub(crate) struct GatePalette {
     item: Arc<str>,
     switch: Arc<str>,
 }
@@ -128,7 +128,7 @@ impl GatePalette {
     }
 
     /// Takes over the name of what the picker has taken up.
-    fn follow(&mut self, tools: &Toolbox, content: &Content) {
+    fn follow(&mut self, tools: &Toolbox, defs: &Defs) {
         if tools.tool == Tool::Place
             && let Stamp::Thing(ThingKind::Switch { name, .. }) = &tools.stamp
         {
@@ -137,7 +137,7 @@ impl GatePalette {
             && let Some(Condition::Name(name) | Condition::Not(name)) = &tools.gate.needs
             && *name != self.item
         {
-            if map::check_switch_name(content, name).is_ok() {
+            if map::check_switch_name(defs, name).is_ok() {
                 self.switch = name.clone();
             } else if Color::of_key_name(name).is_none() {
                 self.item = name.clone();
@@ -145,8 +145,8 @@ impl GatePalette {
         }
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui, content: &Content, tools: &mut Toolbox, art: &GateArt) {
-        self.follow(tools, content);
+    pub(crate) fn show(&mut self, ui: &mut Ui, defs: &Defs, tools: &mut Toolbox, art: &GateArt) {
+        self.follow(tools, defs);
         group(ui, "Gates and switches", |ui| {
             for entry in Entry::ALL {
                 let picture = self.picture(entry, art);
@@ -161,8 +161,8 @@ impl GatePalette {
         hint(ui, held.about());
         let is_renamed = match held {
             Entry::SmallKey | Entry::SmallKeyLock | Entry::Ledge | Entry::ShortCut => false,
-            Entry::ItemGate => self.item_field(ui, content),
-            Entry::Switch | Entry::BarrierForOn | Entry::BarrierForOff => self.switch_field(ui, content),
+            Entry::ItemGate => self.item_field(ui, defs),
+            Entry::Switch | Entry::BarrierForOn | Entry::BarrierForOff => self.switch_field(ui, defs),
         };
         if is_renamed {
             self.take_up(held, tools);
@@ -170,8 +170,8 @@ impl GatePalette {
     }
 
     /// Says whether another item is chosen.
-    fn item_field(&mut self, ui: &mut Ui, content: &Content) -> bool {
-        let names = items(&content.meta().defs).filter_map(|item| item.name_in_conditions().map(Arc::from));
+    fn item_field(&mut self, ui: &mut Ui, defs: &Defs) -> bool {
+        let names = items(defs).filter_map(|item| item.name_in_conditions().map(Arc::from));
         let label = |name: &Arc<str>| format!("{} gate", capitalized(&in_words(name)));
         let Some(item) = fields::choice(ui, "Gate item", Some(self.item.clone()), names, label) else { return false };
         self.item = item;
@@ -179,8 +179,8 @@ impl GatePalette {
     }
 
     /// Says whether another name is typed.
-    fn switch_field(&mut self, ui: &mut Ui, content: &Content) -> bool {
-        let check = |name: &str| map::check_switch_name(content, name).map(|()| Arc::from(name));
+    fn switch_field(&mut self, ui: &mut Ui, defs: &Defs) -> bool {
+        let check = |name: &str| map::check_switch_name(defs, name).map(|()| Arc::from(name));
         let Some(name) = fields::checked_text(ui, "Its name", &self.switch, "Such as water", check) else {
             return false;
         };

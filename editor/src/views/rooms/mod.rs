@@ -1,10 +1,10 @@
 //! What the views of dungeons, stages and room sets share: the canvas, its tools and their palette.
 
-mod canvas;
-mod gate_fields;
+pub(super) mod canvas;
+pub(super) mod gate_fields;
 mod gate_palette;
-mod object_fields;
-mod palette;
+pub(super) mod object_fields;
+pub(super) mod palette;
 mod room_fields;
 
 use egui::{Context, Panel, Pos2, Ui};
@@ -15,6 +15,7 @@ use levelsmith_edit::action::{CanvasAction, SelectionAction, ViewAction};
 use levelsmith_edit::{Clip, Content, Document, Place, Refused, Selection, Target, Toolbox, gate_in_words, graph, map};
 
 pub(super) use canvas::Mode;
+pub(super) use gate_palette::GatePalette;
 pub(super) use palette::section_name;
 pub(super) use room_fields::SelectedRooms;
 
@@ -23,7 +24,6 @@ use crate::inspector::{self, props};
 use crate::look::fields::{self, NumberField};
 use crate::look::widgets::{strip, title_case};
 use canvas::Canvas;
-use gate_palette::GatePalette;
 
 /// An overlay that says something about a kind of document.
 pub(super) struct OverlayChoice {

@@ -4,8 +4,9 @@ use egui::{Ui, Vec2};
 use levelsmith_base::{Color, Colors, Defs, DoorKind, RoomMap, SpotKind, ThingKind};
 use levelsmith_edit::{Content, Document, RoomBoard, Stamp, Target, map};
 
+use super::RoomsKind;
+use super::gate_fields::{self, ThingHandle};
 use super::palette::{self, color_chip, stamp_name, tile_name};
-use super::{RoomsKind, gate_fields};
 use crate::inspector::heading;
 use crate::look::fields;
 use crate::look::widgets::{hint, title_case};
@@ -29,7 +30,7 @@ pub(super) fn show<K: RoomsKind>(ui: &mut Ui, document: &mut Document, targets: 
     if K::HAS_LOCKS {
         doors(ui, document, targets);
     }
-    things(ui, document, targets);
+    thing_fields(ui, document, targets);
     if K::HAS_LOCKS {
         gate_fields::of_ways(ui, document, targets);
         wanted = gate_fields::of_things(ui, document, targets).or(wanted);
@@ -69,7 +70,7 @@ fn doors(ui: &mut Ui, document: &mut Document, targets: &[Target]) {
         return;
     }
     let kinds: Vec<_> = walls.iter().filter_map(|&[a, b]| map.door(a, b)).map(|door| door.kind).collect();
-    let mut change = |change: &dyn Fn(DoorKind, Color) -> DoorKind| {
+    lock_fields(ui, &kinds, |change| {
         document.change_map("Change door", |map| {
             for &wall in &walls {
                 let section = wall.iter().rev().find_map(|&cell| map::room_at(map, cell)?.section);
@@ -77,7 +78,15 @@ fn doors(ui: &mut Ui, document: &mut Document, targets: &[Target]) {
                 map::set_door(map, wall, new);
             }
         });
-    };
+    });
+}
+
+/// Shows the `kinds` of some doors or links. `change` gets what makes a new kind from an old one and its section.
+pub(crate) fn lock_fields(
+    ui: &mut Ui,
+    kinds: &[DoorKind],
+    mut change: impl FnMut(&dyn Fn(DoorKind, Color) -> DoorKind),
+) {
     let name = |kind: &DoorKind| match kind {
         DoorKind::Open => "Open",
         DoorKind::Cracked => "Cracked",
@@ -164,20 +173,20 @@ impl Sort {
 }
 
 /// Offers the other kinds of its own sort to each sort of thing that is selected.
-fn things(ui: &mut Ui, document: &mut Document, targets: &[Target]) {
-    let Some(map) = document.map() else { return };
+pub(crate) fn thing_fields(ui: &mut Ui, document: &mut Document, things: &[impl ThingHandle]) {
     let is_in_room_set = matches!(document.content(), Content::RoomSet(_));
-    let kinds: Vec<_> = targets.iter().filter_map(|target| target.thing(map)).map(|thing| thing.kind.clone()).collect();
+    let kinds: Vec<_> =
+        things.iter().filter_map(|it| it.thing_in(document.any_content())).map(|it| it.kind.clone()).collect();
     for sort in Sort::ALL {
         let is_of_sort = |kind: &&ThingKind| Sort::of(kind, is_in_room_set) == Some(sort);
         let of_sort: Vec<ThingKind> = kinds.iter().filter(is_of_sort).cloned().collect();
         if of_sort.is_empty() {
             continue;
         }
-        let Some(new) = sort.field(ui, fields::shared(of_sort), &document.content().meta().defs) else { continue };
-        document.change_map(&format!("Change {}", sort.label().to_lowercase()), |map| {
-            for target in targets {
-                if let Some(thing) = target.thing_mut(map)
+        let Some(new) = sort.field(ui, fields::shared(of_sort), &document.meta().defs) else { continue };
+        document.change_any(&format!("Change {}", sort.label().to_lowercase()), |content| {
+            for handle in things {
+                if let Some(thing) = handle.thing_in_mut(content)
                     && Sort::of(&thing.kind, is_in_room_set) == Some(sort)
                 {
                     thing.kind = new.clone();

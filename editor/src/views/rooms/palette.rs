@@ -56,7 +56,11 @@ pub(crate) fn stamp_name(stamp: &Stamp) -> String {
     }
 }
 
-pub(super) fn group(ui: &mut Ui, title: &str, add: impl FnOnce(&mut Ui)) {
+pub(crate) fn thing_name(kind: &ThingKind) -> String {
+    stamp_name(&Stamp::Thing(kind.clone()))
+}
+
+pub(crate) fn group(ui: &mut Ui, title: &str, add: impl FnOnce(&mut Ui)) {
     section(ui, title);
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = Vec2::splat(3.0);
@@ -93,7 +97,7 @@ pub(super) fn show<K: RoomsKind>(
             group(ui, "Sections", |ui| sections(ui, tools));
         }
         group(ui, "Doors", |ui| doors(ui, tools));
-        gates.show(ui, content, tools, &art);
+        gates.show(ui, defs, tools, &art);
     }
     for (title, mut stamps) in stamp_groups(content) {
         stamps.retain(|stamp| content.takes(stamp));
@@ -120,25 +124,29 @@ pub(super) fn show<K: RoomsKind>(
     });
 }
 
-/// All that can be placed in any document with rooms, under its titles.
-fn stamp_groups(content: &Content) -> Vec<(&'static str, Vec<Stamp>)> {
-    let defs = &content.meta().defs;
+/// What can be placed in a dungeon or a mission, under its titles.
+pub(crate) fn dungeon_stamps(defs: &Defs) -> Vec<(&'static str, Vec<Stamp>)> {
     // It lies beside its lock, among the gates.
     let small_key = ThingKind::Item(Item::SmallKey.into());
-    let mut groups = vec![
+    vec![
         ("Roles", Role::ALL.iter().copied().map(Stamp::Role).collect()),
         ("Keys", Color::ALL.iter().copied().map(ThingKind::Key).map(Stamp::Thing).collect()),
         ("Enemies", species(defs).map(Stamp::Thing).collect()),
         ("Items", items(defs).filter(|item| *item != small_key).map(Stamp::Thing).collect()),
-        ("Things", STAGE_THINGS.map(Stamp::Thing).into()),
-    ];
+    ]
+}
+
+/// All that can be placed in any document with rooms.
+fn stamp_groups(content: &Content) -> Vec<(&'static str, Vec<Stamp>)> {
+    let mut groups = dungeon_stamps(&content.meta().defs);
+    groups.push(("Things", STAGE_THINGS.map(Stamp::Thing).into()));
     if matches!(content, Content::RoomSet(_)) {
         groups.push(("Spots", SpotKind::ALL.iter().copied().map(RoomBoard::spot_marker).map(Stamp::Thing).collect()));
     }
     groups
 }
 
-fn stamp(ui: &mut Ui, tools: &mut Toolbox, name: &str, stamp: Stamp, art: &GateArt) {
+pub(crate) fn stamp(ui: &mut Ui, tools: &mut Toolbox, name: &str, stamp: Stamp, art: &GateArt) {
     if picture(ui, name, tools.tool == Tool::Place && tools.stamp == stamp, &stamp_picture(&stamp, art)) {
         tools.tool = Tool::Place;
         tools.stamp = stamp;
@@ -167,7 +175,7 @@ pub(crate) fn color_chip(ui: &mut Ui, color: Option<Color>, label: &str, is_sele
     response.on_hover_text(label).clicked()
 }
 
-fn sections(ui: &mut Ui, tools: &mut Toolbox) {
+pub(crate) fn sections(ui: &mut Ui, tools: &mut Toolbox) {
     for section in std::iter::once(None).chain(Color::ALL.iter().copied().map(Some)) {
         let is_held = tools.tool == Tool::Section && tools.section == section;
         if color_chip(ui, section, &format!("{} section", section_name(&section)), is_held) {
@@ -177,7 +185,7 @@ fn sections(ui: &mut Ui, tools: &mut Toolbox) {
     }
 }
 
-fn doors(ui: &mut Ui, tools: &mut Toolbox) {
+pub(crate) fn doors(ui: &mut Ui, tools: &mut Toolbox) {
     let plain = [(DoorKind::Open, Doorway::Open, "Open door"), (DoorKind::Cracked, Doorway::Cracked, "Cracked wall")];
     let plain = plain.into_iter().map(|(kind, doorway, name)| (kind, doorway, name.to_owned()));
     let lock = |&color: &Color| {

@@ -6,7 +6,7 @@ use levelsmith_edit::Command;
 
 use super::{Canvas, Mode, OverlayChoice};
 use crate::look::Icon;
-use crate::look::commands::command_icon;
+use crate::look::commands::{command_icon, zoom_buttons};
 use crate::look::widgets::{action_button, from_right, segments, small_icon};
 use crate::request::Requests;
 
@@ -27,18 +27,7 @@ impl Canvas {
         if requests.offers(Command::Walkthrough) {
             command_icon(ui, Command::Walkthrough, ICON_SIDE, self.step.is_some(), requests);
         }
-        from_right(ui, |ui| {
-            ui.spacing_mut().item_spacing.x = 2.0;
-            // What a narrow bar has no room for is still in the View menu.
-            for command in [Command::ZoomToSelection, Command::ZoomToFit, Command::ZoomIn, Command::ZoomOut] {
-                if ui.available_width() >= ICON_SIDE {
-                    command_icon(ui, command, ICON_SIDE, false, requests);
-                }
-            }
-            if ui.available_width() >= 40.0 {
-                ui.weak(format!("{:.0}%", self.camera().zoom * 100.0));
-            }
-        });
+        zoom_buttons(ui, self.camera().zoom, requests);
     }
 
     fn overlay_menu(&mut self, ui: &mut Ui, choices: &[OverlayChoice]) {

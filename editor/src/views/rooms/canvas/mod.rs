@@ -20,13 +20,13 @@ use levelsmith_edit::{Command, Content, Document, Pointer, Selection, Target, To
 use levelsmith_shell::{Camera, paint_shapes};
 
 pub(super) use marks::stamp_picture;
+pub(crate) use scrolling::{Scroll, Scrolling};
+pub(crate) use viewport::Viewport;
 
 use super::OverlayChoice;
 use crate::look::{Colors, art_theme};
 use crate::views::ViewContext;
 use diagram::DiagramInput;
-use scrolling::Scrolling;
-use viewport::Viewport;
 
 const ZOOM_STEP: f32 = 1.5;
 

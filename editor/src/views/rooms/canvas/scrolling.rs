@@ -13,20 +13,20 @@ const STEPS_A_NOTCH: f32 = 8.0;
 /// Fingers hit a whole step now and then. Within this many seconds of their last move, it is still they.
 const SECONDS_OF_A_SWIPE: f64 = 0.3;
 
-pub(super) enum Scroll {
+pub(crate) enum Scroll {
     Pan(Vec2),
     Zoom(f32),
 }
 
 #[derive(Default)]
-pub(super) struct Scrolling {
+pub(crate) struct Scrolling {
     /// In egui's seconds.
     swipe_lasts_until: f64,
 }
 
 impl Scrolling {
     /// What a wheel event at the time `now` asks for.
-    pub(super) fn read(
+    pub(crate) fn read(
         &mut self,
         unit: MouseWheelUnit,
         source: MouseWheelSource,

@@ -29,14 +29,14 @@ impl Default for Viewport {
 }
 
 impl Viewport {
-    pub(super) fn camera(&self) -> Camera {
+    pub(crate) fn camera(&self) -> Camera {
         Camera {
             origin: (self.area.center() - vec2(self.center.x, self.center.y) * self.zoom).round(),
             zoom: self.zoom,
         }
     }
 
-    pub(super) fn lay_out(&mut self, area: Rect, all: impl FnOnce() -> levelsmith_art::Rect) {
+    pub(crate) fn lay_out(&mut self, area: Rect, all: impl FnOnce() -> levelsmith_art::Rect) {
         self.area = area;
         if std::mem::take(&mut self.wants_all) {
             self.framed = Some(all());
@@ -53,7 +53,7 @@ impl Viewport {
         self.wants_all = true;
     }
 
-    pub(super) fn frame(&mut self, bounds: levelsmith_art::Rect) {
+    pub(crate) fn frame(&mut self, bounds: levelsmith_art::Rect) {
         self.framed = Some(bounds);
         self.wants_all = false;
         self.frames_all = false;
@@ -70,7 +70,7 @@ impl Viewport {
         self.framed = self.framed.map(|bounds| bounds.shifted(shift.x, shift.y));
     }
 
-    pub(super) fn pan(&mut self, by: Vec2) {
+    pub(crate) fn pan(&mut self, by: Vec2) {
         self.framed = None;
         self.center = self.center.shifted(-by.x / self.zoom, -by.y / self.zoom);
     }
