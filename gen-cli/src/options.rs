@@ -2,15 +2,20 @@
 
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
+use std::sync::Arc;
 
 use anyhow::{Context, Result, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use levelsmith_base::{Item, RoomSet, Size, Span, Species};
+use levelsmith_base::{Item, RoomSet, Severity, Size, Span, Species};
 use levelsmith_dungeon::Difficulty;
-use levelsmith_level::{FileKind, Generator, LevelKind, Options, RoomSetChoice, Settings, shell_word};
+use levelsmith_dungeon::generate::TAGS_OF_OWN_FLOORS;
+use levelsmith_level::{
+    FileKind, Generator, LevelKind, Mission, MissionChoice, Options, RoomSetChoice, Settings, shell_word,
+};
 use strum::VariantNames;
 
 use crate::files;
+use crate::status::BadContent;
 
 /// Reads one of an enum's names, so that help, completions and errors list them.
 pub(crate) fn one_of<T>() -> impl TypedValueParser<Value = T>
@@ -29,6 +34,9 @@ pub(crate) struct GeneratorFlags {
     /// Dungeon: the preset that the rest starts from [default: normal]
     #[arg(long, short, value_parser = one_of::<Difficulty>(), ignore_case = true)]
     difficulty: Option<Difficulty>,
+    /// Dungeon: a mission to follow, which decides the rooms, keys, staircases and gates
+    #[arg(long, value_name = "FILE")]
+    mission: Option<PathBuf>,
     /// Dungeon, stage: how many rooms
     #[arg(long, value_name = "N|A..B")]
     rooms: Option<Span>,
@@ -92,22 +100,27 @@ pub(crate) struct GeneratorFlags {
     exit_depth: Option<u32>,
 }
 
-/// Settings with their room set at hand.
+/// Settings with their room set and their mission at hand.
 pub(crate) struct Recipe {
-    /// A room set's path in them is from the working folder.
+    /// The paths in them are from the working folder.
     pub(crate) settings: Settings,
     pub(crate) room_set: Option<RoomSet>,
     /// Settings hold it as text, which not every path is.
     pub(crate) room_set_file: Option<PathBuf>,
+    pub(crate) mission_file: Option<PathBuf>,
     pub(crate) settings_file: Option<PathBuf>,
 }
 
 impl Recipe {
-    /// Loads the room set that `settings` name. They were read from `file`, if from any.
+    /// Loads the room set and the mission that `settings` name. They were read from `file`, if from any.
     pub(crate) fn new(settings: Settings, file: Option<&Path>) -> Result<Self> {
         let room_set = settings.room_set_path(file.unwrap_or(Path::new("")));
-        let mut recipe =
-            Self { settings, room_set: None, room_set_file: None, settings_file: file.map(Path::to_owned) };
+        let mission = settings.mission_path(file.unwrap_or(Path::new("")));
+        let settings_file = file.map(Path::to_owned);
+        let mut recipe = Self { settings, room_set: None, room_set_file: None, mission_file: None, settings_file };
+        if let Some(path) = mission {
+            recipe.load_mission(&path)?;
+        }
         if let Some(path) = room_set {
             recipe.load_room_set(&path)?;
         }
@@ -121,7 +134,23 @@ impl Recipe {
         Ok(())
     }
 
+    fn load_mission(&mut self, path: &Path) -> Result<()> {
+        let Options::Dungeon(options) = &mut self.settings.options else { unreachable!("only dungeons have missions") };
+        options.mission = Some(Arc::new(read_valid_mission(path)?));
+        self.mission_file = Some(path.to_owned());
+        self.settings.mission = Some(MissionChoice::File(path.display().to_string()));
+        Ok(())
+    }
+
+    /// For new levels.
     pub(crate) fn generator(&self) -> Result<Generator> {
+        let generator = self.regenerator()?;
+        generator.check_mission_is_at_hand()?;
+        Ok(generator)
+    }
+
+    /// For a level that is there, whose rooms tell its mission if that is not given.
+    pub(crate) fn regenerator(&self) -> Result<Generator> {
         Ok(Generator::new(&self.settings, self.room_set.as_ref())?)
     }
 
@@ -133,21 +162,55 @@ impl Recipe {
         {
             flags += &format!(" --settings {}", shell_word(path));
         }
-        let Some(room_set) = &self.room_set_file else { return flags + &self.settings.flags() };
         let mut settings = self.settings.clone();
-        settings.room_set = RoomSetChoice::Default;
-        format!("{flags}{} --room-set {}", settings.flags(), shell_word(room_set))
+        let mut files = String::new();
+        if let Some(room_set) = &self.room_set_file {
+            settings.room_set = RoomSetChoice::Default;
+            files += &format!(" --room-set {}", shell_word(room_set));
+        }
+        if let Some(mission) = &self.mission_file
+            && let Options::Dungeon(options) = &mut settings.options
+        {
+            options.mission = None;
+            settings.mission = None;
+            files += &format!(" --mission {}", shell_word(mission));
+        }
+        flags + &settings.flags() + &files
     }
 }
 
 /// Whoever forgets the set would otherwise check none of their own rooms, and not know.
 fn note_idle_tags(settings: &Settings) {
-    if let Options::Dungeon(options) = &settings.options
-        && settings.room_set == RoomSetChoice::Default
-        && !(options.tags.is_empty() && options.without_tags.is_empty())
-    {
+    let Options::Dungeon(options) = &settings.options else { return };
+    if settings.room_set != RoomSetChoice::Default {
+        return;
+    }
+    if !(options.tags.is_empty() && options.without_tags.is_empty()) {
         crate::console::note(format_args!("Tags choose among pre-made rooms, and do nothing without --room-set."));
     }
+    let Some(mission) = &options.mission else { return };
+    let is_idle = |tag: &&String| !TAGS_OF_OWN_FLOORS.iter().any(|own| own.eq_ignore_ascii_case(tag));
+    if let Some(tag) = mission.places.iter().flat_map(|place| &place.tags).find(is_idle) {
+        let known = TAGS_OF_OWN_FLOORS.join(", ");
+        crate::console::note(format_args!(
+            "Without --room-set, the mission's tag {tag:?} does nothing; only these do: {known}."
+        ));
+    }
+}
+
+/// No dungeon that follows an invalid mission would be valid.
+fn read_valid_mission(path: &Path) -> Result<Mission> {
+    let mission = files::load(path)?.into_mission().with_context(|| path.display().to_string())?;
+    if let Some(problem) = mission.validate().into_iter().find(|problem| problem.severity == Severity::Error) {
+        let waive = if problem.rule.may_be_waived() { ", or list the rule in its `allow`" } else { "" };
+        let message = problem.message.trim_end_matches('.');
+        bail!(BadContent(format!(
+            "{}: the mission breaks {}: {message}. Mend it{waive}.",
+            path.display(),
+            problem.rule
+        )));
+    }
+    Ok(mission)
 }
 
 fn read_room_set(path: &Path) -> Result<RoomSet> {
@@ -171,17 +234,24 @@ impl GeneratorFlags {
             }
         }
         let room_set = flags.room_set.take_if(|_| kind != LevelKind::Pill);
+        let mission = flags.mission.take_if(|_| kind == LevelKind::Dungeon);
         flags.apply(&mut settings.options);
         flags.refuse_all(kind.into())?;
-        let Some(path) = room_set else {
-            note_idle_tags(&settings);
-            return Recipe::new(settings, file.as_deref());
-        };
-        settings.room_set = RoomSetChoice::BuiltIn;
+        // A file that a flag takes the place of is not read.
+        if room_set.is_some() {
+            settings.room_set = RoomSetChoice::BuiltIn;
+        }
+        if mission.is_some() {
+            settings.mission = None;
+        }
         let mut recipe = Recipe::new(settings, file.as_deref())?;
-        if path != Path::new(RoomSetChoice::BUILT_IN) {
+        if let Some(path) = room_set.filter(|path| path != Path::new(RoomSetChoice::BUILT_IN)) {
             recipe.load_room_set(&path)?;
         }
+        if let Some(path) = mission {
+            recipe.load_mission(&path)?;
+        }
+        note_idle_tags(&recipe.settings);
         Ok(recipe)
     }
 
@@ -243,7 +313,7 @@ impl GeneratorFlags {
         let given = given!(
             settings, difficulty, rooms, grid, room_size, keys, stairs, clusters, small_keys, gates, gate_items,
             one_ways, switches, enemies, without_species, without_items, room_set, tags, without_tags, level, puzzle,
-            exit_depth
+            exit_depth, mission
         );
         match given.into_iter().flatten().next() {
             Some(flag) => bail!("--{} does not apply to {}.", flag.replace('_', "-"), kind.noun()),

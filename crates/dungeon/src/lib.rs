@@ -1,6 +1,7 @@
 //! Levelsmith's dungeons: model, rules, generator, game and bot.
 
 pub mod bot;
+mod embedding;
 pub mod fixes;
 pub mod game;
 pub mod generate;

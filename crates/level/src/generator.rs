@@ -8,7 +8,7 @@ use levelsmith_pill::generate as pill;
 use levelsmith_stage::generate as stage;
 
 use crate::json::quoted;
-use crate::{FileKind, Level, LevelKind, Options, RoomSetChoice, Save, Settings, read};
+use crate::{FileKind, Level, LevelKind, Mission, MissionChoice, Options, RoomSetChoice, Save, Settings, read};
 
 /// The pre-made rooms that come with Levelsmith, if `kind` has rooms.
 pub fn built_in_room_set(kind: LevelKind) -> Option<&'static RoomSet> {
@@ -28,7 +28,7 @@ pub fn built_in_room_set(kind: LevelKind) -> Option<&'static RoomSet> {
 #[derive(Clone, Debug)]
 pub struct Generator {
     engine: Engine,
-    /// The settings, with their room set as an origin names it.
+    /// The settings, with their room set and mission as an origin names them.
     settings: Settings,
     /// The same, as the `settings` of each level's origin.
     recorded: Props,
@@ -50,8 +50,32 @@ impl RoomSetChoice {
     }
 }
 
+impl MissionChoice {
+    /// What an origin says of `mission`. Where its places are drawn makes no difference to a dungeon, nor to this.
+    pub fn recording(mission: &Mission) -> Self {
+        let mut undrawn = mission.clone();
+        for place in &mut undrawn.places {
+            place.drawn_at = None;
+        }
+        let hash = format!("{:016x}", stable_hash(undrawn.to_text().as_bytes()));
+        Self::Recorded { name: mission.meta.name.clone().unwrap_or_default(), hash }
+    }
+
+    fn is_needed(&self) -> Refusal {
+        let what = match self {
+            Self::File(path) => format!(" at {}", quoted(path)),
+            Self::Recorded { name, .. } if name.is_empty() => String::new(),
+            Self::Recorded { name, .. } => format!(" {}", quoted(name)),
+        };
+        Refusal::new(format!("The mission{what} is needed."), "Give its file.")
+    }
+}
+
 impl Generator {
     /// Checks `settings`. `room_set` takes the place of the one that they name, and is needed if that is a file.
+    ///
+    /// A mission that they name must be among their options. Without one that an origin names, the generator can only
+    /// regenerate, as a dungeon's rooms tell its mission.
     pub fn new(settings: &Settings, room_set: Option<&RoomSet>) -> Result<Self, Refusal> {
         let mut recorded = settings.clone();
         let kind = settings.kind();
@@ -68,6 +92,11 @@ impl Generator {
             (None, RoomSetChoice::File(path)) => return Err(missing(format!("at {}", quoted(path)))),
             (None, RoomSetChoice::Recorded { name, .. }) => return Err(missing(quoted(name))),
         };
+        match (settings.mission_at_hand(), &settings.mission) {
+            (Some(mission), _) => recorded.mission = Some(MissionChoice::recording(mission)),
+            (None, Some(file @ MissionChoice::File(_))) => return Err(file.is_needed()),
+            (None, Some(MissionChoice::Recorded { .. }) | None) => {}
+        }
         let engine = match &settings.options {
             Options::Dungeon(options) => Engine::Dungeon(dungeon::Generator::new(options, room_set)?),
             Options::Pill(options) => {
@@ -98,10 +127,19 @@ impl Generator {
 
     /// The same with no origin, which is quicker, for levels that are looked at and dropped.
     pub fn generate_bare(&self, seed: &Seed) -> Result<Level, Refusal> {
+        self.check_mission_is_at_hand()?;
         match &self.engine {
             Engine::Dungeon(generator) => Ok(generator.generate(seed).into()),
             Engine::Pill(settings) => pill::generate(seed, settings).map(Level::from),
             Engine::Stage(generator) => generator.generate(seed).map(Level::from),
+        }
+    }
+
+    /// Refuses settings that name a mission which they do not have.
+    pub fn check_mission_is_at_hand(&self) -> Result<(), Refusal> {
+        match &self.settings.mission {
+            Some(named) if self.settings.mission_at_hand().is_none() => Err(named.is_needed()),
+            Some(_) | None => Ok(()),
         }
     }
 
@@ -119,6 +157,9 @@ impl Generator {
                 let new = generator.regenerate(old, Part::Unpinned, seed)?;
                 let mut used = self.settings.clone();
                 used.options = Options::Dungeon(generator.settings_to_regenerate(old));
+                if used.mission.is_none() && new.map.rooms.iter().any(|room| room.place.is_some()) {
+                    used.mission = Settings::of(level).mission;
+                }
                 recorded = used.as_fields();
                 new.into()
             }
@@ -128,6 +169,9 @@ impl Generator {
         let mut meta = level.meta().clone();
         meta.defs = std::mem::take(&mut regenerated.meta_mut().defs);
         meta.defs.adopt(&level.meta().defs);
+        if self.settings.mission_at_hand().is_some() {
+            meta.allow = std::mem::take(&mut regenerated.meta_mut().allow);
+        }
         *regenerated.meta_mut() = meta;
         Ok(self.with_origin(regenerated, seed, recorded))
     }

@@ -84,10 +84,10 @@ mod text;
 mod wire;
 
 #[cfg(not(target_arch = "wasm32"))]
+pub use disk::{copy_atomically, is_foreign, load, write_atomically};
+#[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
 pub use disk::{guard, path_from};
-#[cfg(not(target_arch = "wasm32"))]
-pub use disk::{copy_atomically, is_foreign, load, write_atomically};
 pub use file::{AnyFile, Save};
 pub use game::{AnyEvent, AnyGame, CannotStart, Running, Start};
 pub use generator::{Generator, built_in_room_set};
@@ -100,7 +100,7 @@ pub use playback::Playback;
 pub use prove::{Attempt, TrapError};
 pub use query::{Query, QueryError};
 pub use replay::{Recorded, Replay};
-pub use settings::{Options, RoomSetChoice, Settings, shell_word};
+pub use settings::{MissionChoice, Options, RoomSetChoice, Settings, shell_word};
 #[doc(hidden)]
 pub use text::{Damage, Decoded, decode_text};
 pub use {levelsmith_base as base, levelsmith_dungeon as dungeon, levelsmith_pill as pill, levelsmith_stage as stage};

@@ -4,13 +4,14 @@ use std::borrow::Cow;
 use std::ffi::OsStr;
 use std::fmt::Display;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use levelsmith_base::{Meta, Props, Seed};
 use levelsmith_dungeon::generate as dungeon;
 use levelsmith_pill::generate as pill;
 use levelsmith_stage::generate as stage;
 
-use crate::{Level, LevelKind, wire};
+use crate::{Level, LevelKind, Mission, wire};
 
 /// What a settings file holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,6 +23,8 @@ pub struct Settings {
     pub options: Options,
     /// The pre-made rooms to build from.
     pub room_set: RoomSetChoice,
+    /// The mission that dungeons are to follow, by name. Whoever has it puts it among the dungeon's options.
+    pub mission: Option<MissionChoice>,
 }
 
 /// The options of any generator.
@@ -59,9 +62,24 @@ impl RoomSetChoice {
     pub const BUILT_IN: &'static str = "built-in";
 }
 
+/// How settings name a mission.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
+pub enum MissionChoice {
+    /// The mission at this path, from the settings file's folder.
+    File(String),
+    /// The mission that an origin names. Only whoever has its file can supply it.
+    Recorded {
+        /// Its name.
+        name: String,
+        /// A hash of all in it that a dungeon follows.
+        hash: String,
+    },
+}
+
 impl From<Options> for Settings {
     fn from(options: Options) -> Self {
-        Self { meta: Meta::default(), options, room_set: RoomSetChoice::Default }
+        Self { meta: Meta::default(), options, room_set: RoomSetChoice::Default, mission: None }
     }
 }
 
@@ -73,6 +91,21 @@ impl Settings {
             LevelKind::Pill => Options::Pill(pill::Settings::default()),
             LevelKind::Stage => Options::Stage(stage::Settings::default()),
         })
+    }
+
+    /// The dungeon generator's defaults, for dungeons that follow `mission`.
+    pub fn following(mission: Arc<Mission>) -> Self {
+        let mut options = dungeon::Settings::default();
+        options.mission = Some(mission);
+        Self::from(Options::Dungeon(options))
+    }
+
+    /// The mission among a dungeon's options, if one is at hand.
+    pub fn mission_at_hand(&self) -> Option<&Arc<Mission>> {
+        match &self.options {
+            Options::Dungeon(options) => options.mission.as_ref(),
+            Options::Pill(_) | Options::Stage(_) => None,
+        }
     }
 
     /// The settings in the origin of `level`, or if it has none, settings that give levels like it.
@@ -109,8 +142,13 @@ impl Settings {
     /// The room set's file, if they name one, given the path of the settings file itself.
     pub fn room_set_path(&self, own_path: &Path) -> Option<PathBuf> {
         let RoomSetChoice::File(path) = &self.room_set else { return None };
-        // Settings are shared between systems, and every one of them takes forward slashes.
-        Some(own_path.parent().unwrap_or(Path::new("")).join(path.replace('\\', "/")))
+        Some(beside(own_path, path))
+    }
+
+    /// The mission's file, if they name one, given the path of the settings file itself.
+    pub fn mission_path(&self, own_path: &Path) -> Option<PathBuf> {
+        let Some(MissionChoice::File(path)) = &self.mission else { return None };
+        Some(beside(own_path, path))
     }
 
     /// Whether they hold what no flag can say, so that [`Settings::command`] needs them saved as `settings.json`.
@@ -167,8 +205,20 @@ impl Settings {
             RoomSetChoice::Recorded { .. } => Some("rooms.json"),
         };
         flags.add("room-set", room_set);
+        let mission = match &self.mission {
+            Some(MissionChoice::File(path)) => Some(path.as_str()),
+            None if self.mission_at_hand().is_none() => None,
+            Some(MissionChoice::Recorded { .. }) | None => Some("mission.json"),
+        };
+        flags.add("mission", mission);
         flags.0
     }
+}
+
+/// Where `path` leads from the folder of `file`.
+fn beside(file: &Path, path: &str) -> PathBuf {
+    // Settings are shared between systems, and every one of them takes forward slashes.
+    file.parent().unwrap_or(Path::new("")).join(path.replace('\\', "/"))
 }
 
 #[derive(Default)]

@@ -72,7 +72,10 @@ impl GeneratorPanel {
         if let Some(recipe) = self.by_tab.get(&tab.id) {
             self.switch_to(recipe.clone());
         } else if level.meta().origin.is_some() {
-            self.switch_to(Settings::of(level).into());
+            let mut settings = Settings::of(level);
+            // The panel has no mission to give. Regenerating reads it from the dungeon's rooms.
+            settings.mission = None;
+            self.switch_to(settings.into());
         } else {
             self.choose_kind(level.kind());
         }

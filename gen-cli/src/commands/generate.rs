@@ -5,13 +5,13 @@ use std::path::Path;
 use anyhow::{Context, Result, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use levelsmith_base::rules::counted;
-use levelsmith_base::{RoomSet, Seed, Severity};
+use levelsmith_base::{Seed, Severity};
 use levelsmith_level::guard::{Output, WriteError};
 use levelsmith_level::{AnyFile, FileKind, LevelKind, Pack, Save};
 use strum::VariantNames;
 
 use crate::batch::Jobs;
-use crate::options::GeneratorFlags;
+use crate::options::{GeneratorFlags, Recipe};
 use crate::output::{self, Destination};
 use crate::seeds::{Seeds, parse_seed};
 use crate::status::{BadContent, Status, complain};
@@ -23,6 +23,7 @@ use crate::{console, files};
 Examples:
   gen-cli generate dungeon --seed 7 -o dungeon.json
   gen-cli generate dungeon --seeds 1..20 --difficulty hard -o levels
+  gen-cli generate dungeon --seed 7 --mission crypt.json -o laid-out.json
   gen-cli generate pill --seed dragon --puzzle 4
   gen-cli generate pack --seed 1 -o pack.json")]
 pub(crate) struct Generate {
@@ -62,15 +63,17 @@ impl Generate {
         }
         let recipe = self.flags.recipe(kind)?;
         let generator = recipe.generator()?;
-        self.write_all(recipe.room_set.as_ref(), |seed| Ok(generator.generate(seed)?.into()))
+        self.write_all(Some(&recipe), |seed| Ok(generator.generate(seed)?.into()))
     }
 
-    fn write_all(&self, room_set: Option<&RoomSet>, make: impl Fn(&Seed) -> Result<AnyFile> + Sync) -> Result<Status> {
+    fn write_all(&self, recipe: Option<&Recipe>, make: impl Fn(&Seed) -> Result<AnyFile> + Sync) -> Result<Status> {
         let Destination { path, force } = &self.output;
+        let room_set = recipe.and_then(|recipe| recipe.room_set.as_ref());
+        let mission = recipe.and_then(|recipe| recipe.settings.mission_at_hand());
         let write = |seed: &Seed, path: &Path| {
             let file = make(seed)?;
             refuse_if_invalid(&file)?;
-            output::write(Output::Generated { room_set }, path, file.to_text(), *force)
+            output::write(Output::Generated { room_set, mission }, path, file.to_text(), *force)
         };
         let Some(seeds) = &self.seeds else {
             let seed = self.seed.clone().unwrap_or_else(announced_seed);

@@ -45,7 +45,7 @@ pub(super) fn import_dot(path: &Path, bytes: &[u8], output: &Destination) -> Res
 }
 
 fn made_from(source: &Path) -> Output<'_> {
-    Output::Derived { room_set: None, source: Some(source) }
+    Output::Derived { room_set: None, mission: None, source: Some(source) }
 }
 
 /// Whether `import` was given a Graphviz graph. On standard input, a map begins with `<` or `{`, and a graph with neither.

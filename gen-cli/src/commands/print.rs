@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 use clap::CommandFactory;
 use levelsmith_level::guard::Output;
-use levelsmith_level::{FileKind, LevelKind, RoomSetChoice, Save, built_in_room_set};
+use levelsmith_level::{FileKind, LevelKind, MissionChoice, RoomSetChoice, Save, built_in_room_set};
 
 use crate::options::{GeneratorFlags, one_of};
 use crate::output::Destination;
@@ -32,6 +32,9 @@ impl WriteSettings {
         recipe.generator()?;
         if let Some(room_set) = &recipe.room_set_file {
             recipe.settings.room_set = RoomSetChoice::File(seen_from(&self.output.path, room_set)?);
+        }
+        if let Some(mission) = &recipe.mission_file {
+            recipe.settings.mission = Some(MissionChoice::File(seen_from(&self.output.path, mission)?));
         }
         let source = recipe.settings_file.as_deref();
         // Settings that go back where they came from keep all that they had.

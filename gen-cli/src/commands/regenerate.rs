@@ -3,13 +3,13 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail};
-use levelsmith_base::{RoomSet, Seed};
+use levelsmith_base::Seed;
 use levelsmith_dungeon::generate::Part;
 use levelsmith_level::guard::Output;
-use levelsmith_level::{AnyFile, FileKind, Generator, Level, Pack, RoomSetChoice, Save, Settings};
+use levelsmith_level::{AnyFile, FileKind, Generator, Level, MissionChoice, Pack, RoomSetChoice, Save, Settings};
 
 use super::generate::{announced_seed, refuse_if_invalid};
-use crate::options::GeneratorFlags;
+use crate::options::{GeneratorFlags, Recipe};
 use crate::output::Destination;
 use crate::seeds::parse_seed;
 use crate::status::{BadContent, Status};
@@ -59,7 +59,7 @@ impl Regenerate {
         let old = files::load(&self.file)?;
         let origin = old.file.meta().origin.as_ref();
         let seed = || self.seed.clone().or(origin.map(|origin| origin.seed.clone())).unwrap_or_else(announced_seed);
-        let (regenerated, room_set) = match &old.file {
+        let (regenerated, recipe) = match &old.file {
             AnyFile::Level(level) => self.level(level, &seed())?,
             AnyFile::Pack(pack) if self.only.is_none() => (self.pack(pack)?, None),
             AnyFile::Pack(_)
@@ -79,17 +79,23 @@ impl Regenerate {
         let output = if is_in_place && !would_lose_all {
             Output::Document
         } else {
-            Output::Derived { room_set: room_set.as_ref(), source: Some(&self.file) }
+            let room_set = recipe.as_ref().and_then(|recipe| recipe.room_set.as_ref());
+            let mission = recipe.as_ref().and_then(|recipe| recipe.settings.mission_at_hand());
+            Output::Derived { room_set, mission, source: Some(&self.file) }
         };
         self.output.write(output, regenerated.to_text())?;
         Ok(Status::Good)
     }
 
-    fn level(&self, level: &Level, seed: &Seed) -> Result<(AnyFile, Option<RoomSet>)> {
+    fn level(&self, level: &Level, seed: &Seed) -> Result<(AnyFile, Option<Recipe>)> {
         let name = self.file.display();
         let settings = Settings::of(level);
         let recorded = settings.room_set.clone();
+        let recorded_mission = settings.mission.clone();
         let recipe = self.flags.over(settings)?;
+        if let Some(recorded) = recorded_mission {
+            self.note_other_mission(&recorded, &recipe);
+        }
         match (&recorded, &recipe.room_set) {
             (RoomSetChoice::Recorded { name: set, .. }, None) if recipe.settings.room_set == recorded => {
                 bail!("{name}: it was made with the room set {set:?}. Give that set's file with --room-set.");
@@ -108,7 +114,7 @@ impl Regenerate {
             )),
             Some(_) => {}
         }
-        let generator = recipe.generator()?;
+        let generator = recipe.regenerator()?;
         let regenerated: Level = match (self.only, generator.as_dungeon(), level.as_dungeon()) {
             (None, ..) => generator.regenerate(level, seed)?,
             (Some(part), Some(generator), Some(dungeon)) => generator.regenerate(dungeon, part, seed)?.into(),
@@ -119,7 +125,17 @@ impl Regenerate {
         {
             console::note(format_args!("{name}: {remark}"));
         }
-        Ok((regenerated.into(), recipe.room_set))
+        Ok((regenerated.into(), Some(recipe)))
+    }
+
+    fn note_other_mission(&self, recorded: &MissionChoice, recipe: &Recipe) {
+        let remark = match recipe.settings.mission_at_hand() {
+            Some(mission) if MissionChoice::recording(mission) == *recorded => return,
+            Some(_) => "the mission is not the same as when the level was made.",
+            None if self.only.is_some() => return,
+            None => "with no --mission, the places are as its rooms have them, with no tags or ranges of rooms.",
+        };
+        console::note(format_args!("{}: {remark}", self.file.display()));
     }
 
     /// Each level that has an origin is made anew, from its own seed unless the pack gets another.

@@ -235,7 +235,11 @@ impl Sweep {
         let level = if self.layout_only { bare } else { generator.generate(seed)? };
         let text = level.to_text();
         output::write(
-            Output::Derived { room_set: recipe.room_set.as_ref(), source: None },
+            Output::Derived {
+                room_set: recipe.room_set.as_ref(),
+                mission: recipe.settings.mission_at_hand(),
+                source: None,
+            },
             path,
             &text,
             self.report.force,

@@ -30,6 +30,7 @@ fn project() -> Desk {
     desk.run(0, "generate pill --seeds 1..2 -o levels");
     desk.run(0, "settings dungeon --difficulty easy -o settings.json");
     desk.run(0, "generate dungeon --seed 7 -o dungeon.json");
+    desk.run(0, "export dungeon.json --to mission -o crypt.json");
     desk.run(0, "room-set stage -o my-rooms.json");
     let size = r#"width="13" height="7""#;
     let floor = ["0"; 13 * 7].join(",").replacen('0', "1", 1);

@@ -2,6 +2,7 @@
 
 mod diff;
 mod docs;
+mod following;
 mod gates;
 mod generate;
 mod guard;

@@ -140,6 +140,13 @@ impl Bounds {
         Ok(bounds)
     }
 
+    /// The room size, the difficulty and the enemies of `settings` that have a mission. The counts are the preset's.
+    pub(super) fn for_mission(settings: &Settings, own_room_size: Option<Size>) -> Result<Self, Refusal> {
+        let bounds = Self::of(&Settings { grid: None, ..settings.clone() }, own_room_size)?;
+        check_ranges(settings, bounds.room_size)?;
+        Ok(bounds)
+    }
+
     fn check_fit(&self, needed: u32) -> Result<(), Refusal> {
         let Self { grid, keys, stairs, clusters, limits, .. } = self;
         if stairs.least > stairs.most {

@@ -4,7 +4,7 @@
 //! A dungeon is then a tree of rooms, a chain of keys on it, loops that open nothing early, and a floor and contents
 //! for each room. Each step takes time in proportion to the rooms, and is never retried. With gates, a seed tries layouts
 //! until one has space for them. Only [`Generator::regenerate`] checks its tries by the rules, as it must fit in with
-//! whatever a designer has kept.
+//! whatever a designer has kept. With a mission, `following` makes the layout, and the floors and contents are the same.
 //!
 //! Steps that share a stream of chance move each other when one draws more. `layout` serves the counts and the tree;
 //! `locks` serves the keys, bombs, staircases, secrets and loops; `gates`, `floors`, `items` and `enemies` serve one step each.
@@ -13,18 +13,21 @@ mod bounds;
 mod contents;
 mod draws;
 mod floors;
+mod following;
 mod gating;
 mod layout;
 mod regenerate;
 mod settings;
 
 use std::borrow::Cow;
+use std::sync::Arc;
 
 use bounds::Bounds;
 use contents::{MapBuilder, Names};
 use floors::Catalog;
 #[doc(hidden)]
-pub use floors::room_set_faults;
+pub use floors::{TAGS_OF_OWN_FLOORS, room_set_faults};
+use following::{Following, Furnishing};
 use gating::Gating;
 #[doc(hidden)]
 pub use gating::lost_gates;
@@ -33,6 +36,7 @@ use levelsmith_base::{Cell, Refusal, RoomMap, RoomSet, Seed};
 pub use settings::Settings;
 
 use crate::Dungeon;
+use crate::mission::Mission;
 
 /// Rises whenever a release changes what a seed gives.
 pub const REVISION: u32 = 1;
@@ -43,7 +47,8 @@ pub const REVISION: u32 = 1;
 pub enum Part {
     /// All but the pinned rooms and the doors and staircases between them.
     ///
-    /// Of each kind of gate that the settings say nothing of, there are as many as before.
+    /// Of each kind of gate that the settings say nothing of, there are as many as before. A dungeon whose rooms
+    /// have a `place` is laid out anew from its mission; if it has a pin, only its floors and enemies are new.
     Unpinned,
     /// The tiles of one room. What stands in it stays, though it may move.
     Floor(Cell),
@@ -59,6 +64,7 @@ pub struct Generator {
     settings: Settings,
     bounds: Bounds,
     gating: Option<Gating>,
+    following: Option<Following>,
     names: Names,
     catalog: Catalog,
 }
@@ -68,21 +74,51 @@ impl Generator {
     ///
     /// This takes as long as a hundred dungeons do, so keep the generator for many seeds.
     pub fn new(settings: &Settings, room_set: Option<&RoomSet>) -> Result<Self, Refusal> {
-        let mut bounds = Bounds::of(settings, room_set.map(|set| set.room_size))?;
         let mut defs = settings.defs.clone();
         if let Some(set) = room_set {
             defs.adopt(&set.meta.defs);
         }
+        let own_room_size = room_set.map(|set| set.room_size);
+        if let Some(mission) = &settings.mission {
+            following::check_settings(settings)?;
+            let bounds = Bounds::for_mission(settings, own_room_size)?;
+            let (following, names) = Following::new(mission, settings, &bounds, &defs)?;
+            if let Some(set) = room_set {
+                following::check_tags(mission, set)?;
+            }
+            let catalog = Catalog::new(settings, &bounds, room_set, &names.defs)?;
+            let following = Some(following);
+            return Ok(Self { settings: settings.clone(), bounds, gating: None, following, names, catalog });
+        }
+        let mut bounds = Bounds::of(settings, own_room_size)?;
         let gating = Gating::new(settings, &mut defs, &mut bounds)?;
         let catalog = Catalog::new(settings, &bounds, room_set, &defs)?;
         let names = Names::new(settings, defs, gating.as_ref())?;
-        Ok(Self { settings: settings.clone(), bounds, gating, names, catalog })
+        Ok(Self { settings: settings.clone(), bounds, gating, following: None, names, catalog })
+    }
+
+    /// This generator with a `mission` that was read from a dungeon, in the place of its own or of its counts.
+    fn for_mission(&self, mission: Arc<Mission>) -> Result<Self, Refusal> {
+        let mut settings = self.settings.without_counts();
+        let bounds = Bounds::for_mission(&settings, Some(self.bounds.room_size))?;
+        let (following, names) = Following::new(&mission, &settings, &bounds, &self.names.defs)?;
+        settings.mission = Some(mission);
+        Ok(Self { settings, bounds, gating: None, following: Some(following), names, catalog: self.catalog.clone() })
+    }
+
+    /// Whether regenerating `dungeon` goes by a mission.
+    fn follows_mission_in(&self, dungeon: &Dungeon) -> bool {
+        self.following.is_some() || regenerate::has_places(dungeon)
     }
 
     /// Its settings, with as many as `dungeon` has of each kind of gate that they say nothing of.
     #[doc(hidden)]
     pub fn settings_to_regenerate(&self, dungeon: &Dungeon) -> Settings {
-        self.settings.keeping_gates_of(dungeon)
+        if self.follows_mission_in(dungeon) {
+            self.settings.without_counts()
+        } else {
+            self.settings.keeping_gates_of(dungeon)
+        }
     }
 
     /// The generator of [`Self::settings_to_regenerate`].
@@ -98,17 +134,25 @@ impl Generator {
             Refusal::new(format!("The dungeon's gates cannot be made again. {}", refusal.cause), refusal.remedy)
         })?;
         let names = Names::new(&settings, defs, gating.as_ref())?;
-        Ok(Cow::Owned(Self { settings, bounds, gating, names, catalog: self.catalog.clone() }))
+        Ok(Cow::Owned(Self { settings, bounds, gating, following: None, names, catalog: self.catalog.clone() }))
     }
 
     /// The dungeon of `seed`, sorted, with `meta.defs` filled in but no `meta.origin`.
+    ///
+    /// One that follows a mission has the mission's `meta`, and its trap if it has one.
     pub fn generate(&self, seed: &Seed) -> Dungeon {
+        if let Some(following) = &self.following {
+            return following.generate(self, Furnishing::Full, seed);
+        }
         let plan = self.plan(seed);
         self.dungeon(MapBuilder::new(&plan, self.bounds.grid, self.bounds.room_size).furnish(self, seed))
     }
 
     /// The same dungeon with bare floors and no enemies: rooms, doors, staircases, locks, gates, and what opens those.
     pub fn layout(&self, seed: &Seed) -> Dungeon {
+        if let Some(following) = &self.following {
+            return following.generate(self, Furnishing::Bare, seed);
+        }
         let plan = self.plan(seed);
         self.dungeon(MapBuilder::new(&plan, self.bounds.grid, self.bounds.room_size).leave_bare(&self.names, seed))
     }
@@ -121,6 +165,11 @@ impl Generator {
         old.map.sort();
         old.meta.defs.adopt(&self.names.defs);
         match part {
+            Part::Unpinned if self.follows_mission_in(&old) => regenerate::following(self, old, seed),
+            Part::Locks if self.follows_mission_in(&old) => Err(Refusal::new(
+                "The dungeon follows a mission, which decides its locks and keys.",
+                "Change them in the mission, and lay that out again.",
+            )),
             Part::Unpinned => regenerate::around_pins(self, old, seed),
             Part::Floor(cell) => regenerate::floor(self, old, cell, seed),
             Part::Enemies => regenerate::enemies(self, old, seed),

@@ -1,7 +1,10 @@
 //! What a designer asks of the generator.
 
+use std::sync::Arc;
+
 use levelsmith_base::{Defs, Item, RoomMap, Size, Span, Species};
 
+use crate::mission::Mission;
 use crate::{Difficulty, Dungeon};
 
 /// The generator's options. What is not given follows from the difficulty and from what is given.
@@ -45,6 +48,9 @@ pub struct Settings {
     pub tags: Vec<String>,
     /// With a room set: rooms with one of these tags are not used.
     pub without_tags: Vec<String>,
+    /// The mission that every dungeon follows. It decides the rooms, keys, staircases, clusters and gates, so none of
+    /// those may be given with it.
+    pub mission: Option<Arc<Mission>>,
 }
 
 impl Settings {
@@ -56,7 +62,7 @@ impl Settings {
     /// Settings that give dungeons like `dungeon`, to regenerate one that has no `origin`.
     pub fn like(dungeon: &Dungeon) -> Self {
         let Span { least, most } = dungeon.limits.rooms;
-        Self {
+        let settings = Self {
             rooms: Some(Span::new(least, most.min(RoomMap::MOST_ROOMS as u32))),
             grid: Some(dungeon.map.grid),
             stairs: Some(Span::new(0, dungeon.limits.stairs)),
@@ -64,6 +70,40 @@ impl Settings {
             enemies: Some(dungeon.limits.enemies),
             defs: dungeon.meta.defs.clone(),
             ..Self::preset(dungeon.difficulty)
+        };
+        if super::regenerate::has_places(dungeon) { settings.without_counts() } else { settings }
+    }
+
+    /// What the first of the settings that a mission takes the place of is called, if any of them is given.
+    pub(super) fn first_count_given(&self) -> Option<&'static str> {
+        let counts = [
+            ("rooms", self.rooms.is_some()),
+            ("keys", self.keys.is_some()),
+            ("staircases", self.stairs.is_some()),
+            ("clusters", self.clusters.is_some()),
+            ("small keys", self.small_keys.is_some()),
+            ("gates", self.gates.is_some()),
+            ("gate items", !self.gate_items.is_empty()),
+            ("one-way doors", self.one_ways.is_some()),
+            ("switches", self.switches.is_some()),
+        ];
+        counts.into_iter().find(|&(_, is_given)| is_given).map(|(name, _)| name)
+    }
+
+    /// These settings without what a mission takes the place of. A grid that went with such counts goes too.
+    pub(super) fn without_counts(&self) -> Self {
+        Self {
+            grid: if self.first_count_given().is_some() { None } else { self.grid },
+            rooms: None,
+            keys: None,
+            stairs: None,
+            clusters: None,
+            small_keys: None,
+            gates: None,
+            one_ways: None,
+            switches: None,
+            gate_items: Vec::new(),
+            ..self.clone()
         }
     }
 }

@@ -104,7 +104,7 @@ impl Place {
         self.ambush || self.things.iter().any(|thing| matches!(thing.kind, ThingKind::Enemy(_)))
     }
 
-    fn take_in(&mut self, other: Self) {
+    pub(super) fn take_in(&mut self, other: Self) {
         let own_rooms = self.wanted_rooms();
         let other_rooms = other.wanted_rooms();
         let least = own_rooms.least.saturating_add(other_rooms.least);

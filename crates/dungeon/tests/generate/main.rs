@@ -3,6 +3,7 @@
 mod design;
 mod gates;
 mod gates_kept;
+mod missions;
 mod own_data;
 mod own_game;
 mod parts;

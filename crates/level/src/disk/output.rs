@@ -1,11 +1,12 @@
 //! The kinds of file that the programs write.
 
 use std::path::Path;
+use std::sync::Arc;
 
 use levelsmith_base::{Problem, RoomSet};
 
-use crate::Level;
 use crate::loaded::{self, MOST_BYTES};
+use crate::{Level, Mission};
 
 /// What a new file is, which decides what it may replace unasked and how it must read back.
 ///
@@ -21,12 +22,16 @@ pub enum Output<'a> {
     Generated {
         /// The user's own rooms, without which a level that was built from them cannot be recognised.
         room_set: Option<&'a RoomSet>,
+        /// The same for a dungeon that follows a mission.
+        mission: Option<&'a Arc<Mission>>,
     },
     /// A file that no `origin` need give: a level that was partly regenerated or kept from a sweep, or a mission that
     /// was made from a dungeon or a graph.
     Derived {
         /// As for [`Output::Generated`].
         room_set: Option<&'a RoomSet>,
+        /// As for [`Output::Generated`].
+        mission: Option<&'a Arc<Mission>>,
         /// The file that it was made from.
         source: Option<&'a Path>,
     },

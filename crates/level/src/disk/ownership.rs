@@ -5,13 +5,15 @@
 //! images of levels, pass by their look unless a receipt says that they have changed.
 
 use std::path::Path;
+use std::sync::Arc;
 
 use levelsmith_base::{Meta, RoomSet};
 
 use super::output::Output;
 use super::receipts::{Receipt, with_plain_line_ends};
 use crate::{
-    AnyFile, Generator, LevelKind, Pack, Replay, RoomSetChoice, Save, Settings, built_in_room_set, json, loaded, wire,
+    AnyFile, Generator, LevelKind, Mission, Options, Pack, Replay, RoomSetChoice, Save, Settings, built_in_room_set,
+    json, loaded, wire,
 };
 
 /// Why a file is not replaced unasked. It reads on from "not replaced, as".
@@ -75,12 +77,12 @@ impl Old<'_> {
     fn judge(&self, output: Output<'_>, new: &[u8]) -> Result<(), Objection> {
         match output {
             Output::Document | Output::Store => Ok(()),
-            Output::Generated { room_set } | Output::Derived { room_set, .. } => {
-                require(self.is_from_origin(room_set), Objection::NotFromOrigin)
+            Output::Generated { room_set, mission } | Output::Derived { room_set, mission, .. } => {
+                require(self.is_from_origin(room_set, mission), Objection::NotFromOrigin)
             }
             Output::Imported { map } => {
                 let is_the_exported_level = self.was_exported_to(map) && self.is_for_same_game_as(new);
-                require(is_the_exported_level || self.is_from_origin(None), Objection::NotTheExportedLevel)
+                require(is_the_exported_level || self.is_from_origin(None, None), Objection::NotTheExportedLevel)
             }
             Output::Settings { .. } => {
                 self.judge_as_settings()?;
@@ -113,8 +115,8 @@ impl Old<'_> {
         require(!self.has_changed, Objection::Changed)
     }
 
-    fn is_from_origin(&self, room_set: Option<&RoomSet>) -> bool {
-        self.file.as_ref().is_some_and(|file| text_from_origin(file, room_set) == Some(file.to_text()))
+    fn is_from_origin(&self, room_set: Option<&RoomSet>, mission: Option<&Arc<Mission>>) -> bool {
+        self.file.as_ref().is_some_and(|file| text_from_origin(file, room_set, mission) == Some(file.to_text()))
     }
 
     /// Whether both are levels of one kind, or settings for one generator.
@@ -190,14 +192,24 @@ fn require(holds: bool, otherwise: Objection) -> Result<(), Objection> {
     if holds { Ok(()) } else { Err(otherwise) }
 }
 
-/// The text that the origin of `file` gives, if it has one. `room_set` serves if the origin names one of the user's.
-fn text_from_origin(file: &AnyFile, room_set: Option<&RoomSet>) -> Option<String> {
+/// The text that the origin of `file` gives, if it has one. `room_set` and `mission` serve if the origin names such.
+fn text_from_origin(file: &AnyFile, room_set: Option<&RoomSet>, mission: Option<&Arc<Mission>>) -> Option<String> {
     let seed = &file.meta().origin.as_ref()?.seed;
     match file {
         AnyFile::Level(level) => {
-            let settings = Settings::of(level);
+            let mut settings = Settings::of(level);
             let room_set = room_set.filter(|_| matches!(settings.room_set, RoomSetChoice::Recorded { .. }));
-            Some(Generator::new(&settings, room_set).ok()?.generate(seed).ok()?.to_text())
+            if settings.mission.is_some()
+                && let Options::Dungeon(options) = &mut settings.options
+            {
+                options.mission = mission.cloned();
+            }
+            let mut again = Generator::new(&settings, room_set).ok()?.generate(seed).ok()?;
+            // The path of a mission's skin is written as it is seen from the dungeon's file.
+            if again.meta().skin.is_some() && level.meta().skin.is_some() {
+                again.meta_mut().skin.clone_from(&level.meta().skin);
+            }
+            Some(again.to_text())
         }
         AnyFile::Pack(pack) => Some(Pack::generate(seed, pack.generated_levels()?).ok()?.to_text()),
         AnyFile::Replay(_) | AnyFile::RoomSet(_) | AnyFile::Settings(_) | AnyFile::Mission(_) => None,

@@ -12,7 +12,7 @@ use super::head::Whole;
 use super::values::{Named, Point, expected, inline_schema, named, unnamed, vocabularies};
 use super::version::Version;
 use crate::json::{self, Fault, Node, Within};
-use crate::{FileKind, LevelKind, Options, RoomSetChoice, Settings};
+use crate::{FileKind, LevelKind, MissionChoice, Options, RoomSetChoice, Settings};
 
 vocabularies! { LevelKind: "generator", }
 
@@ -29,6 +29,7 @@ pub(super) struct Body<S> {
 pub(crate) struct DungeonOptions {
     /// The preset that the rest starts from; `normal` when absent.
     difficulty: Option<Named<Difficulty>>,
+    mission: Option<MissionName>,
     rooms: Option<Count>,
     /// The map's width and height, in cells.
     grid: Option<Point>,
@@ -165,6 +166,46 @@ impl RoomSetName {
     }
 }
 
+/// The mission that dungeons follow: its path from the settings file's folder, or in an origin, its name and hash.
+#[derive(Serialize, JsonSchema)]
+#[serde(untagged)]
+enum MissionName {
+    Path(String),
+    Recorded(RecordedMission),
+}
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+struct RecordedMission {
+    name: String,
+    hash: String,
+}
+
+impl<'a> Deserialize<'a> for MissionName {
+    fn deserialize<D: Deserializer<'a>>(deserializer: D) -> Result<Self, D::Error> {
+        let node = Node::deserialize(deserializer)?;
+        let name = node.read().map(Self::Path).or_else(|_| node.read().map(Self::Recorded));
+        name.map_err(|_| expected("a path, or a mission's name and hash", node))
+    }
+}
+
+impl MissionName {
+    /// A mission that is at hand and has no file is named as in an origin.
+    fn of(settings: &Settings) -> Option<Self> {
+        let at_hand = || settings.mission_at_hand().map(|mission| MissionChoice::recording(mission));
+        Some(match settings.mission.clone().or_else(at_hand)? {
+            MissionChoice::File(path) => Self::Path(path),
+            MissionChoice::Recorded { name, hash } => Self::Recorded(RecordedMission { name, hash }),
+        })
+    }
+
+    fn into_choice(self) -> MissionChoice {
+        match self {
+            Self::Path(path) => MissionChoice::File(path),
+            Self::Recorded(RecordedMission { name, hash }) => MissionChoice::Recorded { name, hash },
+        }
+    }
+}
+
 /// The fields of `value` that say something: none that is null or an empty list.
 pub(crate) fn to_props(value: &impl Serialize) -> Props {
     let Ok(serde_json::Value::Object(mut fields)) = serde_json::to_value(value) else {
@@ -179,6 +220,7 @@ pub(crate) fn write_origin(settings: &Settings) -> Props {
     match settings.options.clone() {
         Options::Dungeon(options) => to_props(&DungeonOptions {
             difficulty: Some(Named(options.difficulty)),
+            mission: MissionName::of(settings),
             rooms: options.rooms.map(Count),
             grid: options.grid.map(Point::from),
             room_size: options.room_size.map(Point::from),
@@ -216,6 +258,7 @@ pub(crate) fn read_options(kind: LevelKind, node: Node<'_>) -> Result<Settings, 
         Options::Dungeon(options) => {
             let wire: DungeonOptions = node.read()?;
             options.difficulty = wire.difficulty.map(|difficulty| difficulty.0).unwrap_or_default();
+            settings.mission = wire.mission.map(MissionName::into_choice);
             options.rooms = span(wire.rooms);
             options.grid = wire.grid.map(Size::from);
             options.room_size = wire.room_size.map(Size::from);

@@ -36,6 +36,9 @@ const LEAST_ENEMIES_IN_AN_AMBUSH: usize = 2;
 /// The first rooms of the tour, which are never an ambush.
 const ROOMS_BEFORE_AN_AMBUSH: usize = 2;
 
+/// Every species first appears before this.
+const ANY_SPECIES: usize = usize::MAX;
+
 /// How a species is used.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Habits {
@@ -94,8 +97,6 @@ impl<'a> EnemyPlacer<'a> {
         turn: usize,
         held: ItemSet,
     ) {
-        /// Every species first appears before this.
-        const ANY_SPECIES: usize = usize::MAX;
         if !self.draw_whether_any(planned) {
             return;
         }
@@ -135,6 +136,34 @@ impl<'a> EnemyPlacer<'a> {
         let can_ambush = placed >= LEAST_ENEMIES_IN_AN_AMBUSH && !places.has_blocks && turn >= ROOMS_BEFORE_AN_AMBUSH;
         let ambush = if is_guarded { AMBUSH_FOR_A_KEY_OR_BOMBS } else { AMBUSH_ELSEWHERE };
         room.ambush = can_ambush && ambush.come_up(&mut self.chance);
+    }
+
+    /// As [`Self::fill`], for a room that is an ambush only if it was one already. If it is, it gets an enemy at least.
+    pub(crate) fn fill_keeping_ambush(
+        &mut self,
+        room: &mut Room,
+        planned: &PlanRoom,
+        places: &EnemyPlaces,
+        turn: usize,
+        held: ItemSet,
+    ) {
+        if !room.ambush {
+            self.fill(room, planned, places, turn, held);
+            room.ambush = false;
+            return;
+        }
+        let mut guarded = planned.clone();
+        guarded.role = None;
+        guarded.has_opener = true;
+        self.fill(room, &guarded, places, turn, held);
+        room.ambush = true;
+        // The settings may have left only species that it is too early for.
+        if room.enemies().next().is_none()
+            && let Some(species) = self.chance.pick(&self.names.species)
+            && let Some(&tile) = places.tiles.first()
+        {
+            room.things.push(Thing::new(tile, ThingKind::Enemy(species.name.clone())));
+        }
     }
 
     #[inline]

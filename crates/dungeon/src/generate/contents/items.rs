@@ -69,7 +69,7 @@ const WEIGHT_OF_BATTLE_ITEMS: usize = 1;
 type EquipmentList = SmallVec<[Equipment; EQUIPMENT.len()]>;
 
 /// Hands out the items of one dungeon, to rooms that come in the order of its tour.
-pub(super) struct ItemPlacer<'a> {
+pub(crate) struct ItemPlacer<'a> {
     names: &'a Names,
     chance: Chance,
     /// What lies in pinned rooms, or opens a gate.
@@ -84,14 +84,25 @@ pub(super) struct ItemPlacer<'a> {
 }
 
 impl<'a> ItemPlacer<'a> {
-    pub(super) fn new(plan: &Plan, names: &'a Names, placed_already: ItemSet, mut chance: Chance) -> Self {
+    pub(super) fn new(plan: &Plan, names: &'a Names, placed_already: ItemSet, chance: Chance) -> Self {
+        Self::after(0, plan, names, placed_already, chance)
+    }
+
+    /// For a dungeon that has so many `earlier_finds`, which count towards those that it should have.
+    pub(crate) fn after(
+        earlier_finds: usize,
+        plan: &Plan,
+        names: &'a Names,
+        placed_already: ItemSet,
+        mut chance: Chance,
+    ) -> Self {
         let rooms = plan.rooms.len();
         let vacant = || plan.rooms.iter().filter(|room| room.is_vacant());
         let dead_ends = vacant().filter(|room| room.is_dead_end()).count();
         let passages = vacant().count() - dead_ends;
         let if_small = FINDS_IF_SMALL + rooms / ROOMS_PER_FIND_IF_SMALL;
         let if_large = FINDS_IF_LARGE + rooms / ROOMS_PER_FIND_IF_LARGE;
-        let still_wanted = if_small.min(if_large).saturating_sub(dead_ends);
+        let still_wanted = if_small.min(if_large).saturating_sub(dead_ends + earlier_finds);
         let passage_finds = still_wanted.max(rooms / ROOMS_PER_FIND_IN_A_PASSAGE).min(passages);
         let finds = dead_ends + passage_finds;
         let equipment = choose_equipment(finds, names, placed_already, &mut chance);
@@ -108,7 +119,7 @@ impl<'a> ItemPlacer<'a> {
     }
 
     /// The item of the next room, if it has one. The hero can come to it with `held`.
-    pub(super) fn next_item(&mut self, room: &PlanRoom, held: ItemSet) -> Option<Name<Item>> {
+    pub(crate) fn next_item(&mut self, room: &PlanRoom, held: ItemSet) -> Option<Name<Item>> {
         if room.holds.has_bombs {
             return Some(self.names.bombs(&mut self.chance));
         }

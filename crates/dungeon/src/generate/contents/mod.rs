@@ -7,12 +7,12 @@ pub(super) mod strength;
 mod templates;
 
 use enemies::{EnemyPlacer, EnemyPlaces};
-use items::ItemPlacer;
+pub(super) use items::ItemPlacer;
 use levelsmith_base::{
     Direction, Door, Floor, Item, Name, Room, RoomId, RoomMap, Seed, Size, StairEnd, Staircase, Thing, ThingKind, Tile,
 };
 pub(super) use names::{ItemSet, Names, USUAL_WEIGHT};
-use templates::TemplatePicker;
+pub(super) use templates::TemplatePicker;
 
 use super::Generator;
 use super::layout::{PerPlanRoom, Plan, PlanRoomId};

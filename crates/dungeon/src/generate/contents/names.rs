@@ -107,6 +107,16 @@ pub(crate) struct Names {
 
 impl Names {
     pub(crate) fn new(settings: &Settings, defs: Defs, gating: Option<&Gating>) -> Result<Self, Refusal> {
+        let names = Self::keeping_back(settings, defs, gating.map_or(&[][..], Gating::chosen_items));
+        if names.acting_as(Item::Bombs).is_empty() {
+            let remedy = "Keep them, or declare an item that is like bombs.";
+            return Err(Refusal::new("The bombs are left out, but every dungeon has them.", remedy));
+        }
+        Ok(names)
+    }
+
+    /// All that `settings` allow, but for the items that are kept `for_gates`.
+    pub(crate) fn keeping_back(settings: &Settings, defs: Defs, for_gates: &[Name<Item>]) -> Self {
         let mut species = Vec::new();
         for &built_in in Species::ALL.iter().filter(|species| !settings.without_species.contains(species)) {
             species.push(SpeciesChoice { name: built_in.into(), habits: Habits::of(built_in), weight: USUAL_WEIGHT });
@@ -117,16 +127,14 @@ impl Names {
                 species.push(SpeciesChoice { name: Name::Own(name.clone()), habits: Habits::of(def.like), weight });
             }
         }
-        let for_gates = gating.map_or(&[][..], Gating::chosen_items);
         let items =
             Item::ALL.iter().map(|&item| ItemChoices::acting_as(Some(item), settings, &defs, for_gates)).collect();
         let trinkets = ItemChoices::acting_as(None, settings, &defs, for_gates);
-        let names = Self { defs, species, items, trinkets };
-        if names.acting_as(Item::Bombs).is_empty() {
-            let remedy = "Keep them, or declare an item that is like bombs.";
-            return Err(Refusal::new("The bombs are left out, but every dungeon has them.", remedy));
-        }
-        Ok(names)
+        Self { defs, species, items, trinkets }
+    }
+
+    pub(crate) fn has_species(&self) -> bool {
+        !self.species.is_empty()
     }
 
     #[inline]

@@ -4,7 +4,7 @@ use levelsmith_base::{Chance, Item, Room, Terrain, Thing, ThingKind, Tile};
 use smallvec::SmallVec;
 
 use crate::generate::draws::Odds;
-use crate::generate::floors::{Catalog, Need, PreparedTemplate, TemplateId};
+use crate::generate::floors::{Catalog, Need, PreparedTemplate, Shelved, TemplateId};
 use crate::generate::layout::PlanRoom;
 
 /// What the sections are mostly made of, in an order that is drawn for each dungeon.
@@ -15,7 +15,7 @@ const HIDDEN_ITEM: Odds = Odds::new(1, 3);
 const MOST_RECENT: usize = 32;
 
 /// Picks the templates of one dungeon.
-pub(super) struct TemplatePicker<'a> {
+pub(crate) struct TemplatePicker<'a> {
     catalog: &'a Catalog,
     chance: Chance,
     themes: [Terrain; THEMES.len()],
@@ -23,7 +23,7 @@ pub(super) struct TemplatePicker<'a> {
 }
 
 impl<'a> TemplatePicker<'a> {
-    pub(super) fn new(catalog: &'a Catalog, mut chance: Chance) -> Self {
+    pub(crate) fn new(catalog: &'a Catalog, mut chance: Chance) -> Self {
         let mut themes = THEMES;
         chance.shuffle(&mut themes);
         Self { catalog, chance, themes, recent: SmallVec::new() }
@@ -48,7 +48,7 @@ impl<'a> TemplatePicker<'a> {
         (template, template.stairs_for(need))
     }
 
-    fn need_of(&mut self, room: &PlanRoom, pickup: Option<&ThingKind>) -> Need {
+    pub(crate) fn need_of(&mut self, room: &PlanRoom, pickup: Option<&ThingKind>) -> Need {
         if let Some(role) = room.role {
             return Need::Role(role);
         }
@@ -62,11 +62,27 @@ impl<'a> TemplatePicker<'a> {
     }
 
     fn pick(&mut self, room: &PlanRoom, need: Need) -> &'a PreparedTemplate {
+        self.pick_from(self.catalog.shelf(need, room.door_sides()), room)
+    }
+
+    /// A template of the highest `merit` among those for any of `needs`, and the first need that has one.
+    pub(crate) fn pick_best(
+        &mut self,
+        room: &PlanRoom,
+        needs: &[Need],
+        merit: impl Fn(&PreparedTemplate) -> Option<usize>,
+    ) -> Option<(&'a PreparedTemplate, Need)> {
+        let (need, shelf) = self.catalog.best_shelf(needs, room.door_sides(), merit)?;
+        Some((self.pick_from(&shelf, room), need))
+    }
+
+    #[inline]
+    fn pick_from(&mut self, shelf: &[Shelved], room: &PlanRoom) -> &'a PreparedTemplate {
         let theme = self.themes[usize::from(room.zone) % THEMES.len()];
         let is_welcome = |template: &PreparedTemplate, id: TemplateId| {
             template.theme.is_none_or(|own| own == theme) && !self.recent.contains(&id)
         };
-        let (template, id) = self.catalog.draw(need, room.door_sides(), &mut self.chance, is_welcome);
+        let (template, id) = self.catalog.draw_from(shelf, &mut self.chance, is_welcome);
         if self.recent.len() == MOST_RECENT {
             self.recent.clear();
         }

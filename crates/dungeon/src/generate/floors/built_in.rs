@@ -197,6 +197,18 @@ fn is_symmetric<T: PartialEq>(items: &[T]) -> bool {
     items.iter().eq(items.iter().rev())
 }
 
+/// The tags by which a mission's place chooses among the generator's own floors.
+pub const TAGS_OF_OWN_FLOORS: [&str; 3] = ["stone", "water", "spikes"];
+
+pub(super) fn tag_of(floor: &Floor) -> &'static str {
+    let [stone, water, spikes] = TAGS_OF_OWN_FLOORS;
+    match theme_of(floor) {
+        Water => water,
+        Spikes => spikes,
+        Solid | Terrain::Floor | Terrain::Block => stone,
+    }
+}
+
 fn theme_of(floor: &Floor) -> Terrain {
     if floor.rows().iter().any(|row| row.water != 0) {
         Water

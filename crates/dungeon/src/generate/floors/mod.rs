@@ -8,9 +8,10 @@ mod places;
 mod prepared;
 mod room_set;
 
+pub use built_in::TAGS_OF_OWN_FLOORS;
 use levelsmith_base::rules::RoomChecker;
 use levelsmith_base::{Chance, Defs, Direction, Floor, Refusal, Role, RoomSet, Sides, Template};
-pub(super) use places::{choose_enemy_tiles, out_of_blocks_way};
+pub(super) use places::{choose_enemy_tiles, choose_stair_tiles, out_of_blocks_way, stairs_leave_whole};
 pub(super) use prepared::PreparedTemplate;
 pub use room_set::room_set_faults;
 
@@ -91,7 +92,7 @@ fn door_arrangements() -> impl Iterator<Item = Sides> {
 pub(super) struct TemplateId(u32);
 
 #[derive(Clone, Copy, Debug)]
-struct Shelved {
+pub(super) struct Shelved {
     template: TemplateId,
     /// The sum of the weights on the shelf, up to and including its own.
     weight_so_far: u64,
@@ -136,6 +137,42 @@ impl Catalog {
         !self.shelves[need.shelf(doors)].is_empty()
     }
 
+    pub(super) fn plain(&self) -> &PreparedTemplate {
+        &self.bare
+    }
+
+    #[inline]
+    pub(super) fn shelf(&self, need: Need, doors: Sides) -> &[Shelved] {
+        &self.shelves[need.shelf(doors)]
+    }
+
+    /// The first of `needs` that has templates of the highest `merit`, and those. One with no merit will not do at all.
+    pub(super) fn best_shelf(
+        &self,
+        needs: &[Need],
+        doors: Sides,
+        merit: impl Fn(&PreparedTemplate) -> Option<usize>,
+    ) -> Option<(Need, Vec<Shelved>)> {
+        let template_of = |shelved: &Shelved| &self.templates[shelved.template.0 as usize];
+        let mut best = None;
+        let mut best_merit = None;
+        for &need in needs {
+            let highest = self.shelf(need, doors).iter().filter_map(|shelved| merit(template_of(shelved))).max();
+            if highest > best_merit {
+                best = Some(need);
+                best_merit = highest;
+            }
+        }
+        let need = best?;
+        let mut shelf = Vec::new();
+        let mut weight_so_far = 0;
+        for shelved in self.shelf(need, doors).iter().filter(|shelved| merit(template_of(shelved)) == best_merit) {
+            weight_so_far += template_of(shelved).weight;
+            shelf.push(Shelved { template: shelved.template, weight_so_far });
+        }
+        Some((need, shelf))
+    }
+
     /// The template of the room set that is called `name`, and its mirror images.
     pub(super) fn images_of(&self, name: &str) -> impl Iterator<Item = &PreparedTemplate> {
         self.templates.iter().filter(move |template| template.name.as_deref() == Some(name))
@@ -150,7 +187,16 @@ impl Catalog {
         chance: &mut Chance,
         is_welcome: impl Fn(&PreparedTemplate, TemplateId) -> bool,
     ) -> (&PreparedTemplate, TemplateId) {
-        let shelf = &self.shelves[need.shelf(doors)];
+        self.draw_from(self.shelf(need, doors), chance, is_welcome)
+    }
+
+    #[inline]
+    pub(super) fn draw_from(
+        &self,
+        shelf: &[Shelved],
+        chance: &mut Chance,
+        is_welcome: impl Fn(&PreparedTemplate, TemplateId) -> bool,
+    ) -> (&PreparedTemplate, TemplateId) {
         // What a seed gives depends on bare floor counting as the first template.
         let Some(last) = shelf.last() else { return (&self.bare, TemplateId(0)) };
         let mut redraws = 0;

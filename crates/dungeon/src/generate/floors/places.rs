@@ -22,17 +22,18 @@ pub(crate) fn out_of_blocks_way(floor: &Floor) -> TileSet {
 }
 
 /// Whether the hero can walk all of `hall` round `stairs`, and step off each of them.
-pub(super) fn stairs_leave_whole(hall: TileSet, stairs: &[Tile]) -> bool {
+pub(crate) fn stairs_leave_whole(hall: TileSet, stairs: &[Tile]) -> bool {
     let stairs: TileSet = stairs.iter().copied().collect();
     let rest = hall - stairs;
     rest.is_connected() && (stairs - rest.neighbors()).is_empty()
 }
 
-/// Tiles of `free` for staircases that leave `hall` whole: those that are `marked`, and then nooks and corners.
-pub(super) fn choose_stair_tiles(
+/// Tiles of `free` for up to `count` staircases that leave `hall` whole: those that are `marked`, and then nooks and corners.
+pub(crate) fn choose_stair_tiles(
     hall: TileSet,
     free: TileSet,
     marked: impl Iterator<Item = Tile>,
+    count: usize,
     size: Size,
     chance: &mut Chance,
 ) -> StairTiles {
@@ -47,7 +48,7 @@ pub(super) fn choose_stair_tiles(
     by_exposure.sort_unstable();
     let mut chosen = StairTiles::new();
     for tile in marked.filter(|&tile| free.contains(tile)).chain(by_exposure.into_iter().map(|(_, tile)| tile)) {
-        if chosen.len() == MOST_STAIRS_IN_A_ROOM {
+        if chosen.len() == count {
             break;
         }
         if !chosen.contains(&tile) {

@@ -9,9 +9,10 @@ use levelsmith_base::{
 };
 use smallvec::SmallVec;
 
-use super::Need;
 use super::places::{StairTiles, choose_enemy_tiles, choose_stair_tiles, out_of_blocks_way, stairs_leave_whole};
+use super::{Need, built_in};
 use crate::Difficulty;
+use crate::generate::layout::MOST_STAIRS_IN_A_ROOM;
 
 /// One image of a template, ready to be furnished. Its places all differ, but for the role's and the lone staircase's.
 #[derive(Clone, Debug)]
@@ -19,6 +20,8 @@ pub(crate) struct PreparedTemplate {
     pub(crate) floor: Floor,
     /// Its name in the room set. A built-in one has none.
     pub(super) name: Option<Arc<str>>,
+    /// Its tags there.
+    pub(super) tags: Vec<String>,
     pub(crate) markers: Vec<Thing>,
     pub(crate) extra: Extra,
     pub(crate) decoration: Decoration,
@@ -26,7 +29,7 @@ pub(crate) struct PreparedTemplate {
     pub(crate) theme: Option<Terrain>,
     pub(crate) has_blocks: bool,
     /// For the hero, the boss or the chalice.
-    role_tile: Option<Tile>,
+    pub(crate) role_tile: Option<Tile>,
     pub(crate) pickup_tiles: SmallVec<[Tile; 2]>,
     /// In the order in which they are best taken.
     pub(crate) enemy_tiles: Vec<Tile>,
@@ -68,7 +71,7 @@ impl PreparedTemplate {
         let hides_pickup = pickup_tiles.first().is_some_and(|&tile| !hall.contains(tile));
         free = (free & hall) - pickup_tiles.iter().copied().collect();
 
-        let stair_tiles = choose_stair_tiles(hall, free, marked(SpotKind::Stairs), size, chance);
+        let stair_tiles = choose_stair_tiles(hall, free, marked(SpotKind::Stairs), MOST_STAIRS_IN_A_ROOM, size, chance);
         let marks_stairs = marked(SpotKind::Stairs).next().is_some();
         // With no pickup in the room, the place of one is the best for a staircase.
         let lone_stair_tile = match pickup_tiles.first() {
@@ -92,6 +95,7 @@ impl PreparedTemplate {
         Self {
             floor: floor.clone(),
             name: None,
+            tags: template.tags.clone(),
             markers: template.markers.clone(),
             extra: template.extra.clone(),
             decoration: template.decoration.clone(),
@@ -121,6 +125,16 @@ impl PreparedTemplate {
             room.extra.clone_from(&self.extra);
             room.decoration.clone_from(&self.decoration);
         }
+    }
+
+    /// How many of `tags` it has, in any letter case. A built-in one is tagged with what it is mostly made of.
+    #[inline]
+    pub(crate) fn count_tags(&self, tags: &[String]) -> usize {
+        let has = |tag: &&String| match self.name {
+            Some(_) => self.tags.iter().any(|own| own.eq_ignore_ascii_case(tag)),
+            None => built_in::tag_of(&self.floor).eq_ignore_ascii_case(tag),
+        };
+        tags.iter().filter(has).count()
     }
 
     /// With no role, whether it is for ordinary rooms.

@@ -32,19 +32,26 @@ fn with_new_enemies(generator: &Generator, old: &Dungeon, graph: &RoomGraph, pla
     let sources = sources(plan);
     let mut placer = EnemyPlacer::new(plan, &generator.names, old.limits, seed.stream("enemies"));
     let tile_chance = &mut seed.stream("posts");
+    let start_place = graph.start().and_then(|start| old.map[start].place.as_ref());
     let mut held = ItemSet::default();
     for (turn, id) in plan.tour().into_iter().enumerate() {
         let room = &mut new.map[sources[id]];
         let entrances = graph.entrances_of(sources[id]);
         if !room.pinned {
             room.things.retain(|thing| !matches!(thing.kind, ThingKind::Enemy(_)) || has_own_data(thing));
-            room.ambush = false;
+            // A mission says where the ambushes are.
+            let keeps_ambush = room.place.is_some();
+            room.ambush &= keeps_ambush;
             let kept_things = room.things.len();
             let kept_enemies = room.enemies().count();
             let tiles = choose_enemy_tiles(free_tiles(room, entrances), room.floor.size(), tile_chance);
             let has_blocks = !TileSet::blocks(&room.floor).is_empty();
             let places = EnemyPlaces { tiles: &tiles, stairs: entrances.stairs(), has_blocks };
-            placer.fill(room, &plan[id], &places, turn, held);
+            if !keeps_ambush {
+                placer.fill(room, &plan[id], &places, turn, held);
+            } else if room.place.as_ref() != start_place {
+                placer.fill_keeping_ambush(room, &plan[id], &places, turn, held);
+            }
             // Each enemy that stays takes the place of a new one.
             room.things.truncate((room.things.len() - kept_enemies).max(kept_things));
         }

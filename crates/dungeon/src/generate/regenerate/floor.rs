@@ -55,7 +55,7 @@ pub(crate) fn floor(generator: &Generator, old: Dungeon, cell: Cell, seed: &Seed
 /// `room` less the markers, decoration and `props` that it has from its template, which go with the floor.
 ///
 /// If the generator does not have that template, nothing tells its data from the designer's, so all data stays.
-fn without_its_template(room: &Room, catalog: &Catalog) -> Room {
+pub(super) fn without_its_template(room: &Room, catalog: &Catalog) -> Room {
     let mut own = room.clone();
     let Some(name) = &room.template else { return own };
     let images: Vec<&PreparedTemplate> = catalog.images_of(name).collect();
@@ -75,6 +75,7 @@ fn without_its_template(room: &Room, catalog: &Catalog) -> Room {
 /// `old` on the floor of `template`, and the tiles of its staircases, if all finds a place and keeps the rules.
 fn rebuild(old: &Room, entrances: &Entrances, template: &PreparedTemplate, need: Need) -> Option<(Room, Vec<Tile>)> {
     let mut room = Room::new(old.at, template.floor.clone());
+    room.place.clone_from(&old.place);
     room.role = old.role;
     room.section = old.section;
     room.strength = old.strength;

@@ -34,7 +34,7 @@ pub(super) fn key_order(dungeon: &Dungeon) -> KeyOrder {
 }
 
 /// For each room of a plan that [`Import::whole`] gave, the room of the dungeon that it stands for.
-pub(super) fn sources(plan: &Plan) -> PerPlanRoom<RoomId> {
+pub(crate) fn sources(plan: &Plan) -> PerPlanRoom<RoomId> {
     plan.rooms.iter().map(|room| room.source.expect("every room of an imported plan has a source")).collect()
 }
 
@@ -72,7 +72,7 @@ impl Frontier {
 }
 
 /// Follows the ways between the kept rooms of a dungeon, and adds each room that it comes to.
-pub(super) struct Import<'a> {
+pub(crate) struct Import<'a> {
     dungeon: &'a Dungeon,
     graph: &'a RoomGraph<'a>,
     is_kept: PerRoom<bool>,
@@ -109,6 +109,15 @@ impl<'a> Import<'a> {
 
     /// The plan of all the rooms that can be come to from the start, whatever their locks.
     pub(super) fn whole(dungeon: &'a Dungeon, graph: &'a RoomGraph) -> Result<(Self, Plan), Refusal> {
+        Self::whole_with_keys(dungeon, graph, || key_order(dungeon))
+    }
+
+    /// The same, with the zones in the order of `keys`, which is asked for only if the dungeon is within the limits.
+    pub(crate) fn whole_with_keys(
+        dungeon: &'a Dungeon,
+        graph: &'a RoomGraph,
+        keys: impl FnOnce() -> KeyOrder,
+    ) -> Result<(Self, Plan), Refusal> {
         let map = &dungeon.map;
         let fits = |side| (1..=RoomMap::MOST_GRID_SIDE).contains(&side);
         if !fits(map.grid.width) || !fits(map.grid.height) || map.rooms.len() > RoomMap::MOST_ROOMS {
@@ -118,7 +127,7 @@ impl<'a> Import<'a> {
         let no_start = || Refusal::new("The dungeon has no start room on its grid.", "Make one room the start.");
         let start = graph.start().ok_or_else(no_start)?;
         plan.add_start(plan.lots.at(map[start].at).ok_or_else(no_start)?);
-        plan.key_order = key_order(dungeon);
+        plan.key_order = keys();
         import.is_whole = true;
         import.copy_room(&mut plan, START, start);
         import.follow_ways(&mut plan, Colors::ALL);

@@ -11,17 +11,20 @@ mod kept;
 mod locks;
 mod pin_checks;
 mod pins;
+mod places;
 mod regrow;
 
 use std::collections::BTreeSet;
 
 pub(super) use enemies::enemies;
 pub(super) use floor::floor;
+pub(super) use import::{Import, sources};
 use levelsmith_base::{
     Cell, Colors, Entrances, Extra, Refusal, Room, RoomMap, Rule, Seed, Severity, Thing, ThingKind, TileSet,
 };
 pub(super) use locks::locks;
 pub(super) use pins::around_pins;
+pub(super) use places::{following, has_places};
 
 use super::floors::out_of_blocks_way;
 use crate::Dungeon;

@@ -1,0 +1,149 @@
+//! Puts the nodes of a connected graph on a grid, one to a cell, so that its edges join neighbours.
+//!
+//! That cannot always be done, so an edge may also take a corridor of free cells, or be a staircase, and each has its
+//! price. A staircase joins any two cells, so every graph that has no more nodes than there are cells has an embedding,
+//! and the search only makes it cheaper.
+//!
+//! The nodes are first placed one at a time, each where it is cheapest (`placing`). The search (`search`) then lifts a
+//! few nodes round an edge that is no door, places them again, and keeps the result if it is no dearer. Its work is
+//! local, and is counted in placings, so the time grows with the nodes and the result is the same on every machine.
+
+mod board;
+mod lifting;
+mod placing;
+mod search;
+
+use levelsmith_base::{Cell, Chance, Size};
+
+/// The price of one cell of corridor. Other prices are set against it.
+pub(crate) const CORRIDOR_PRICE: i32 = 100;
+const LONGEST_CORRIDOR: usize = 2;
+/// With no grid to keep to, the nodes have a square whose side is twice that of one that they would fill, and this.
+const SPARE_SIDE: usize = 12;
+
+/// A connected graph. Two nodes may have several edges.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Graph {
+    pub(crate) nodes: Vec<Node>,
+    pub(crate) edges: Vec<Edge>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Node {
+    /// The nodes of a group stand for one thing, so the search may hand an edge from one of them to the next.
+    pub(crate) group: usize,
+    /// It is handed no edge once it has so many.
+    pub(crate) most_edges: usize,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Edge {
+    /// Two different nodes.
+    pub(crate) ends: [usize; 2],
+    pub(crate) stairs_price: i32,
+}
+
+impl Edge {
+    #[inline]
+    fn far_end(self, node: usize) -> usize {
+        if self.ends[0] == node { self.ends[1] } else { self.ends[0] }
+    }
+}
+
+/// What an embedding keeps to.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Terms {
+    /// The largest area that it may use, which has a cell for each node.
+    pub(crate) grid: Size,
+    /// The most cells for nodes and corridors together.
+    pub(crate) most_cells: usize,
+    /// What a staircase costs more for each step between its ends.
+    pub(crate) stairs_price_per_step: i32,
+}
+
+/// How an edge gets from its first end to its second.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Route {
+    Doors(Corridor),
+    Stairs,
+}
+
+/// The cells between the ends of an edge, in order. Neighbours have none.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Corridor {
+    cells: [Cell; LONGEST_CORRIDOR],
+    length: u8,
+}
+
+impl Corridor {
+    #[inline]
+    pub(crate) fn cells(&self) -> &[Cell] {
+        &self.cells[..usize::from(self.length)]
+    }
+}
+
+impl Route {
+    #[inline]
+    fn is_one_door(self) -> bool {
+        matches!(self, Self::Doors(Corridor { length: 0, .. }))
+    }
+}
+
+/// A graph on a grid.
+#[derive(Clone, Debug)]
+pub(crate) struct Embedding {
+    /// The graph, whose edges may have gone to other nodes of the same groups.
+    pub(crate) graph: Graph,
+    /// For each node.
+    pub(crate) cells: Vec<Cell>,
+    /// For each edge.
+    pub(crate) routes: Vec<Route>,
+}
+
+impl Embedding {
+    /// Embeds `graph`, which has a node at least.
+    pub(crate) fn of(graph: Graph, terms: Terms, chance: &mut Chance) -> Self {
+        let size = working_area(graph.nodes.len(), terms.grid);
+        search::embed(board::Board::new(graph, size, terms), chance)
+    }
+
+    /// The cells of its nodes and corridors.
+    fn cells_mut(&mut self) -> impl Iterator<Item = &mut Cell> {
+        let corridors = self.routes.iter_mut().flat_map(|route| match route {
+            Route::Doors(corridor) => &mut corridor.cells[..usize::from(corridor.length)],
+            Route::Stairs => &mut [],
+        });
+        self.cells.iter_mut().chain(corridors)
+    }
+
+    /// Moves it to the middle of `grid`. With none, it gets the smallest that holds it. Answers with the grid.
+    pub(crate) fn centre_in(&mut self, grid: Option<Size>) -> Size {
+        let (corner, size) = bounding_box(self.cells_mut().map(|cell| *cell));
+        let grid = grid.unwrap_or(size);
+        let across = (grid.width - size.width) / 2 - corner.x;
+        let down = (grid.height - size.height) / 2 - corner.y;
+        for cell in self.cells_mut() {
+            *cell = cell.shifted(across, down);
+        }
+        grid
+    }
+}
+
+/// The top left corner and the size of the smallest rectangle round `cells`, of which there is at least one.
+pub(crate) fn bounding_box(mut cells: impl Iterator<Item = Cell>) -> (Cell, Size) {
+    let mut first = cells.next().expect("there is a cell");
+    let mut last = first;
+    for cell in cells {
+        first = Cell::new(first.x.min(cell.x), first.y.min(cell.y));
+        last = Cell::new(last.x.max(cell.x), last.y.max(cell.y));
+    }
+    (first, Size::new(last.x - first.x + 1, last.y - first.y + 1))
+}
+
+/// As much of `grid` as so many `nodes` can make use of.
+fn working_area(nodes: usize, grid: Size) -> Size {
+    let side = 2 * nodes.isqrt() + SPARE_SIDE;
+    // A narrow grid is used for more of its length.
+    let length_beside = |breadth: i32| (side * side / side.min(breadth as usize)).min(i32::MAX as usize) as i32;
+    Size::new(grid.width.min(length_beside(grid.height)), grid.height.min(length_beside(grid.width)))
+}
