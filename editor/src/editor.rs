@@ -149,6 +149,7 @@ impl Editor {
         context.send_viewport_cmd(ViewportCommand::CancelClose);
         context.send_viewport_cmd(ViewportCommand::Minimized(false));
         workspace.playtest = None;
+        workspace.watched_trap = None;
         if !workspace.dialogs.is_open() || workspace.tabs.unsaved().next().is_none() {
             saving::quit(workspace);
         }

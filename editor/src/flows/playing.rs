@@ -93,7 +93,11 @@ fn watch_trap(workspace: &mut Workspace, version: Version, played: Result<Replay
         return workspace.warn("The level in front changed meanwhile, so its trap is not shown.");
     }
     match played {
-        Ok(replay) => watch(workspace, &replay),
+        Ok(replay) => {
+            watch(workspace, &replay);
+            let trap = workspace.tabs.in_front().and_then(|tab| tab.checks.trap());
+            workspace.watched_trap = trap.map(|trap| trap.message.clone());
+        }
         Err(why) => workspace.report("The bot cannot show this trap", why),
     }
 }

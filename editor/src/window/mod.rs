@@ -6,7 +6,7 @@ mod tab_strip;
 mod top_bar;
 mod welcome;
 
-use egui::{CentralPanel, Color32, Frame, Margin, Panel, Ui, ViewportCommand};
+use egui::{CentralPanel, Color32, Frame, Label, Margin, Panel, RichText, Ui, ViewportCommand};
 use levelsmith_edit::{Command, Document};
 
 use crate::look::Colors;
@@ -58,11 +58,19 @@ pub(crate) fn show_playtest(ui: &mut Ui, workspace: &mut Workspace) {
         })
     };
     let frame = Frame::new().fill(Colors::of(ui).bar).inner_margin(Margin::symmetric(10, 4));
-    let is_left = Panel::top("playtest").frame(frame).show(ui, |ui| ui.horizontal(bar).inner).inner;
+    let bar_and_trap = |ui: &mut Ui| {
+        let is_left = ui.horizontal(bar).inner;
+        if let Some(trap) = &workspace.watched_trap {
+            ui.add(Label::new(RichText::new(trap).color(Colors::of(ui).error)).wrap());
+        }
+        is_left
+    };
+    let is_left = Panel::top("playtest").frame(frame).show(ui, bar_and_trap).inner;
     let game = CentralPanel::default().frame(Frame::new().fill(Color32::BLACK));
     let goes_on = game.show(ui, |ui| playtest.show(ui)).inner;
     if is_left || !goes_on {
         workspace.playtest = None;
+        workspace.watched_trap = None;
         ui.request_repaint();
     }
 }

@@ -46,6 +46,8 @@ pub(crate) struct Workspace {
     pub(crate) generator: GeneratorPanel,
     pub(crate) gallery: Option<Gallery>,
     pub(crate) playtest: Option<Playtest>,
+    /// The sentence of the trap that the playtest shows, if it shows one.
+    pub(crate) watched_trap: Option<String>,
     pub(crate) left_panel: LeftPanel,
     pub(crate) right_panel: RightPanel,
     pub(crate) requests: Requests,
@@ -65,6 +67,7 @@ impl Workspace {
             generator: GeneratorPanel::default(),
             gallery: None,
             playtest: None,
+            watched_trap: None,
             left_panel: LeftPanel::Palette,
             right_panel: RightPanel::Inspector,
             requests: Requests::default(),

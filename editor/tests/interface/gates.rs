@@ -75,6 +75,16 @@ fn each_gate_of_the_palette_is_one_click_or_drag() {
 }
 
 #[test]
+fn the_palette_keeps_still_whatever_is_taken_up_and_a_gated_door_is_not_called_open() {
+    let mut user = User::with_text(CELLAR);
+    let place = user.find("Red key").rect();
+    for entry in ["Small key", "Ledge", "Short cut door", "Item gate", "Switch", "Small-key lock"] {
+        assert_eq!(user.click(entry).find("Red key").rect(), place, "{entry}");
+    }
+    assert_eq!(user.drag(&[DOOR]).find("Type").value().as_deref(), Some("Small-key lock"));
+}
+
+#[test]
 fn a_staircase_takes_a_ledge_which_is_turned_round() {
     let mut user = User::with_text(CELLAR);
     user.press("S").drag(&[[0, 0, 1, 1], [1, 0, 5, 1]]).click("Ledge").drag(&[[1, 0, 5, 1]]);
@@ -175,9 +185,11 @@ fn a_trap_is_stepped_through_watched_and_fixed() {
     user.click("Step back").expect("Take the small");
     user.click("Step back").expect("The hero starts with nothing");
     user.click("Step on").click("Watch it happen").expect("Back to the editor");
+    user.expect("Spending the only small key");
     user.click("Back to the editor").click("Add a small key at (0, 1)").expect("Every rule is kept");
     assert!(!user.sees("Step back"));
     user.click("Prove").expect("Proven");
+    assert!(!user.click("Watch").sees("Spending the only small key"));
 }
 
 #[test]

@@ -129,10 +129,10 @@ fn things_roles_and_the_ends_of_staircases_are_dragged_between_rooms() {
     assert_eq!((user.room(0, 0).role, user.room(1, 0).role), (None, Some(Role::Start)));
     user.drag(&[[2, 0, 3, 2], room(3, 0)]);
     assert_eq!((user.room(2, 0).role, user.room(3, 0).role), (Some(Role::Chalice), Some(Role::Boss)));
-    user.click("Switch").drag(&[room(2, 0)]).press("V");
+    user.click("Switch").drag(&[room(2, 0)]);
     let switch = user.room(2, 0).things[0].clone();
     assert_eq!(user.drag(&[[2, 0, switch.at.x, switch.at.y], room(3, 0)]).room_of(&switch.kind), [3, 0]);
-    user.drag(&[handle(0, 0), room(2, 0)]);
+    user.press("V").drag(&[handle(0, 0), room(2, 0)]);
     let end = user.stair_end(1);
     assert_eq!(user.drag(&[end, room(3, 0)]).map().stairs[0].to.room, Cell::new(3, 0));
 }

@@ -69,7 +69,9 @@ impl Diagram {
             draw_clusters(&mut diagram.scene, &graph, &clusters.of_room, theme);
         }
         let icons = Icons::new(subject, skin);
-        draw_doors(&mut diagram, &graph, theme);
+        draw_lines_and_boxes(&mut diagram.scene, &graph, theme);
+        diagram.background_shapes = diagram.scene.shapes.len();
+        draw_doors(&mut diagram, &graph);
         for room in &map.rooms {
             draw_node(&mut diagram, room, &icons, theme);
         }
@@ -113,13 +115,23 @@ fn draw_clusters(scene: &mut Scene, graph: &RoomGraph, clusters: &PerRoom<usize>
     }
 }
 
-fn draw_doors(diagram: &mut Diagram, graph: &RoomGraph, theme: Theme) {
+fn draw_lines_and_boxes(scene: &mut Scene, graph: &RoomGraph, theme: Theme) {
+    for passage in graph.passages() {
+        let Way::Door(door) = passage.way else { continue };
+        let ends = [passage.from, passage.to].map(|room| node(graph.room(room).at).center());
+        scene.line(ends, Stroke::new(if door == DoorKind::Cracked { 1.0 } else { 3.0 }, theme.faint()));
+    }
+    for room in &graph.map().rooms {
+        let BoxColors { fill, border } = box_colors(room.section, theme);
+        scene.rounded(node(room.at), 8.0, fill, Stroke::new(2.0, border));
+    }
+}
+
+fn draw_doors(diagram: &mut Diagram, graph: &RoomGraph) {
     for passage in graph.passages() {
         let Way::Door(door) = passage.way else { continue };
         let cells = [passage.from, passage.to].map(|room| graph.room(room).at);
         let side = cells[0].side_towards(cells[1]).expect("a graph's doors join neighbours");
-        let ends = cells.map(|cell| node(cell).center());
-        diagram.scene.line(ends, Stroke::new(if door == DoorKind::Cracked { 1.0 } else { 3.0 }, theme.faint()));
         let gap = GraphGeometry::door_rect(cells[0], cells[1]);
         draw_door_sign(&mut diagram.scene, door, gap.center(), side);
         diagram.hotspots.push(Hotspot::new(Part::Door(cells), gap));
@@ -208,8 +220,6 @@ fn draw_stair_end(scene: &mut Scene, map: &RoomMap, number: usize, end: StairEnd
 fn draw_node(diagram: &mut Diagram, room: &Room, icons: &Icons, theme: Theme) {
     let rect = node(room.at);
     let scene = &mut diagram.scene;
-    let BoxColors { fill, border } = box_colors(room.section, theme);
-    scene.rounded(rect, 8.0, fill, Stroke::new(2.0, border));
     if let Some(color) = room.section {
         scene.sprite(sprites::key_emblem(color), Point::new(rect.min.x + 4.0, rect.max.y - 13.0));
     }

@@ -4,7 +4,7 @@
 use levelsmith_base::{Cell, StairEnd, Tile};
 
 use super::Diagram;
-use crate::{Point, Rect};
+use crate::{Point, Rect, Shape};
 
 /// What a shape stands for.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,6 +46,11 @@ impl Hotspot {
 
 #[doc(hidden)]
 impl Diagram {
+    /// The scene's shapes in two layers, for marks that must hide no icon or letter to go between.
+    pub fn layers(&self) -> [&[Shape]; 2] {
+        self.scene.shapes.split_at(self.background_shapes.min(self.scene.shapes.len())).into()
+    }
+
     /// The hindmost first.
     pub fn hotspots(&self) -> &[Hotspot] {
         &self.hotspots

@@ -31,11 +31,13 @@ pub struct Diagram {
     hotspots: Vec<Hotspot>,
     /// The mission view's cards, and the rooms of each.
     regions: Vec<(Rect, Vec<Cell>)>,
+    /// How many of the scene's shapes lie behind its icons, signs and words.
+    background_shapes: usize,
 }
 
 impl Diagram {
     fn new(scene: Scene) -> Self {
-        Self { scene, rooms: Vec::new(), hotspots: Vec::new(), regions: Vec::new() }
+        Self { scene, rooms: Vec::new(), hotspots: Vec::new(), regions: Vec::new(), background_shapes: 0 }
     }
 
     /// The room at `point`.
@@ -87,7 +89,9 @@ impl<'a> Icons<'a> {
         let mut roles = BTreeMap::new();
         let mut things = BTreeMap::new();
         for room in rooms {
-            if let (Some(role), Some(spot)) = (room.role, room.role_spot()) {
+            if let Some(role) = room.role
+                && let Some(spot) = room.role_spot()
+            {
                 roles.entry(role).or_insert(Part::Role(room.at, spot));
             }
             for thing in room.things.iter().filter(|thing| is_landmark(&thing.kind)) {

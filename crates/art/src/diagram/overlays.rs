@@ -1,4 +1,4 @@
-//! What is drawn over a diagram as it is over the map: problems, a trap, and the steps of the walkthrough.
+//! What is drawn over a diagram as it is over the map: problems, pins, a trap, and the steps of the walkthrough.
 
 use std::collections::BTreeMap;
 
@@ -65,6 +65,15 @@ impl Diagram {
 }
 
 impl GraphGeometry {
+    /// Draws a pin on the top edge of each pinned room.
+    pub fn draw_pins(scene: &mut Scene, map: &RoomMap) {
+        for room in map.rooms.iter().filter(|room| room.pinned) {
+            let at = Self::room_rect(room.at).corners()[1].shifted(-17.0, 0.0);
+            scene.rounded(Rect::around(at, 13.0, 13.0), 3.0, palette::WHITE, Stroke::new(1.0, palette::INK));
+            scene.sprite_centered(sprites::pin(), at);
+        }
+    }
+
     /// Draws the first `shown` of the `steps` of a trap over the graph of `map`.
     pub fn draw_trap(scene: &mut Scene, map: &RoomMap, steps: &[Move], shown: usize) {
         let numbers = TrapPlay::new(steps, shown).mark_numbers();
@@ -111,7 +120,10 @@ fn line_of(map: &RoomMap, step: &Move) -> Option<Vec<Point>> {
         if map.stairs[number].from.room != step.room {
             curve.reverse();
         }
-        return Some(curve);
+        // It stops short of the letters at its ends.
+        let ends = [curve[0], curve[curve.len() - 1]];
+        curve.retain(|point| ends.iter().all(|end| end.distance_to(*point) > marks::CHIP_HEIGHT * 0.7));
+        return if curve.len() > 1 { Some(curve) } else { None };
     }
     let [from, to] = [step.room, to].map(|cell| GraphGeometry::room_rect(cell).center());
     let ahead = (to - from) * from.distance_to(to).max(1.0).recip();

@@ -6,7 +6,7 @@ use super::{Detail, Overlay, Painter, ShownRoom};
 use crate::marks::{self, Chip};
 use crate::palette::{self, Rgba};
 use crate::room::{draw_lock_plate, heading};
-use crate::{Point, Rect, Scene, Sprite, Stroke, TILE, icons, sprites};
+use crate::{Point, Rect, Scene, Sprite, Stroke, TILE, Theme, icons, sprites};
 
 /// The most that an item or a chest is enlarged.
 const MOST_TREASURE_SCALE: f32 = 2.5;
@@ -159,7 +159,10 @@ impl Painter<'_> {
             in_sight.push((number, stairs, [from, to]));
             if self.shows(Overlay::Stairs) && !self.is_dimmed(stairs.from.room) {
                 let curve = marks::arc(from, to);
-                if self.detail >= Detail::Flat {
+                if self.view.theme == Theme::Light {
+                    // Its pale colour would be lost on the ground between rooms.
+                    scene.line(curve.clone(), Stroke::new(4.0 * self.unit, palette::INK.with_alpha(220)));
+                } else if self.detail >= Detail::Flat {
                     scene.line(curve.clone(), Stroke::new(3.5 * self.unit, palette::INK.with_alpha(110)));
                 }
                 let color = marks::stairs_color(number);

@@ -70,6 +70,7 @@ impl GraphGesture {
             _ if grip.erases => Kind::Click,
             (GraphTool::Select, Some(room)) if matches!(pointer.aim, Aim::Handle(_)) => Kind::Join(room),
             (GraphTool::Select | GraphTool::SelectThings, _) => Self::grab(tool, document, pointer, grip),
+            (GraphTool::Place, _) if let Aim::Object(target) = pointer.aim => Kind::MoveObjects(target.into()),
             (GraphTool::Door | GraphTool::Gate, _) if is_on_way => Kind::Click,
             (GraphTool::Room | GraphTool::Door | GraphTool::Gate | GraphTool::Stairs, Some(room)) => Kind::Join(room),
             (GraphTool::Room, None) => Kind::LayRooms,
@@ -145,6 +146,7 @@ impl GraphGesture {
             Kind::Click => return self.click(tools, document),
             Kind::LayRooms | Kind::PaintSection(_) => return Ok(()),
             Kind::MoveObjects(selection) if self.has_travelled => return self.drop_objects(document, selection),
+            Kind::MoveObjects(_) if self.tool == GraphTool::Place => return self.click(tools, document),
             &Kind::Join(from) if !self.has_travelled => match self.first.aim {
                 Aim::Handle(Some(side)) => self.outcome = self.join(tools, document, from, from.step(side)),
                 _ => document.select(Target::Room(from)),
@@ -282,7 +284,8 @@ impl GraphGesture {
 
     /// The cells from `previous` to the pointer, each beside the one before.
     fn trail(&self, previous: Option<Cell>) -> Vec<Cell> {
-        let (Some(from), Some(to)) = (previous, self.last.cell) else { return Vec::new() };
+        let Some(from) = previous else { return Vec::new() };
+        let Some(to) = self.last.cell else { return Vec::new() };
         std::iter::once(from).chain(walk(from, to)).collect()
     }
 
@@ -293,12 +296,13 @@ impl GraphGesture {
                 if room_at(map, cell).is_none() && !map::can_grow_to(map, cell) {
                     return Err(Refused::new(OFF_THE_GRID));
                 }
-                match before {
-                    Some(before) if !self.grip.adds && map.door(before, cell).is_none() => {
-                        Joint::between(before, cell).make(map)?;
-                    }
-                    Some(_) | None if room_at(map, cell).is_none() => _ = add_room(map, cell)?,
-                    Some(_) | None => {}
+                if let Some(before) = before
+                    && !self.grip.adds
+                    && map.door(before, cell).is_none()
+                {
+                    Joint::between(before, cell).make(map)?;
+                } else if room_at(map, cell).is_none() {
+                    add_room(map, cell)?;
                 }
                 before = Some(cell);
             }

@@ -71,6 +71,7 @@ impl GraphPointer {
             Aim::Nothing | Aim::Rooms => true,
             Aim::Handle(_) => tool.has_handles(),
             Aim::Way { target, .. } if !target.exists(map) => matches!(tool, Door | Gate),
+            Aim::Way { target: Target::Door(_), .. } if tool == Stairs => false,
             Aim::Way { .. } => !matches!(tool, Room | Section | Place),
             Aim::Object(_) => matches!(tool, Select | SelectThings | Place | Eraser | Picker),
             Aim::Cluster(_) => tool == Select,

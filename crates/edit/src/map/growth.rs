@@ -73,7 +73,8 @@ impl Document {
     /// A room that a file had there already is a problem of the level, and no wish for a larger grid.
     fn rooms_put_before_the_grid(&self) -> Vec<Cell> {
         let snapshot = self.snapshot();
-        let (Some(before), Some(now)) = (snapshot.map(), self.map()) else { return Vec::new() };
+        let Some(before) = snapshot.map() else { return Vec::new() };
+        let Some(now) = self.map() else { return Vec::new() };
         let cells = now.rooms.iter().map(|room| room.at);
         cells.filter(|&cell| (cell.x < 0 || cell.y < 0) && room_at(before, cell).is_none()).collect()
     }

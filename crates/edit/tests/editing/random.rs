@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use levelsmith_base::{
     Color, Direction, DoorKind, Item, Name, Role, Size, Species, SpeciesDef, Terrain, ThingKind, TileDef,
 };
-use levelsmith_edit::graph::{Aim, GraphPointer, move_selection, name_cluster};
+use levelsmith_edit::graph::{Aim, GraphGesture, GraphPointer, move_selection, name_cluster};
 use levelsmith_edit::{Clip, Command, DecorStamp, GateStamp, Stamp, map};
 use levelsmith_level::built_in_room_set;
 use proptest::prelude::*;
@@ -144,6 +144,14 @@ fn act() -> impl Strategy<Value = Act> {
     ]
 }
 
+fn let_go_in_graph(desk: &mut Desk, gesture: Option<GraphGesture>, is_aborted: bool) {
+    match gesture {
+        Some(gesture) if is_aborted => gesture.cancel(&mut desk.document),
+        Some(gesture) => _ = gesture.release(&desk.tools, &mut desk.document),
+        None => {}
+    }
+}
+
 fn perform(desk: &mut Desk, clipboard: &mut String, act: Act) {
     let document = &mut desk.document;
     match act {
@@ -157,11 +165,8 @@ fn perform(desk: &mut Desk, clipboard: &mut String, act: Act) {
             let pointer =
                 |&(choice, cell): &(Index, [i32; 2])| graph_pointer(desk.map(), choice, cell.into(), is_in_mission);
             let path: Vec<_> = path.iter().map(pointer).collect();
-            match desk.hold_in_graph(tool, grip, &path) {
-                Some(gesture) if is_aborted => gesture.cancel(&mut desk.document),
-                Some(gesture) => _ = gesture.release(&desk.tools, &mut desk.document),
-                None => {}
-            }
+            let gesture = desk.hold_in_graph(tool, grip, &path);
+            let_go_in_graph(desk, gesture, is_aborted);
         }
         Act::MoveInGraph(side) => _ = move_selection(document, side),
         Act::NameCluster(cell, is_named) => {

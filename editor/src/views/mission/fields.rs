@@ -11,7 +11,7 @@ use crate::look::fields::{self, NumberField, shared};
 use crate::look::widgets::{hint, list_row, section, title_case};
 use crate::views::ViewContext;
 use crate::views::rooms::gate_fields::{self, ThingHandle, WayHandle};
-use crate::views::rooms::object_fields::{lock_fields, thing_fields};
+use crate::views::rooms::object_fields::{lock_fields, name_without_lock, thing_fields};
 use crate::views::rooms::palette::{section_name, thing_name};
 
 /// More things than this get no row of their own.
@@ -179,7 +179,12 @@ fn link_fields(ui: &mut Ui, document: &mut Document, links: &[usize]) {
     let aside = if let &[only] = links { all[only].between.join(" to ") } else { String::new() };
     heading(ui, &document.selection().describe_parts(), &aside);
     let kinds: Vec<_> = links.iter().map(|&link| all[link].kind).collect();
-    lock_fields(ui, &kinds, |change| {
+    let plain_names = links.iter().map(|&link| {
+        let link = &all[link];
+        let has_direction = link.only_from.is_some() || link.opens_from.is_some();
+        name_without_lock(link.spends.as_deref(), link.spends.is_some() || link.needs.is_some() || has_direction)
+    });
+    lock_fields(ui, &kinds, fields::shared(plain_names), |change| {
         document.change_mission("Change link", |mission| {
             for &link in links {
                 let section = mission.links[link].between.iter().rev().find_map(|id| mission.place(id)?.section);

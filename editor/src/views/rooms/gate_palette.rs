@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use egui::Ui;
+use egui::{Ui, vec2};
 use levelsmith_art::{GateArt, GateLook, Openness, Scene, Skin};
 use levelsmith_base::{Cell, Color, Condition, Defs, Direction, Gate, Item, ThingKind, capitalized, in_words};
 use levelsmith_edit::{GateStamp, Stamp, Tool, Toolbox, map};
@@ -10,6 +10,9 @@ use levelsmith_edit::{GateStamp, Stamp, Tool, Toolbox, map};
 use super::palette::{group, items};
 use crate::look::fields;
 use crate::look::widgets::{hint, paint_fitted, swatch};
+
+/// Two lines of small print, or a field.
+const DETAILS_HEIGHT: f32 = 30.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Entry {
@@ -157,10 +160,20 @@ impl GatePalette {
                 }
             }
         });
-        let Some(held) = Entry::ALL.into_iter().find(|&entry| self.is_held(entry, tools)) else { return };
-        hint(ui, held.about());
+        // This is as high whatever is held, or each change of tool would shift the entries below it.
+        ui.allocate_ui(vec2(ui.available_width(), DETAILS_HEIGHT), |ui| {
+            ui.set_min_height(DETAILS_HEIGHT);
+            self.details(ui, defs, tools);
+        });
+    }
+
+    /// The field of the entry that is held, or else what it does.
+    fn details(&mut self, ui: &mut Ui, defs: &Defs, tools: &mut Toolbox) {
+        let Some(held) = Entry::ALL.into_iter().find(|&entry| self.is_held(entry, tools)) else {
+            return hint(ui, "Click one, and then where it goes.");
+        };
         let is_renamed = match held {
-            Entry::SmallKey | Entry::SmallKeyLock | Entry::Ledge | Entry::ShortCut => false,
+            Entry::SmallKey | Entry::SmallKeyLock | Entry::Ledge | Entry::ShortCut => return hint(ui, held.about()),
             Entry::ItemGate => self.item_field(ui, defs),
             Entry::Switch | Entry::BarrierForOn | Entry::BarrierForOff => self.switch_field(ui, defs),
         };

@@ -1,7 +1,7 @@
 //! The fields of selected doors, staircases, things and tiles.
 
 use egui::{Ui, Vec2};
-use levelsmith_base::{Color, Colors, Defs, DoorKind, RoomMap, SpotKind, ThingKind};
+use levelsmith_base::{Color, Colors, Defs, DoorKind, Item, RoomMap, SpotKind, ThingKind};
 use levelsmith_edit::{Content, Document, RoomBoard, Stamp, Target, map};
 
 use super::RoomsKind;
@@ -69,8 +69,10 @@ fn doors(ui: &mut Ui, document: &mut Document, targets: &[Target]) {
     if walls.is_empty() {
         return;
     }
-    let kinds: Vec<_> = walls.iter().filter_map(|&[a, b]| map.door(a, b)).map(|door| door.kind).collect();
-    lock_fields(ui, &kinds, |change| {
+    let doors = walls.iter().filter_map(|&[a, b]| map.door(a, b));
+    let kinds: Vec<_> = doors.clone().map(|door| door.kind).collect();
+    let plain_names = doors.map(|door| name_without_lock(door.gate.spends.as_deref(), !door.gate.is_empty()));
+    lock_fields(ui, &kinds, fields::shared(plain_names), |change| {
         document.change_map("Change door", |map| {
             for &wall in &walls {
                 let section = wall.iter().rev().find_map(|&cell| map::room_at(map, cell)?.section);
@@ -81,14 +83,28 @@ fn doors(ui: &mut Ui, document: &mut Document, targets: &[Target]) {
     });
 }
 
-/// Shows the `kinds` of some doors or links. `change` gets what makes a new kind from an old one and its section.
+/// The type of a door or a link that has no coloured lock and is no cracked wall. With a gate, it is not open.
+pub(crate) fn name_without_lock(spends: Option<&str>, has_gate: bool) -> &'static str {
+    if spends == Some(Item::SmallKey.name()) {
+        "Small-key lock"
+    } else if has_gate {
+        "Only its gate"
+    } else {
+        "Open"
+    }
+}
+
+/// Shows the `kinds` of some doors or links, and the `plain_name` that they share, from [`name_without_lock`].
+///
+/// `change` gets what makes a new kind from an old one and its section.
 pub(crate) fn lock_fields(
     ui: &mut Ui,
     kinds: &[DoorKind],
+    plain_name: Option<&'static str>,
     mut change: impl FnMut(&dyn Fn(DoorKind, Color) -> DoorKind),
 ) {
     let name = |kind: &DoorKind| match kind {
-        DoorKind::Open => "Open",
+        DoorKind::Open => plain_name.unwrap_or("No coloured lock"),
         DoorKind::Cracked => "Cracked",
         DoorKind::Locked(_) => "Locked",
     };
@@ -101,7 +117,7 @@ pub(crate) fn lock_fields(
         Some(kind @ (DoorKind::Open | DoorKind::Cracked)) => change(&|_, _| kind),
         None => {}
     }
-    hint(ui, "The keys that it needs, all of them:");
+    hint(ui, "The coloured keys that it needs, all of them:");
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = Vec2::splat(3.0);
         for &color in Color::ALL {

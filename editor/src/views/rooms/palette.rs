@@ -93,7 +93,8 @@ pub(super) fn show<K: RoomsKind>(
         }
     });
     if K::HAS_LOCKS {
-        if !has_free_rules(content) || tools.tool == Tool::Section {
+        let has_sections = || subject.map().rooms.iter().any(|room| room.section.is_some());
+        if !has_free_rules(content) || tools.tool == Tool::Section || has_sections() {
             group(ui, "Sections", |ui| sections(ui, tools));
         }
         group(ui, "Doors", |ui| doors(ui, tools));

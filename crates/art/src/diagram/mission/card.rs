@@ -1,7 +1,7 @@
 //! The card of a region, and the sign of a way.
 
 use levelsmith_base::rules::counted;
-use levelsmith_base::{Direction, DoorKind, Passage, Room, RoomMap, Way};
+use levelsmith_base::{Color, Direction, DoorKind, Passage, Room, RoomMap, Way};
 
 use super::super::{BoxColors, Diagram, Hotspot, Icons, Part, box_colors, door_sign_length, draw_door_sign};
 use crate::gate::{Sign, Viewpoint};
@@ -27,6 +27,8 @@ pub(super) struct Card<'a> {
     letter: String,
     rooms: Vec<&'a Room>,
     icons: Vec<(Part, Scene)>,
+    /// The section that all of its rooms are in.
+    section: Option<Color>,
     colors: BoxColors,
 }
 
@@ -34,7 +36,7 @@ impl<'a> Card<'a> {
     pub(super) fn new(number: usize, rooms: Vec<&'a Room>, icons: &Icons, theme: Theme) -> Self {
         let section = rooms[0].section.filter(|&first| rooms.iter().all(|room| room.section == Some(first)));
         let icons = icons.landmarks(rooms.iter().copied());
-        Self { letter: marks::stairs_letter(number), rooms, icons, colors: box_colors(section, theme) }
+        Self { letter: marks::stairs_letter(number), rooms, icons, section, colors: box_colors(section, theme) }
     }
 
     /// That of its border, its letter and the lines that leave it.
@@ -90,7 +92,7 @@ impl<'a> Card<'a> {
             diagram.rooms.push((room.at, square));
         }
         // A colour alone would not tell sections apart for everybody.
-        if let Some(color) = self.rooms[0].section {
+        if let Some(color) = self.section {
             scene.sprite_centered(sprites::key_emblem(color), Point::new(rect.max.x - 2.0, rect.max.y - 2.0));
         }
         diagram.regions.push((rect, self.rooms.iter().map(|room| room.at).collect()));

@@ -11,15 +11,16 @@ use levelsmith_base::Passage;
 use levelsmith_dungeon::Dungeon;
 
 use super::{Diagram, Icons};
-use crate::{Mapped, Point, Rect, Rgba, Scene, Skin, Stroke, Text, Theme, marks};
+use crate::marks::{self, Chip};
+use crate::{Mapped, Point, Rect, Rgba, Scene, Skin, Stroke, Text, Theme};
 use card::{Card, LEAST_HEIGHT, WaySign};
 use regions::{Band, Regions};
 use rows::{Branch, Row};
 
-const HEADING_WIDTH: f32 = 116.0;
+const HEADING_WIDTH: f32 = 130.0;
 const LANE: f32 = 9.0;
 /// With the headings and a few lanes, this fills the editor's canvas in a window 1280 wide.
-const ROW_WIDTH: f32 = 540.0;
+const ROW_WIDTH: f32 = 550.0;
 /// Lines run through it, half way between two rows' cards.
 const ROW_GAP: f32 = 16.0;
 /// How far above or below a card a line passes.
@@ -27,7 +28,10 @@ const CLEARANCE: f32 = 5.0;
 /// The line before a sign, and the arrow after it.
 const LEAD_IN: f32 = 14.0;
 const ARROW: f32 = 12.0;
+/// A loop ends in a region's letter, or in this word if it stays within one.
+const INSIDE: &str = "inside";
 const LETTER_WIDTH: f32 = 20.0;
+const INSIDE_WIDTH: f32 = 42.0;
 const LINE_WIDTH: f32 = 2.0;
 
 impl Diagram {
@@ -86,9 +90,14 @@ impl Parts<'_> {
         self.sign_of(branch).map_or(0.0, |sign| LEAD_IN + sign.width() + ARROW)
     }
 
+    fn stays_inside(&self, way: Passage) -> bool {
+        self.regions.region_of(way.from) == self.regions.region_of(way.to)
+    }
+
     fn end_width_of(&self, branch: Branch) -> f32 {
         match branch {
             Branch::Region(region) => self.cards[region].width(),
+            Branch::Loop(way) if self.stays_inside(way) => INSIDE_WIDTH,
             Branch::Loop(_) => LETTER_WIDTH,
         }
     }
@@ -218,8 +227,12 @@ impl<'a> Layout<'a> {
             }
             match placed.branch {
                 Branch::Region(region) => cards[region].draw(diagram, placed.end.min, *theme),
+                Branch::Loop(way) if self.parts.stays_inside(way) => {
+                    let chip = Chip { fill: cards[regions.region_of(way.to)].color(), ..Chip::new(INSIDE, 1.0) };
+                    chip.draw(&mut diagram.scene, placed.end.center());
+                }
                 Branch::Loop(way) => {
-                    cards[regions.region_of(way.to)].draw_letter(&mut diagram.scene, placed.end.center())
+                    cards[regions.region_of(way.to)].draw_letter(&mut diagram.scene, placed.end.center());
                 }
             }
         }
@@ -242,7 +255,7 @@ fn draw_line_to(scene: &mut Scene, mut points: Vec<Point>, placed: &Placed, colo
 fn draw_band(scene: &mut Scene, band: &Band, area: Rect, theme: Theme) {
     const INSET: f32 = 9.0;
     const LINE_HEIGHT: f32 = 12.5;
-    const TEXT_WIDTH: f32 = HEADING_WIDTH - INSET - 6.0;
+    const TEXT_WIDTH: f32 = HEADING_WIDTH - INSET - 7.0;
     scene.rounded(area.grown(-1.0), 6.0, theme.panel(), Stroke::NONE);
     let mut at = area.min.shifted(INSET, 12.0);
     scene.text(Text::new(&band.title, at, 14.0, theme.text()));

@@ -1,6 +1,6 @@
 //! The bot's route, and what each room cost it, over the map or the graph.
 
-use egui::{Color32, Painter, Rect, Shape, Stroke, vec2};
+use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke};
 use levelsmith_base::{Cell, play_time};
 use levelsmith_level::Attempt;
 
@@ -8,14 +8,10 @@ use super::marks::badge;
 
 const ROUTE: Color32 = Color32::from_rgb(0x7d, 0xf0, 0xff);
 
-/// `rect_of` says where on the screen a cell is.
-pub(super) fn paint(painter: &Painter, attempt: &Attempt, rect_of: impl Fn(Cell) -> Rect) {
-    route(painter, attempt, &rect_of);
-    costs(painter, attempt, &rect_of);
-}
-
 /// Each step is drawn to the right of its line, so that the way there and the way back both show.
-fn route(painter: &Painter, attempt: &Attempt, rect_of: impl Fn(Cell) -> Rect) {
+///
+/// `rect_of` says where on the screen a room is.
+pub(super) fn route(painter: &Painter, attempt: &Attempt, rect_of: impl Fn(Cell) -> Rect) {
     let width = (rect_of(Cell::default()).height() / 30.0).clamp(1.0, 3.5);
     for pair in attempt.route.windows(2) {
         let from = rect_of(pair[0]).center();
@@ -33,8 +29,13 @@ fn route(painter: &Painter, attempt: &Attempt, rect_of: impl Fn(Cell) -> Rect) {
     }
 }
 
-fn costs(painter: &Painter, attempt: &Attempt, rect_of: impl Fn(Cell) -> Rect) {
-    const LEAST_WIDTH: f32 = 60.0;
+/// `label_place` says where the figures of a room go, if it is large enough for them.
+pub(super) fn costs(
+    painter: &Painter,
+    attempt: &Attempt,
+    rect_of: impl Fn(Cell) -> Rect,
+    label_place: impl Fn(Rect) -> Option<Pos2>,
+) {
     let worst = attempt.costs.iter().map(|cost| cost.damage).max().unwrap_or(0).max(4);
     for cost in &attempt.costs {
         let rect = rect_of(cost.room);
@@ -43,16 +44,10 @@ fn costs(painter: &Painter, attempt: &Attempt, rect_of: impl Fn(Cell) -> Rect) {
         }
         let pain = cost.damage as f32 / worst as f32;
         painter.rect_filled(rect, 0, Color32::from_rgb(255, 40, 60).gamma_multiply(0.4 * pain));
-        if rect.width() >= LEAST_WIDTH {
+        if let Some(at) = label_place(rect) {
             let hurt = if cost.damage > 0 { format!("  -{}", cost.damage as f32 / 2.0) } else { String::new() };
             let fill = Color32::from_rgb(20, 22, 32).lerp_to_gamma(Color32::from_rgb(190, 30, 50), pain.sqrt());
-            badge(
-                painter,
-                rect.left_top() + vec2(rect.width() / 4.0, (rect.height() / 4.0).min(30.0)),
-                &(play_time(cost.ticks) + &hurt),
-                12.0,
-                [fill, Color32::WHITE],
-            );
+            badge(painter, at, &(play_time(cost.ticks) + &hurt), 12.0, [fill, Color32::WHITE]);
         }
     }
 }

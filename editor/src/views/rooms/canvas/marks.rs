@@ -42,7 +42,13 @@ pub(super) fn on_map(
         marks.grid();
     }
     if let Some(attempt) = context.shown_attempt() {
-        attempt::paint(painter, attempt, |cell| marks.cell(cell));
+        const LEAST_LABELLED_WIDTH: f32 = 60.0;
+        let label_place = |room: Rect| {
+            let inset = vec2(room.width() / 4.0, (room.height() / 4.0).min(30.0));
+            if room.width() >= LEAST_LABELLED_WIDTH { Some(room.left_top() + inset) } else { None }
+        };
+        attempt::route(painter, attempt, |cell| marks.cell(cell));
+        attempt::costs(painter, attempt, |cell| marks.cell(cell), label_place);
     }
     marks.selection(context.document.selection());
     if let Some(ends) = tools.outline() {

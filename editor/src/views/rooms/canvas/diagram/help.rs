@@ -9,7 +9,8 @@ use super::{Canvas, Mode};
 impl Canvas {
     /// What the pointer is on, and what the tool in hand can do there.
     pub(crate) fn help_in_diagram(&self, tools: &Toolbox, document: &Document) -> String {
-        let (Some(tool), Some(map)) = (GraphTool::in_hand(tools), document.map()) else { return String::new() };
+        let Some(tool) = GraphTool::in_hand(tools) else { return String::new() };
+        let Some(map) = document.map() else { return String::new() };
         if self.is_dragging_in_diagram() {
             return "Let go to keep it. Esc takes it back.".to_owned();
         }
@@ -51,14 +52,17 @@ fn description(target: Target, map: &RoomMap) -> String {
 fn usage_in_graph(tool: GraphTool, aim: &Aim) -> &'static str {
     use GraphTool::*;
     match (tool, aim) {
-        (_, Aim::Handle(_)) | (Room, Aim::Rooms) => {
+        (Room, Aim::Rooms) => {
+            "Drag to an empty cell for a room, or to a room for a door or a staircase. V moves rooms."
+        }
+        (_, Aim::Handle(_)) => {
             "Drag to an empty cell for a room, to a neighbour for a door, or to any other room for a staircase."
         }
         (_, Aim::Cluster(_)) => "Double-click to name this cluster. Drag to move all of it.",
         (Select, Aim::Rooms) => {
             "Drag to move it, or onto a room to swap them. Drag a + for a new room, door or staircase."
         }
-        (Select | SelectThings, Aim::Object(_)) => "Drag it to another room.",
+        (Select | SelectThings | Place, Aim::Object(_)) => "Drag it to another room.",
         (Select | SelectThings, Aim::Way { target: Target::Stairs(_), .. }) => {
             "Click to select it, or drag this end to another room."
         }
@@ -81,7 +85,7 @@ fn usage_in_graph(tool: GraphTool, aim: &Aim) -> &'static str {
 fn usage_in_mission(tool: GraphTool, aim: &Aim) -> &'static str {
     use GraphTool::*;
     match (tool, aim) {
-        (Select | SelectThings, Aim::Object(_)) => "Drag it to another region.",
+        (Select | SelectThings | Place, Aim::Object(_)) => "Drag it to another region.",
         (Select | SelectThings, Aim::Way { .. }) => {
             "Click to change it in the inspector, or use a lock of the palette."
         }
@@ -89,7 +93,7 @@ fn usage_in_mission(tool: GraphTool, aim: &Aim) -> &'static str {
             "A region, with a square for each room. Double-click to see it on the map."
         }
         (Select | SelectThings, _) => {
-            "Drag a key to another region, or click a lock to change it. A lock before a letter also leads to that region."
+            "Drag a key to another region, or click a lock to change it. A line that ends in a letter is a further way to that region."
         }
         (Door, _) => "Door tool: Click a lock to change it. Shift adds a colour, and right-click unlocks.",
         (Gate, _) => "Gate tool: Click a lock or a gate to add the palette's gate. Right-click removes.",

@@ -7,7 +7,7 @@ use levelsmith_art::{GateArt, GraphGeometry, Mapped, Overlay, Point, Scene};
 use levelsmith_base::{Cell, Direction};
 use levelsmith_edit::graph::{Aim, GraphGesture, GraphPointer, GraphTool};
 use levelsmith_edit::{Selection, Stamp, Target, Toolbox, map};
-use levelsmith_shell::{Camera, paint_shapes_with_skin};
+use levelsmith_shell::{Camera, color32, paint_shapes_with_skin};
 
 use super::super::marks::{badge, outline, stamp_picture};
 use super::super::{attempt, mapped};
@@ -24,22 +24,31 @@ const GHOST_SIDE: f32 = 32.0;
 
 impl Canvas {
     pub(crate) fn paint_diagram(&self, ui: &Ui, painter: &Painter, tools: &Toolbox, context: &ViewContext) {
-        let (Some(shown), Some(subject)) = (self.shown(context.document), mapped(context.document.content())) else {
-            return;
-        };
+        let Some(shown) = self.shown(context.document) else { return };
+        let Some(subject) = mapped(context.document.content()) else { return };
         let marks = Marks { painter, camera: self.camera(), colors: Colors::of(ui), shown, subject };
+        let input = &self.diagram_input;
+        let selection = context.document.selection();
+        let attempt = context.shown_attempt().filter(|_| shown.has_cells);
+        let [background, foreground] = shown.diagram.layers();
+        painter.rect_filled(painter.clip_rect(), 0, color32(shown.diagram.scene.background));
         if shown.has_cells {
             marks.empty_cells();
+            marks.paint(background);
+            marks.selected_rooms(selection);
         }
-        marks.paint(&shown.diagram.scene);
-        marks.paint(&self.overlay_scene(ui, shown, subject, context));
-        if let Some(attempt) = context.shown_attempt()
-            && shown.has_cells
-        {
-            attempt::paint(painter, attempt, |cell| marks.room(cell).expand(12.0 * shown.zoom));
+        if let Some(attempt) = attempt {
+            attempt::route(painter, attempt, |cell| marks.room(cell));
         }
-        marks.selection(context.document.selection());
-        let input = &self.diagram_input;
+        marks.paint(foreground);
+        marks.paint(&self.overlay_scene(ui, shown, subject, context).shapes);
+        if let Some(attempt) = attempt {
+            attempt::costs(painter, attempt, |cell| marks.room(cell), place_of_costs);
+        }
+        if !shown.has_cells {
+            marks.selected_rooms(selection);
+        }
+        marks.selected_parts(selection);
         match (&input.gesture, &input.hover, GraphTool::in_hand(tools)) {
             (Some(gesture), hover, _) => marks.gesture(gesture, input.ends, hover.as_ref()),
             (None, Some(hover), Some(tool)) => marks.hover(tools, tool, hover, ui.pointer_hover_pos()),
@@ -53,8 +62,13 @@ impl Canvas {
 
     fn overlay_scene(&self, ui: &Ui, shown: Shown, subject: Mapped, context: &ViewContext) -> Scene {
         let mut scene = Scene::default();
-        if let (Some(step), Mapped::Dungeon(dungeon)) = (self.step, subject) {
+        if let Some(step) = self.step
+            && let Mapped::Dungeon(dungeon) = subject
+        {
             shown.diagram.dim_later_steps(&mut scene, dungeon, &self.survey, step, art_theme(ui));
+        }
+        if shown.has_cells && self.overlays.contains(Overlay::Pins) {
+            GraphGeometry::draw_pins(&mut scene, shown.map);
         }
         // The problems are of the level as it was before the drag.
         if context.document.is_changing() && self.is_dragging_in_diagram() {
@@ -70,6 +84,12 @@ impl Canvas {
         }
         scene
     }
+}
+
+/// Under a room's box, to the left of its door.
+fn place_of_costs(room: Rect) -> Option<Pos2> {
+    const LEAST_WIDTH: f32 = 40.0;
+    if room.width() >= LEAST_WIDTH { Some(room.left_bottom() + vec2(room.width() / 8.0, 7.0)) } else { None }
 }
 
 /// How to begin, until there is a way.
@@ -96,8 +116,8 @@ struct Marks<'a> {
 }
 
 impl Marks<'_> {
-    fn paint(&self, scene: &Scene) {
-        paint_shapes_with_skin(self.painter, &scene.shapes, self.camera, &self.shown.diagram.scene.skin);
+    fn paint(&self, shapes: &[levelsmith_art::Shape]) {
+        paint_shapes_with_skin(self.painter, shapes, self.camera, &self.shown.diagram.scene.skin);
     }
 
     fn room(&self, cell: Cell) -> Rect {
@@ -124,18 +144,25 @@ impl Marks<'_> {
         }
     }
 
-    fn selection(&self, selection: &Selection) {
-        let is_selected = |target: Target| selection.contains(target);
-        let mut shown_inside = BTreeSet::new();
+    fn selected_parts(&self, selection: &Selection) {
+        let draw = |rect| outline(self.painter, rect, Colors::HIGHLIGHT);
         for hotspot in self.shown.diagram.hotspots() {
-            if let Some(target) = target_of(&hotspot.part).filter(|&target| is_selected(target)) {
-                shown_inside.insert(target);
-                self.frame(target, |rect| outline(self.painter, rect, Colors::HIGHLIGHT), Colors::HIGHLIGHT);
+            match target_of(&hotspot.part).filter(|&target| selection.contains(target)) {
+                Some(stairs @ Target::Stairs(_)) => self.frame(stairs, draw, Colors::HIGHLIGHT),
+                Some(_) => draw(self.camera.rect_to_screen(hotspot.rect).expand(1.0)),
+                None => {}
             }
         }
-        // What has no shape here, such as a tile, is shown by its room.
-        let rooms: BTreeSet<Cell> =
-            selection.iter().filter(|it| !shown_inside.contains(it)).map(Target::room).collect();
+    }
+
+    /// What has no shape here, such as a tile, is shown by its room.
+    fn selected_rooms(&self, selection: &Selection) {
+        if selection.is_empty() {
+            return;
+        }
+        let parts: BTreeSet<Target> =
+            self.shown.diagram.hotspots().iter().filter_map(|it| target_of(&it.part)).collect();
+        let rooms: BTreeSet<Cell> = selection.iter().filter(|it| !parts.contains(it)).map(Target::room).collect();
         for (_, rect) in self.shown.diagram.rooms.iter().filter(|(cell, _)| rooms.contains(cell)) {
             let rect = self.camera.rect_to_screen(*rect);
             if self.shown.has_cells {
@@ -182,7 +209,7 @@ impl Marks<'_> {
             Aim::Cluster(_) | Aim::Handle(_) => {}
             Aim::Nothing | Aim::Rooms | Aim::Object(_) => {
                 if let Some(rect) = self.rect_of_rooms(pointer) {
-                    self.hover_frame(rect.expand(1.0));
+                    self.painter.rect_filled(rect, self.corner_radius(), self.colors.accent.gamma_multiply(0.16));
                 }
             }
         }

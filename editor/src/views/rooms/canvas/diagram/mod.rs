@@ -64,11 +64,9 @@ impl Editing<'_> {
     }
 
     pub(super) fn hover_in_diagram(&mut self, at: Option<Pos2>) {
-        let pointer = at.and_then(|at| self.diagram_pointer(at));
-        self.canvas.diagram_input.hover = match (pointer, GraphTool::in_hand(self.tools), self.document.map()) {
-            (Some(pointer), Some(tool), Some(map)) => Some(pointer.seen_by(tool, map)),
-            _ => None,
-        };
+        self.canvas.diagram_input.hover = at.and_then(|at| {
+            Some(self.diagram_pointer(at)?.seen_by(GraphTool::in_hand(self.tools)?, self.document.map()?))
+        });
     }
 
     pub(super) fn press_in_diagram(&mut self, at: Pos2, grip: Grip) {
