@@ -1,10 +1,12 @@
 //! Pre-made rooms for the dungeon and stage generators.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use crate::names::named;
 use crate::{
-    Decoration, Direction, Extra, Floor, Meta, Refusal, Rule, Sides, Size, Terrain, Thing, Tile, nearest_name,
+    Decoration, Direction, Extra, Floor, Meta, Name, Refusal, Rule, Sides, Size, Species, Terrain, Thing, Tile,
+    nearest_name,
 };
 
 /// Pre-made rooms of one size.
@@ -68,6 +70,8 @@ pub struct Template {
     pub decoration: Decoration,
     /// Where a generator may put things.
     pub spots: Vec<Spot>,
+    /// The enemies that always stand on some of its enemy spots. A tile with no such spot counts for nothing here.
+    pub species: BTreeMap<Tile, Name<Species>>,
     /// Markers, which are copied into each room that is made from it.
     pub markers: Vec<Thing>,
     /// The designer's `props`, which are copied too.
@@ -87,6 +91,7 @@ impl Template {
             floor,
             decoration: Decoration::default(),
             spots: Vec::new(),
+            species: BTreeMap::new(),
             markers: Vec::new(),
             extra: Extra::default(),
         }
@@ -95,6 +100,11 @@ impl Template {
     /// Whether it has one of `tags`, in any letter case.
     pub fn has_tag(&self, tags: &[impl AsRef<str>]) -> bool {
         tags.iter().any(|tag| self.tags.iter().any(|own| own.eq_ignore_ascii_case(tag.as_ref())))
+    }
+
+    /// The species of the enemy that always stands on `spot`, if one does.
+    pub fn species_on(&self, spot: Spot) -> Option<&Name<Species>> {
+        if spot.kind == SpotKind::Enemy { self.species.get(&spot.at) } else { None }
     }
 
     /// The room itself, then the mirror images that it allows. They have no ids, as a level may use each many times.
@@ -143,6 +153,7 @@ impl Template {
         for spot in &mut image.spots {
             spot.at = flip(spot.at);
         }
+        image.species = self.species.iter().map(|(&at, species)| (flip(at), species.clone())).collect();
         image.extra.set_id(None);
         for marker in &mut image.markers {
             marker.at = flip(marker.at);

@@ -112,6 +112,9 @@ impl RoomBoard {
         template.decoration = room.decoration.clone();
         template.extra = room.extra.clone();
         for thing in &room.things {
+            if let ThingKind::Enemy(species) = &thing.kind {
+                template.species.insert(thing.at, species.clone());
+            }
             match Self::spot_kind(&thing.kind) {
                 Some(kind) => template.spots.push(Spot { at: thing.at, kind }),
                 None => template.markers.push(thing.clone()),
@@ -166,6 +169,8 @@ fn make_template(room: &mut Room, name: Arc<str>) {
     let mut plain = Room::new(room.at, room.floor.clone());
     let role = room.role_spot().map(|tile| Thing::new(tile, RoomBoard::spot_marker(SpotKind::Role)));
     let as_spot = |thing: Thing| match RoomBoard::spot_kind(&thing.kind) {
+        // An enemy stands for a spot that has its species.
+        Some(_) if matches!(thing.kind, ThingKind::Enemy(_)) => Thing::new(thing.at, thing.kind),
         Some(kind) => Thing::new(thing.at, RoomBoard::spot_marker(kind)),
         None => thing,
     };
@@ -184,8 +189,12 @@ impl From<RoomSet> for RoomBoard {
         let mut rules = BTreeMap::new();
         for (mut template, cell) in set.rooms.into_iter().zip(Cell::all_within(map.grid)) {
             let mut room = Room::new(cell, std::mem::replace(&mut template.floor, no_rules().floor));
-            let spots = template.spots.drain(..).map(|spot| Thing::new(spot.at, Self::spot_marker(spot.kind)));
-            room.things = spots.chain(template.markers.drain(..)).collect();
+            for spot in std::mem::take(&mut template.spots) {
+                let enemy = template.species_on(spot).cloned().map(ThingKind::Enemy);
+                room.things.push(Thing::new(spot.at, enemy.unwrap_or_else(|| Self::spot_marker(spot.kind))));
+            }
+            template.species.clear();
+            room.things.append(&mut template.markers);
             room.template = Some(Arc::clone(&template.name));
             room.decoration = std::mem::take(&mut template.decoration);
             room.extra = std::mem::take(&mut template.extra);

@@ -187,14 +187,14 @@ impl Content {
         let defs = &self.meta().defs;
         let is_dungeon = matches!(self, Self::Level(Level::Dungeon(_)));
         let is_stage = matches!(self, Self::Level(Level::Stage(_)));
+        let has_enemies = is_dungeon || matches!(self, Self::RoomSet(_));
         match stamp {
             Stamp::Role(role) => is_dungeon || is_stage && *role == Role::Start,
             Stamp::Thing(ThingKind::Marker(_)) => self.map().is_some(),
-            Stamp::Thing(ThingKind::Enemy(Own(name))) => is_dungeon && defs.species.contains_key(name),
+            Stamp::Thing(ThingKind::Enemy(Own(name))) => has_enemies && defs.species.contains_key(name),
+            Stamp::Thing(ThingKind::Enemy(_)) => has_enemies,
             Stamp::Thing(ThingKind::Item(Own(name))) => is_dungeon && defs.items.contains_key(name),
-            Stamp::Thing(ThingKind::Enemy(_) | ThingKind::Key(_) | ThingKind::Item(_) | ThingKind::Switch { .. }) => {
-                is_dungeon
-            }
+            Stamp::Thing(ThingKind::Key(_) | ThingKind::Item(_) | ThingKind::Switch { .. }) => is_dungeon,
             Stamp::Thing(ThingKind::Exit | ThingKind::Chest | ThingKind::Spawner) => is_stage,
         }
     }

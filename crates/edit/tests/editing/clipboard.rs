@@ -90,6 +90,8 @@ fn a_room_that_is_added_to_a_set_gets_a_name_and_spots() {
     let rooms = board.room_set().rooms;
     assert!(rooms.iter().map(|room| &*room.name).eq(["room-1", "room-2"]));
     assert!(rooms[1].spots.iter().map(|spot| spot.kind).eq([SpotKind::Enemy, SpotKind::Role]));
+    assert_eq!(rooms[1].species_on(rooms[1].spots[0]), Some(&levelsmith_base::Species::Slime.into()));
+    assert_eq!(levelsmith_edit::RoomBoard::from(board.room_set()).room_set().rooms, rooms);
     assert_eq!((rooms[1].tags.join(","), rooms[1].markers.len()), ("boss".to_owned(), 1));
 }
 

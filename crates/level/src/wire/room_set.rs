@@ -4,6 +4,7 @@ use levelsmith_base::{self as base, Defs, Direction, Meta, RoomSet, Sides, Size,
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::declarations::resolve;
 use super::decoration::{DecorRun, read_decoration, write_decoration};
 use super::head::Whole;
 use super::own_data::{OwnData, read_extra, write_extra};
@@ -59,6 +60,9 @@ struct Template<'a> {
 struct Spot {
     at: Point,
     r#type: Named<SpotKind>,
+    /// Of an enemy spot: the enemy that always stands on it. A built-in species, or one declared in `defs`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    species: Option<String>,
 }
 
 /// A marker, which is copied to each room that is made from the template.
@@ -76,7 +80,10 @@ impl<'a> Body<'a> {
     pub(super) fn of(set: &'a RoomSet) -> Whole<'a, Self> {
         let room_size = rooms::write_size(set.room_size);
         let templates = set.rooms.iter().map(|room| Template::of(room, rooms::read_size(room_size))).collect();
-        let defs = rooms::declaring_tiles(&set.meta.defs, set.rooms.iter().map(|room| &room.floor));
+        let mut defs = rooms::declaring_tiles(&set.meta.defs, set.rooms.iter().map(|room| &room.floor));
+        for species in set.rooms.iter().flat_map(|room| room.spots.iter().filter_map(|&spot| room.species_on(spot))) {
+            rooms::declare_species(&mut defs, species);
+        }
         Whole::declaring(FileKind::RoomSet, &set.meta, &defs, Self { room_size, rooms: AtMost(templates) })
             .needing(Version::of_templates(set))
     }
@@ -89,6 +96,20 @@ impl<'a> Body<'a> {
     }
 }
 
+impl Spot {
+    fn add_to(self, room: &mut base::Template, defs: &Defs) -> Result<(), Fault> {
+        let spot = base::Spot { at: self.at.into(), kind: self.r#type.0 };
+        room.spots.push(spot);
+        if spot.kind != SpotKind::Enemy {
+            return rooms::unwanted(self.species, "species", "an enemy spot");
+        }
+        if let Some(species) = self.species {
+            room.species.insert(spot.at, resolve(&species, &defs.species).within("species")?);
+        }
+        Ok(())
+    }
+}
+
 // Rooms, spots and markers keep the designer's order, as what a seed gives depends on it.
 impl<'a> Template<'a> {
     fn of(room: &'a base::Template, size: Size) -> Self {
@@ -96,6 +117,11 @@ impl<'a> Template<'a> {
         let marker = |thing: &'a base::Thing| {
             let (id, props) = write_extra(&thing.extra);
             Marker { at: thing.at.into(), name: rooms::marker_name(&thing.kind), id, props }
+        };
+        let spot = |&spot: &base::Spot| Spot {
+            at: spot.at.into(),
+            r#type: Named(spot.kind),
+            species: room.species_on(spot).map(ToString::to_string),
         };
         let mut mirror = Vec::new();
         if room.mirror_x {
@@ -114,7 +140,7 @@ impl<'a> Template<'a> {
             props,
             tiles: rooms::write_floor(&room.floor, size),
             decoration: write_decoration(&room.decoration, size),
-            spots: unless_empty(room.spots.iter().map(|spot| Spot { at: spot.at.into(), r#type: Named(spot.kind) })),
+            spots: unless_empty(room.spots.iter().map(spot)),
             markers: unless_empty(room.markers.iter().map(marker)),
         }
     }
@@ -126,9 +152,7 @@ impl<'a> Template<'a> {
         room.doors = self.doors.map_or(Sides::ALL, unnamed);
         room.mirror_x = self.mirror.contains(&Named(Axis::X));
         room.mirror_y = self.mirror.contains(&Named(Axis::Y));
-        for spot in self.spots.unwrap_or_default() {
-            room.spots.push(base::Spot { at: spot.at.into(), kind: spot.r#type.0 });
-        }
+        each(self.spots, |spot| spot.add_to(&mut room, defs)).within("spots")?;
         for marker in self.markers.unwrap_or_default() {
             let mut thing = base::Thing::new(marker.at.into(), ThingKind::Marker(marker.name.into()));
             thing.extra = read_extra(marker.id, marker.props);

@@ -85,6 +85,13 @@ pub(crate) fn declaring_tiles<'a>(defs: &Defs, floors: impl Iterator<Item = &'a 
     defs
 }
 
+/// Declares an own `species` that `defs` no longer has, as what the games take it for.
+pub(crate) fn declare_species(defs: &mut Defs, species: &Name<Species>) {
+    if let Name::Own(name) = species {
+        defs.species.entry(name.clone()).or_insert(SpeciesDef::new(Species::Slime, None));
+    }
+}
+
 /// `defs`, and every own name in `map` that it no longer declares, as what the games take it for.
 pub(crate) fn declaring_all(defs: &Defs, map: &RoomMap) -> Defs {
     let defs = declaring_tiles(defs, map.rooms.iter().map(|room| &room.floor));
@@ -95,14 +102,11 @@ pub(crate) fn declaring_all(defs: &Defs, map: &RoomMap) -> Defs {
 pub(crate) fn declaring_things<'a>(mut defs: Defs, things: impl Iterator<Item = &'a Thing>) -> Defs {
     for thing in things {
         match &thing.kind {
-            ThingKind::Enemy(Name::Own(name)) => {
-                defs.species.entry(name.clone()).or_insert(SpeciesDef::new(Species::Slime, None));
-            }
+            ThingKind::Enemy(species) => declare_species(&mut defs, species),
             ThingKind::Item(Name::Own(name)) => {
                 defs.items.entry(name.clone()).or_insert(ItemDef::new(None, None));
             }
-            ThingKind::Enemy(Name::BuiltIn(_))
-            | ThingKind::Item(Name::BuiltIn(_))
+            ThingKind::Item(Name::BuiltIn(_))
             | ThingKind::Key(_)
             | ThingKind::Marker(_)
             | ThingKind::Exit

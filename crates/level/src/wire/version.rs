@@ -3,7 +3,7 @@
 //! What version 1 had is listed here for good. Whatever is added to a list of names, to a dungeon generator's options or
 //! to a dungeon replay's start is not in those lists, and so raises the version of each file that uses it.
 
-use levelsmith_base::{Defs, Item, Meta, Name, Props, RoomMap, RoomSet, Rule, Thing, ThingKind};
+use levelsmith_base::{Defs, Item, Meta, Name, Props, RoomMap, RoomSet, Rule, Template, Thing, ThingKind};
 use levelsmith_dungeon::{Dungeon, RuleSet};
 use serde_json::Value;
 
@@ -84,7 +84,8 @@ impl Version {
 
     pub(super) fn of_templates(set: &RoomSet) -> Self {
         let mut decoration = set.rooms.iter().flat_map(|template| template.decoration.iter());
-        Self::two_if(decoration.any(|decor| decor.is_in_room(set.room_size)))
+        let has_species = |template: &Template| template.spots.iter().any(|&spot| template.species_on(spot).is_some());
+        Self::two_if(decoration.any(|decor| decor.is_in_room(set.room_size)) || set.rooms.iter().any(has_species))
     }
 
     /// Of a whole level.

@@ -240,6 +240,10 @@ impl Changes {
         for (at, kinds) in side_by_side(before, after) {
             self.optional(format_args!("The spot at {at}"), kinds);
         }
+        let [before, after] = both.map(|room| room.spots.iter().filter_map(|&it| Some((it.at, room.species_on(it)?))));
+        for (at, species) in side_by_side(before, after) {
+            self.optional(format_args!("The species at {at}"), species);
+        }
         let [before, after] = both.map(|room| room.markers.iter().map(|marker| (marker.at, &marker.kind)));
         for (at, kinds) in side_by_side(before, after) {
             self.optional(format_args!("The marker at {at}"), kinds);

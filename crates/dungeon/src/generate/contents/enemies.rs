@@ -2,7 +2,7 @@
 //!
 //! A room's enemies are some *leaders* of one species, and an *escort* of an earlier one that makes up the number.
 
-use levelsmith_base::{Chance, Item, Role, Room, Species, Thing, ThingKind, Tile};
+use levelsmith_base::{Chance, Item, Name, Role, Room, Species, Thing, ThingKind, Tile};
 use smallvec::SmallVec;
 
 use super::names::SpeciesChoice;
@@ -68,8 +68,27 @@ impl Habits {
 pub(crate) struct EnemyPlaces<'a> {
     /// Where they may start, mostly in pairs.
     pub(crate) tiles: &'a [Tile],
+    /// Those that its template names, each on its own tile.
+    pub(crate) own_enemies: &'a [Thing],
     pub(crate) stairs: &'a [Tile],
     pub(crate) has_blocks: bool,
+}
+
+impl EnemyPlaces<'_> {
+    /// The tiles on which the hero can come into `room`.
+    #[inline]
+    fn entrances(&self, room: &Room, planned: &PlanRoom) -> SmallVec<[Tile; 6]> {
+        let mut entrances = SmallVec::from_slice(self.stairs);
+        for side in planned.door_sides().iter() {
+            entrances.push(room.floor.size().doorstep(side));
+        }
+        entrances
+    }
+}
+
+#[inline]
+fn is_near_any(entrances: &[Tile], tile: Tile) -> bool {
+    entrances.iter().any(|entrance| entrance.steps_to(tile) <= DOORSTEP_CLEARANCE)
 }
 
 /// Hands out the enemies of one dungeon.
@@ -97,6 +116,7 @@ impl<'a> EnemyPlacer<'a> {
         turn: usize,
         held: ItemSet,
     ) {
+        let own = if places.own_enemies.is_empty() { 0 } else { self.place_own_enemies(room, planned, places) };
         if !self.draw_whether_any(planned) {
             return;
         }
@@ -105,17 +125,14 @@ impl<'a> EnemyPlacer<'a> {
         let Some(leader) = self.pick_species(percent, held, ANY_SPECIES) else { return };
         let percent_full = PERCENT_FULL_AT_FIRST + PERCENT_FULLER_AT_LAST * percent / 100;
         let usual_count = (self.most_in_a_room * percent_full + self.chance.below(COUNT_LUCK)) / 100;
-        let count = (usual_count + usize::from(is_guarded)).max(1).min(self.most_in_a_room);
+        let count = (usual_count + usize::from(is_guarded)).max(1).min(self.most_in_a_room).saturating_sub(own);
         let habits = leader.habits;
         let most_leaders = if PAIR_OF_LEADERS.come_up(&mut self.chance) { PAIR } else { habits.most_leaders };
         // The species that are there from the start escort each other.
         let escort_before = habits.first_percent.max(1);
         let escort = if count > most_leaders { self.pick_species(percent, held, escort_before) } else { None };
 
-        let mut entrances: SmallVec<[Tile; 6]> = SmallVec::from_slice(places.stairs);
-        for side in planned.door_sides().iter() {
-            entrances.push(room.floor.size().doorstep(side));
-        }
+        let entrances = places.entrances(room, planned);
         // Starting at a random pair makes rooms of one template differ.
         let first_tile = PAIR * self.chance.below(places.tiles.len().div_ceil(PAIR));
         let (earlier_tiles, later_tiles) = places.tiles.split_at(first_tile);
@@ -125,7 +142,7 @@ impl<'a> EnemyPlacer<'a> {
             if placed == count {
                 break;
             }
-            if entrances.iter().any(|entrance| entrance.steps_to(tile) <= DOORSTEP_CLEARANCE) {
+            if is_near_any(&entrances, tile) {
                 continue;
             }
             let species = if placed < most_leaders { Some(leader) } else { escort };
@@ -133,7 +150,9 @@ impl<'a> EnemyPlacer<'a> {
             room.things.push(Thing::new(tile, ThingKind::Enemy(species.name.clone())));
             placed += 1;
         }
-        let can_ambush = placed >= LEAST_ENEMIES_IN_AN_AMBUSH && !places.has_blocks && turn >= ROOMS_BEFORE_AN_AMBUSH;
+        // The hero may not yet have what it takes to beat the designer's enemies, and so is never shut in with them.
+        let can_ambush =
+            own == 0 && placed >= LEAST_ENEMIES_IN_AN_AMBUSH && !places.has_blocks && turn >= ROOMS_BEFORE_AN_AMBUSH;
         let ambush = if is_guarded { AMBUSH_FOR_A_KEY_OR_BOMBS } else { AMBUSH_ELSEWHERE };
         room.ambush = can_ambush && ambush.come_up(&mut self.chance);
     }
@@ -164,6 +183,22 @@ impl<'a> EnemyPlacer<'a> {
         {
             room.things.push(Thing::new(tile, ThingKind::Enemy(species.name.clone())));
         }
+    }
+
+    /// Adds those of the template's own enemies that the rules and the settings allow, and counts them.
+    fn place_own_enemies(&self, room: &mut Room, planned: &PlanRoom, places: &EnemyPlaces) -> usize {
+        if planned.role.is_some() {
+            return 0;
+        }
+        let entrances = places.entrances(room, planned);
+        let is_left_out = |enemy: &Thing| {
+            let ThingKind::Enemy(name @ Name::BuiltIn(_)) = &enemy.kind else { return false };
+            self.names.species.iter().all(|choice| choice.name != *name)
+        };
+        let allowed = places.own_enemies.iter().filter(|it| !is_near_any(&entrances, it.at) && !is_left_out(it));
+        let before = room.things.len();
+        room.things.extend(allowed.take(self.most_in_a_room).cloned());
+        room.things.len() - before
     }
 
     #[inline]

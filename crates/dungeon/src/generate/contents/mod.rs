@@ -105,7 +105,12 @@ impl<'a> MapBuilder<'a> {
                 let (template, stairs) = templates.build(self.room(id), planned, pickup);
                 self.set_stairs(id, stairs);
                 let room = self.room(id);
-                let places = EnemyPlaces { tiles: &template.enemy_tiles, stairs, has_blocks: template.has_blocks };
+                let places = EnemyPlaces {
+                    tiles: &template.enemy_tiles,
+                    own_enemies: &template.own_enemies,
+                    stairs,
+                    has_blocks: template.has_blocks,
+                };
                 enemies.fill(room, planned, &places, turn, held);
                 room.things.sort_by_key(|thing| thing.at);
             }

@@ -33,6 +33,8 @@ pub(crate) struct PreparedTemplate {
     pub(crate) pickup_tiles: SmallVec<[Tile; 2]>,
     /// In the order in which they are best taken.
     pub(crate) enemy_tiles: Vec<Tile>,
+    /// The enemies whose species the designer chose. Their tiles are not among those above.
+    pub(crate) own_enemies: Vec<Thing>,
     stair_tiles: StairTiles,
     /// For a staircase that has the room to itself.
     lone_stair_tile: Option<Tile>,
@@ -54,11 +56,13 @@ impl PreparedTemplate {
         let marked = |kind| template.spots.iter().filter(move |spot| spot.kind == kind).map(|spot| spot.at);
         let hall = hall(floor, sides);
         let mut free = out_of_blocks_way(floor) - sides.iter().map(|side| size.doorstep(side)).collect();
+        let own_enemies = take_tiles_of_own_enemies(template, hall, &mut free);
         let middle = free.nearest(size.middle());
         let role_tile = marked(SpotKind::Role).find(|&tile| free.contains(tile)).or(middle);
 
         // With blocks the rules are asked later, so a pickup may be marked on any plain tile.
-        let may_hold_pickup = if has_blocks { TileSet::plain(floor) } else { free };
+        let may_hold_pickup =
+            if has_blocks { TileSet::plain(floor) - own_enemies.iter().map(|it| it.at).collect() } else { free };
         let mut pickup_tiles: SmallVec<_> =
             marked(SpotKind::Treasure).filter(|&tile| may_hold_pickup.contains(tile)).collect();
         if pickup_tiles.is_empty() {
@@ -89,7 +93,7 @@ impl PreparedTemplate {
                 free.remove(tile);
             }
         }
-        if enemy_tiles.is_empty() {
+        if enemy_tiles.is_empty() && own_enemies.is_empty() {
             enemy_tiles = choose_enemy_tiles(free, size, chance);
         }
         Self {
@@ -104,6 +108,7 @@ impl PreparedTemplate {
             role_tile,
             pickup_tiles,
             enemy_tiles,
+            own_enemies,
             stair_tiles,
             lone_stair_tile,
             hides_pickup,
@@ -187,6 +192,7 @@ impl PreparedTemplate {
         for &tile in self.enemy_tiles.iter().filter(|tile| !stairs.contains(tile)) {
             room.things.push(Thing::new(tile, ThingKind::Enemy(Species::Slime.into())));
         }
+        room.things.extend_from_slice(&self.own_enemies);
         let pickup = match need {
             Need::Ordinary { has_pickup: true, .. } => ThingKind::Key(Color::Red),
             Need::HiddenItem => ThingKind::Item(Item::Food.into()),
@@ -195,6 +201,20 @@ impl PreparedTemplate {
         room.things.push(Thing::new(self.pickup_tiles[0], pickup));
         room
     }
+}
+
+/// The enemies that `template` names, on tiles of `hall` that are `free`. Takes those tiles out of that.
+fn take_tiles_of_own_enemies(template: &Template, hall: TileSet, free: &mut TileSet) -> Vec<Thing> {
+    let mut enemies = Vec::new();
+    for &spot in &template.spots {
+        if let Some(species) = template.species_on(spot)
+            && (*free & hall).contains(spot.at)
+        {
+            free.remove(spot.at);
+            enemies.push(Thing::new(spot.at, ThingKind::Enemy(species.clone())));
+        }
+    }
+    enemies
 }
 
 /// Whether some of `floor` can be reached by no walk, and there is no block to push.

@@ -162,8 +162,14 @@ impl<'a> Furnisher<'a> {
         };
         lay_out(room, template, &placement);
         if is_full && own_enemies == 0 && !self.is_in_start_place(room) {
-            let places =
-                EnemyPlaces { tiles: &placement.enemies, stairs: &placement.stairs, has_blocks: template.has_blocks };
+            let mut of_template = if room.role.is_none() { template.own_enemies.clone() } else { Vec::new() };
+            of_template.retain(|enemy| !placement.objects.contains(&enemy.at) && !placement.enemies.contains(&enemy.at));
+            let places = EnemyPlaces {
+                tiles: &placement.enemies,
+                own_enemies: &of_template,
+                stairs: &placement.stairs,
+                has_blocks: template.has_blocks,
+            };
             self.enemies.fill_keeping_ambush(room, planned, &places, turn, self.held);
         }
         Some(placement.stairs)

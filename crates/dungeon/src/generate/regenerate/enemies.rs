@@ -1,6 +1,6 @@
 //! New enemies in the same rooms.
 
-use levelsmith_base::{Refusal, RoomGraph, Seed, ThingKind, TileSet};
+use levelsmith_base::{Refusal, RoomGraph, Seed, Thing, ThingKind, TileSet};
 
 use super::import::{Import, sources};
 use super::{BrokenRules, blame_pin, first_pin, free_tiles, has_own_data, tries};
@@ -38,7 +38,10 @@ fn with_new_enemies(generator: &Generator, old: &Dungeon, graph: &RoomGraph, pla
         let room = &mut new.map[sources[id]];
         let entrances = graph.entrances_of(sources[id]);
         if !room.pinned {
-            room.things.retain(|thing| !matches!(thing.kind, ThingKind::Enemy(_)) || has_own_data(thing));
+            let images: Vec<_> = room.template.iter().flat_map(|name| generator.catalog.images_of(name)).collect();
+            let is_designers =
+                |it: &Thing| has_own_data(it) || images.iter().any(|image| image.own_enemies.contains(it));
+            room.things.retain(|thing| !matches!(thing.kind, ThingKind::Enemy(_)) || is_designers(thing));
             // A mission says where the ambushes are.
             let keeps_ambush = room.place.is_some();
             room.ambush &= keeps_ambush;
@@ -46,7 +49,7 @@ fn with_new_enemies(generator: &Generator, old: &Dungeon, graph: &RoomGraph, pla
             let kept_enemies = room.enemies().count();
             let tiles = choose_enemy_tiles(free_tiles(room, entrances), room.floor.size(), tile_chance);
             let has_blocks = !TileSet::blocks(&room.floor).is_empty();
-            let places = EnemyPlaces { tiles: &tiles, stairs: entrances.stairs(), has_blocks };
+            let places = EnemyPlaces { tiles: &tiles, own_enemies: &[], stairs: entrances.stairs(), has_blocks };
             if !keeps_ambush {
                 placer.fill(room, &plan[id], &places, turn, held);
             } else if room.place.as_ref() != start_place {

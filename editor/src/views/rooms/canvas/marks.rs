@@ -2,7 +2,7 @@
 
 use egui::{Align2, Color32, FontId, Painter, Rect, Shape, Stroke, StrokeKind, Ui, vec2};
 use levelsmith_art::{GateArt, MapGeometry, Mapped, Scene, Skin, icons, palette, sprites};
-use levelsmith_base::{Cell, Direction, Room, RoomMap, Tile};
+use levelsmith_base::{Cell, Direction, Room, RoomMap, ThingKind, Tile};
 use levelsmith_edit::{Place, Pointer, RoomBoard, Selection, Stamp, Target, Tool, Toolbox, map};
 use levelsmith_shell::{Camera, paint_shapes};
 
@@ -106,7 +106,7 @@ impl Marks<'_> {
     fn spots(&self) {
         let mut scene = Scene::default();
         for (room, thing) in self.rooms_in_sight(3.0).flat_map(|room| room.things.iter().map(move |it| (room, it))) {
-            let Some(spot) = RoomBoard::spot_kind(&thing.kind) else {
+            let (ThingKind::Marker(_), Some(spot)) = (&thing.kind, RoomBoard::spot_kind(&thing.kind)) else {
                 continue;
             };
             let rect = self.geometry.tile_rect(room.at, thing.at);
@@ -237,7 +237,7 @@ impl Marks<'_> {
 pub(crate) fn stamp_picture(stamp: &Stamp, art: &GateArt) -> Scene {
     match stamp {
         Stamp::Role(role) => icons::sprite(sprites::role(*role)),
-        Stamp::Thing(kind @ levelsmith_base::ThingKind::Marker(_)) => {
+        Stamp::Thing(kind @ ThingKind::Marker(_)) => {
             RoomBoard::spot_kind(kind).map_or_else(|| art.thing_icon(kind), |spot| icons::sprite(sprites::spot(spot)))
         }
         Stamp::Thing(kind) => art.thing_icon(kind),
