@@ -1,10 +1,12 @@
 //! Levelsmith levels to and from Tiled, LDtk and DOT.
 //!
-//! [`export`] gives the files that another tool reads, and [`import`] reads a Tiled map. Neither writes to disk.
+//! [`export`] gives the files that another tool reads, and [`import`] reads a Tiled map or an LDtk project.
+//! Neither writes to disk.
 
 mod directions;
 mod dot;
 mod fields;
+mod import;
 mod ldtk;
 mod parts;
 mod records;
@@ -18,8 +20,10 @@ use levelsmith_art::Skin;
 use levelsmith_level::Level;
 
 pub use dot::{DotError, ImportedMission, mission_from_dot, mission_to_dot};
+pub use import::{ImportError, ImportOptions, Imported, MapFile, Selector, import, import_maps};
+#[doc(hidden)]
+pub use import::{MapPreview, Surface, import_with_previews, maps_in};
 use parts::LevelParts;
-pub use tiled::{ImportError, ImportOptions, Imported, Selector, import};
 
 /// Another tool's format.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,10 +1,10 @@
 //! `import`.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use levelsmith_base::Size;
-use levelsmith_interchange::{ImportOptions, Selector};
+use levelsmith_interchange::{ImportOptions, MapFile, Selector, import_maps, maps_in};
 use levelsmith_level::Save;
 use levelsmith_level::guard::Output;
 
@@ -12,56 +12,96 @@ use crate::output::Destination;
 use crate::status::{BadContent, Status};
 use crate::{console, files};
 
-/// Read a Tiled map as a level or a room set, or a Graphviz graph as a mission
+const FOR_A_SET: &str = "For a room set";
+
+/// Read Tiled maps or an LDtk project, as the level that was exported or else as a room set; or a graph, as a mission
 #[derive(clap::Args)]
 #[command(after_help = "\
-WHICH is layer:NAME, property:NAME, property:NAME=VALUE, class:NAME or collision.
+WHICH is layer:NAME, class:NAME, name:NAME, property:NAME, property:NAME=VALUE, tile:7, tile:7-9,
+tile:TILESET/7, collision or empty. An option that takes it may be repeated.
 
-Example:
-  gen-cli import dungeon.tmx -o edited.json")]
+Examples:
+  gen-cli import dungeon.tmx -o edited.json
+  gen-cli import maps/ --solid layer:Rocks -o rooms.json")]
 pub(crate) struct Import {
-    /// The map, .tmx or .tmj, or the graph, .dot or .gv, or - for standard input
-    file: PathBuf,
+    /// The maps (.tmx, .tmj, .json or .ldtk), folders of them, a graph (.dot or .gv), or - for standard input
+    #[arg(value_name = "FILE", required = true)]
+    files: Vec<PathBuf>,
     #[command(flatten)]
     output: Destination,
-    /// Which tiles are solid; may be repeated [default: worked out from the map]
-    #[arg(long, value_name = "WHICH", help_heading = "For a room set")]
+    /// Which tiles and objects are solid [default: worked out from the map]
+    #[arg(long, value_name = "WHICH", help_heading = FOR_A_SET)]
     solid: Vec<Selector>,
-    /// Which tiles are water; may be repeated
-    #[arg(long, value_name = "WHICH", help_heading = "For a room set")]
+    /// Which are water
+    #[arg(long, value_name = "WHICH", help_heading = FOR_A_SET)]
     water: Vec<Selector>,
+    /// Which are floor, whatever lies under them
+    #[arg(long, value_name = "WHICH", help_heading = FOR_A_SET)]
+    floor: Vec<Selector>,
+    /// Which objects are enemies
+    #[arg(long, value_name = "WHICH", help_heading = FOR_A_SET)]
+    enemies: Vec<Selector>,
     /// Cut the map into rooms with floors of this size
-    #[arg(long, value_name = "WxH", help_heading = "For a room set")]
+    #[arg(long, value_name = "WxH", help_heading = FOR_A_SET)]
     room_size: Option<Size>,
+    /// Cut the map at its narrow passages, even if it would fit in one room
+    #[arg(long, conflicts_with_all = ["room_size", "walls", "no_walls"], help_heading = FOR_A_SET)]
+    chambers: bool,
     /// Each room in the map has a wall round it, which is not a part of its floor
-    #[arg(long, help_heading = "For a room set")]
+    #[arg(long, help_heading = FOR_A_SET)]
     walls: bool,
     /// The rooms in the map have no walls round them
-    #[arg(long, conflicts_with = "walls", help_heading = "For a room set")]
+    #[arg(long, conflicts_with = "walls", help_heading = FOR_A_SET)]
     no_walls: bool,
+    /// The ground outside the walls is floor too
+    #[arg(long, help_heading = FOR_A_SET)]
+    keep_outside: bool,
 }
 
 impl Import {
     pub(crate) fn run(self) -> Result<Status> {
-        let mut options = ImportOptions::default();
-        options.solid = self.solid;
-        options.water = self.water;
-        options.room_size = self.room_size;
-        if self.walls || self.no_walls {
-            options.walls = Some(self.walls);
-        }
-        let bytes = files::read_bytes(&self.file)?;
-        if super::missions::is_dot(&self.file, &bytes) {
-            super::missions::import_dot(&self.file, &bytes, &self.output)?;
+        let maps = self.read_maps()?;
+        if let [only] = &maps[..]
+            && super::missions::is_dot(&only.path, &only.bytes)
+        {
+            super::missions::import_dot(&only.path, &only.bytes, &self.output)?;
             return Ok(Status::Good);
         }
-        let folder = self.file.parent().unwrap_or(Path::new(""));
-        let imported = levelsmith_interchange::import(&bytes, folder, &options);
-        let imported = imported.map_err(|error| BadContent(format!("{}: {error}", self.file.display())))?;
+        let imported = import_maps(&maps, &self.options()).map_err(|error| match &maps[..] {
+            [only] => BadContent(format!("{}: {error}", only.path.display())),
+            _ => BadContent(error.to_string()),
+        })?;
         for note in &imported.notes {
             console::note(note);
         }
-        self.output.write(Output::Imported { map: &self.file }, imported.file.to_text())?;
+        self.output.write(Output::Imported { map: &self.files[0] }, imported.file.to_text())?;
         Ok(Status::Good)
+    }
+
+    fn options(&self) -> ImportOptions {
+        let mut options = ImportOptions::default();
+        options.solid.clone_from(&self.solid);
+        options.water.clone_from(&self.water);
+        options.floor.clone_from(&self.floor);
+        options.enemies.clone_from(&self.enemies);
+        options.room_size = self.room_size;
+        options.chambers = self.chambers;
+        options.keep_outside = self.keep_outside;
+        if self.walls || self.no_walls {
+            options.walls = Some(self.walls);
+        }
+        options
+    }
+
+    fn read_maps(&self) -> Result<Vec<MapFile>> {
+        let mut maps = Vec::new();
+        for path in &self.files {
+            if files::is_folder(path) {
+                maps.extend(maps_in(path).map_err(|error| anyhow!("{}: {error}", path.display()))?);
+            } else {
+                maps.push(MapFile::new(path, files::read_bytes(path)?));
+            }
+        }
+        Ok(maps)
     }
 }

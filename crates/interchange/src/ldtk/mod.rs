@@ -4,6 +4,7 @@
 
 mod defs;
 mod entities;
+pub(crate) mod import;
 mod project;
 mod room;
 

@@ -9,19 +9,20 @@ use base64::engine::general_purpose::STANDARD;
 use serde::de::{SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 
+use super::numbers::{Whole, without_zero_fraction};
 use super::{ImportError, quoted};
 
 /// Tiles as the file has them. Text is decoded only once the sizes that the file declares have been checked.
 #[derive(Clone, Debug, Serialize)]
 #[serde(untagged)]
-pub(super) enum Data {
+pub(crate) enum Data {
     Numbers(Vec<u32>),
     Text(String),
 }
 
 impl Data {
     /// `tiles` in base64 and zlib.
-    pub(super) fn compressed(tiles: &[u32]) -> std::io::Result<Self> {
+    pub(crate) fn compressed(tiles: &[u32]) -> std::io::Result<Self> {
         let mut encoder = flate2::write::ZlibEncoder::new(Vec::new(), flate2::Compression::fast());
         for part in tiles.chunks(4096) {
             encoder.write_all(&part.iter().flat_map(|tile| tile.to_le_bytes()).collect::<Vec<_>>())?;
@@ -30,7 +31,7 @@ impl Data {
     }
 
     /// The tiles, of which there must be `count`.
-    pub(super) fn decode(
+    pub(crate) fn decode(
         &self,
         encoding: &str,
         compression: &str,
@@ -59,8 +60,11 @@ impl Data {
 
 fn from_csv(text: &str, count: usize) -> Result<Vec<u32>, ImportError> {
     let fields = text.split([',', '\n']).map(str::trim).filter(|field| !field.is_empty()).take(count + 1);
-    let number =
-        |field: &str| field.parse().map_err(|_| ImportError::new(format!("{} is not a tile's number", quoted(field))));
+    let number = |field: &str| {
+        without_zero_fraction(field)
+            .parse()
+            .map_err(|_| ImportError::new(format!("{} is not a tile's number", quoted(field))))
+    };
     fields.map(number).collect()
 }
 
@@ -105,6 +109,10 @@ impl<'de> Visitor<'de> for DataVisitor {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut tiles: A) -> Result<Data, A::Error> {
-        std::iter::from_fn(|| tiles.next_element().transpose()).collect::<Result<_, _>>().map(Data::Numbers)
+        let mut numbers = Vec::new();
+        while let Some(Whole(number)) = tiles.next_element()? {
+            numbers.push(number);
+        }
+        Ok(Data::Numbers(numbers))
     }
 }

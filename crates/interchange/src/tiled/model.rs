@@ -1,5 +1,6 @@
 //! A Tiled map, in the shape of its JSON form. The XML form is read into it and written from it.
 
+use std::collections::BTreeMap;
 use std::fmt;
 
 use levelsmith_base::Props;
@@ -7,139 +8,203 @@ use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 
 use super::data::Data;
+use super::numbers::{Whole, whole};
 use super::quoted;
 
 /// The bits of a tile's number that say how it is flipped or turned.
-pub(super) const FLIPS: u32 = 0xf000_0000;
+pub(crate) const FLIPS: u32 = 0xf000_0000;
+pub(crate) const FLIP_X: u32 = 0x8000_0000;
+pub(crate) const FLIP_Y: u32 = 0x4000_0000;
 
 #[derive(Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
-pub(super) struct Map {
-    pub(super) r#type: String,
+pub(crate) struct Map {
+    pub(crate) r#type: String,
     #[serde(skip_deserializing)]
-    pub(super) version: &'static str,
-    pub(super) orientation: String,
-    pub(super) renderorder: String,
-    pub(super) width: u32,
-    pub(super) height: u32,
-    pub(super) tilewidth: u32,
-    pub(super) tileheight: u32,
-    pub(super) infinite: bool,
-    pub(super) backgroundcolor: String,
-    pub(super) nextlayerid: u32,
-    pub(super) nextobjectid: u32,
-    pub(super) properties: Properties,
-    pub(super) tilesets: Vec<Tileset>,
-    pub(super) layers: Vec<Layer>,
+    pub(crate) version: &'static str,
+    pub(crate) orientation: String,
+    pub(crate) renderorder: String,
+    #[serde(deserialize_with = "whole")]
+    pub(crate) width: u32,
+    #[serde(deserialize_with = "whole")]
+    pub(crate) height: u32,
+    #[serde(deserialize_with = "whole")]
+    pub(crate) tilewidth: u32,
+    #[serde(deserialize_with = "whole")]
+    pub(crate) tileheight: u32,
+    pub(crate) infinite: bool,
+    pub(crate) backgroundcolor: String,
+    #[serde(deserialize_with = "whole")]
+    pub(crate) nextlayerid: u32,
+    #[serde(deserialize_with = "whole")]
+    pub(crate) nextobjectid: u32,
+    pub(crate) properties: Properties,
+    pub(crate) tilesets: Vec<Tileset>,
+    pub(crate) layers: Vec<Layer>,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
-pub(super) struct Tileset {
-    pub(super) firstgid: u32,
+pub(crate) struct Tileset {
+    #[serde(deserialize_with = "whole")]
+    pub(crate) firstgid: u32,
     /// The file that it is kept in, if not in the map.
     #[serde(skip_serializing)]
-    pub(super) source: Option<String>,
-    pub(super) name: String,
-    pub(super) tilewidth: u32,
-    pub(super) tileheight: u32,
-    pub(super) tilecount: u32,
-    pub(super) columns: u32,
-    pub(super) margin: u32,
-    pub(super) spacing: u32,
-    pub(super) image: String,
-    pub(super) imagewidth: u32,
-    pub(super) imageheight: u32,
+    pub(crate) source: Option<String>,
+    pub(crate) name: String,
+    #[serde(deserialize_with = "whole")]
+    pub(crate) tilewidth: u32,
+    #[serde(deserialize_with = "whole")]
+    pub(crate) tileheight: u32,
+    #[serde(deserialize_with = "whole")]
+    pub(crate) tilecount: u32,
+    #[serde(deserialize_with = "whole")]
+    pub(crate) columns: u32,
+    #[serde(deserialize_with = "whole")]
+    pub(crate) margin: u32,
+    #[serde(deserialize_with = "whole")]
+    pub(crate) spacing: u32,
+    pub(crate) image: String,
+    #[serde(deserialize_with = "whole")]
+    pub(crate) imagewidth: u32,
+    #[serde(deserialize_with = "whole")]
+    pub(crate) imageheight: u32,
     #[serde(skip_serializing)]
-    pub(super) objectalignment: String,
-    pub(super) tiles: Vec<TileInfo>,
+    pub(crate) objectalignment: String,
+    #[serde(deserialize_with = "tile_infos")]
+    pub(crate) tiles: Vec<TileInfo>,
+    /// Where Tiled kept the properties of tiles before version 1.2, by their numbers.
+    #[serde(skip_serializing)]
+    pub(crate) tileproperties: BTreeMap<u32, Properties>,
+}
+
+/// A list, or before Tiled 1.2 an object with the tiles' numbers as its keys.
+fn tile_infos<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<TileInfo>, D::Error> {
+    let tiles = match Value::deserialize(deserializer)? {
+        by_number @ Value::Object(_) => BTreeMap::<u32, TileInfo>::deserialize(by_number)
+            .map(|tiles| tiles.into_iter().map(|(id, tile)| TileInfo { id, ..tile }).collect()),
+        list => Vec::deserialize(list),
+    };
+    tiles.map_err(serde::de::Error::custom)
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
-pub(super) struct TileInfo {
-    pub(super) id: u32,
+pub(crate) struct TileInfo {
+    #[serde(deserialize_with = "whole")]
+    pub(crate) id: u32,
     #[serde(rename = "type", alias = "class")]
-    pub(super) class: String,
+    pub(crate) class: String,
     #[serde(skip_serializing_if = "Properties::is_empty")]
-    pub(super) properties: Properties,
+    pub(crate) properties: Properties,
     /// Its collision shapes.
     #[serde(skip_serializing)]
-    pub(super) objectgroup: Option<Layer>,
+    pub(crate) objectgroup: Option<Layer>,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
-pub(super) struct Layer {
-    pub(super) id: u32,
-    pub(super) name: String,
-    pub(super) r#type: String,
+pub(crate) struct Layer {
+    #[serde(deserialize_with = "whole")]
+    pub(crate) id: u32,
+    pub(crate) name: String,
+    pub(crate) r#type: String,
     #[serde(skip_deserializing)]
-    pub(super) opacity: u8,
-    pub(super) visible: bool,
+    pub(crate) opacity: u8,
+    /// Its opacity in a map that was read, from 0 to 1.
+    #[serde(rename = "opacity", skip_serializing)]
+    pub(crate) read_opacity: Option<f64>,
+    #[serde(default = "yes")]
+    pub(crate) visible: bool,
     #[serde(skip_serializing)]
-    pub(super) offsetx: f64,
+    pub(crate) class: String,
     #[serde(skip_serializing)]
-    pub(super) offsety: f64,
+    pub(crate) offsetx: f64,
     #[serde(skip_serializing)]
-    pub(super) properties: Properties,
-    pub(super) x: i32,
-    pub(super) y: i32,
-    #[serde(skip_serializing_if = "is_zero")]
-    pub(super) width: u32,
-    #[serde(skip_serializing_if = "is_zero")]
-    pub(super) height: u32,
+    pub(crate) offsety: f64,
+    #[serde(skip_serializing)]
+    pub(crate) properties: Properties,
+    #[serde(deserialize_with = "whole")]
+    pub(crate) x: i32,
+    #[serde(deserialize_with = "whole")]
+    pub(crate) y: i32,
+    #[serde(skip_serializing_if = "is_zero", deserialize_with = "whole")]
+    pub(crate) width: u32,
+    #[serde(skip_serializing_if = "is_zero", deserialize_with = "whole")]
+    pub(crate) height: u32,
     #[serde(skip_serializing_if = "String::is_empty")]
-    pub(super) encoding: String,
+    pub(crate) encoding: String,
     #[serde(skip_serializing_if = "String::is_empty")]
-    pub(super) compression: String,
+    pub(crate) compression: String,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub(super) data: Option<Data>,
+    pub(crate) data: Option<Data>,
     /// The pieces of an infinite map's layer.
     #[serde(skip_serializing)]
-    pub(super) chunks: Vec<Chunk>,
+    pub(crate) chunks: Vec<Chunk>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub(super) objects: Option<Vec<Object>>,
+    pub(crate) objects: Option<Vec<Object>>,
     /// The layers of a group.
     #[serde(skip_serializing)]
-    pub(super) layers: Vec<Layer>,
+    pub(crate) layers: Vec<Layer>,
 }
 
 #[derive(Clone, Debug, Deserialize)]
-pub(super) struct Chunk {
-    pub(super) x: i32,
-    pub(super) y: i32,
-    pub(super) width: u32,
-    pub(super) height: u32,
-    pub(super) data: Data,
+pub(crate) struct Chunk {
+    #[serde(deserialize_with = "whole")]
+    pub(crate) x: i32,
+    #[serde(deserialize_with = "whole")]
+    pub(crate) y: i32,
+    #[serde(deserialize_with = "whole")]
+    pub(crate) width: u32,
+    #[serde(deserialize_with = "whole")]
+    pub(crate) height: u32,
+    pub(crate) data: Data,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
-pub(super) struct Object {
-    pub(super) id: u32,
-    pub(super) name: String,
+pub(crate) struct Object {
+    #[serde(deserialize_with = "whole")]
+    pub(crate) id: u32,
+    pub(crate) name: String,
     #[serde(rename = "type", alias = "class")]
-    pub(super) class: String,
-    #[serde(skip_serializing_if = "is_zero")]
-    pub(super) gid: u32,
-    pub(super) x: f64,
-    pub(super) y: f64,
-    pub(super) width: f64,
-    pub(super) height: f64,
-    pub(super) rotation: f64,
-    pub(super) visible: bool,
+    pub(crate) class: String,
+    #[serde(skip_serializing_if = "is_zero", deserialize_with = "whole")]
+    pub(crate) gid: u32,
+    pub(crate) x: f64,
+    pub(crate) y: f64,
+    pub(crate) width: f64,
+    pub(crate) height: f64,
+    pub(crate) rotation: f64,
+    pub(crate) visible: bool,
     #[serde(skip_serializing)]
-    pub(super) template: Option<String>,
+    pub(crate) template: Option<String>,
+    #[serde(skip_serializing)]
+    pub(crate) ellipse: bool,
+    #[serde(skip_serializing)]
+    pub(crate) polygon: Vec<Point>,
+    #[serde(skip_serializing)]
+    pub(crate) polyline: Vec<Point>,
     #[serde(skip_serializing_if = "Properties::is_empty")]
-    pub(super) properties: Properties,
+    pub(crate) properties: Properties,
+}
+
+/// A corner of a polygon or a line, in pixels from its object's position.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Point {
+    pub(crate) x: f64,
+    pub(crate) y: f64,
 }
 
 /// An object that is kept in a file of its own, for others to follow.
 #[derive(Clone, Debug, Deserialize)]
-pub(super) struct Template {
-    pub(super) tileset: Option<Tileset>,
-    pub(super) object: Object,
+pub(crate) struct Template {
+    pub(crate) tileset: Option<Tileset>,
+    pub(crate) object: Object,
+}
+
+fn yes() -> bool {
+    true
 }
 
 fn is_zero(number: &u32) -> bool {
@@ -156,17 +221,17 @@ impl fmt::Display for Object {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(super) struct Property {
-    pub(super) name: String,
+pub(crate) struct Property {
+    pub(crate) name: String,
     #[serde(default)]
-    pub(super) r#type: String,
+    pub(crate) r#type: String,
     #[serde(default)]
-    pub(super) value: Value,
+    pub(crate) value: Value,
 }
 
 impl Property {
     /// A property of the type that suits `value`.
-    pub(super) fn new(name: impl Into<String>, value: Value) -> Self {
+    pub(crate) fn new(name: impl Into<String>, value: Value) -> Self {
         let kind = match &value {
             Value::Bool(_) => "bool",
             Value::Number(number) if number.is_f64() => "float",
@@ -178,7 +243,7 @@ impl Property {
 }
 
 #[derive(Clone, Debug, Default, Serialize)]
-pub(super) struct Properties(pub(super) Vec<Property>);
+pub(crate) struct Properties(pub(crate) Vec<Property>);
 
 impl Properties {
     fn is_empty(&self) -> bool {
@@ -186,12 +251,12 @@ impl Properties {
     }
 
     /// The value of `name`. Of two with one name, the later counts.
-    pub(super) fn get(&self, name: &str) -> Option<&Value> {
+    pub(crate) fn get(&self, name: &str) -> Option<&Value> {
         self.0.iter().rfind(|property| property.name == name).map(|property| &property.value)
     }
 
     /// All the values, by name.
-    pub(super) fn values(&self) -> Props {
+    pub(crate) fn values(&self) -> Props {
         self.0.iter().map(|property| (property.name.clone(), property.value.clone())).collect()
     }
 }
@@ -222,6 +287,11 @@ impl<'de> Deserialize<'de> for Properties {
 fn match_xml(kind: &str, value: &mut Value) {
     match (kind, &mut *value) {
         ("float", Value::Number(number)) => *value = number.as_f64().into(),
+        ("int" | "object", Value::Number(_)) => {
+            if let Ok(Whole::<i64>(number)) = Whole::deserialize(&*value) {
+                *value = number.into();
+            }
+        }
         ("list", Value::Array(items)) => {
             for item in items {
                 if let Some(Value::String(kind)) = item.get("type").cloned()

@@ -6,16 +6,16 @@ use super::model::FLIPS;
 use super::{ImportError, quoted};
 
 /// The most tiles in the area that a map covers.
-pub(super) const MOST_TILES: usize = 4096 * 4096;
+pub(crate) const MOST_TILES: usize = 4096 * 4096;
 /// The most tiles in all of its layers.
 const MOST_LAYER_TILES: u64 = 8 * MOST_TILES as u64;
 
 /// One value for each tile of the area that a map's layers cover.
-pub(super) struct TileGrid<T> {
+pub(crate) struct TileGrid<T> {
     /// The column and row of the top left tile, which an infinite map may have anywhere.
-    pub(super) origin: [i64; 2],
-    pub(super) size: [i64; 2],
-    pub(super) values: Vec<T>,
+    pub(crate) origin: [i64; 2],
+    pub(crate) size: [i64; 2],
+    pub(crate) values: Vec<T>,
 }
 
 /// A rectangle of a layer's tiles.
@@ -35,9 +35,27 @@ fn patches(TileLayer { layer, offset, .. }: &TileLayer) -> impl Iterator<Item = 
     })
 }
 
+/// Calls `visit` with the column, the row and the number, flips included, of each tile of `layer`.
+///
+/// [`TileGrid::covering`] must have checked the sizes of its map.
+pub(crate) fn each_tile(layer: &TileLayer, mut visit: impl FnMut([i64; 2], u32)) -> Result<(), ImportError> {
+    for Patch { corner, size: [width, height], data } in patches(layer) {
+        let tiles = data.decode(&layer.layer.encoding, &layer.layer.compression, (width * height) as usize);
+        let tiles = tiles.map_err(|error| error.within(format!("the layer {}", quoted(&layer.layer.name))))?;
+        for (row, y) in tiles.chunks(width.max(1) as usize).zip(corner[1]..) {
+            for (&gid, x) in row.iter().zip(corner[0]..) {
+                if gid & !FLIPS != 0 {
+                    visit([x, y], gid);
+                }
+            }
+        }
+    }
+    Ok(())
+}
+
 impl<T: Clone + Default> TileGrid<T> {
     /// A grid of default values that covers `map`, unless that is too large.
-    pub(super) fn covering(map: &FlatMap) -> Result<Self, ImportError> {
+    pub(crate) fn covering(map: &FlatMap) -> Result<Self, ImportError> {
         let all = || map.layers.iter().flat_map(patches);
         let origin = [0, 1].map(|axis| all().map(|patch| patch.corner[axis]).min().unwrap_or(0));
         let end = [0, 1].map(|axis| all().map(|patch| patch.corner[axis] + patch.size[axis]).max().unwrap_or(0));
@@ -57,22 +75,15 @@ impl<T: Clone + Default> TileGrid<T> {
     }
 
     /// Lets `paint` change the value under each tile of `layer`, given that tile's number.
-    pub(super) fn paint(&mut self, layer: &TileLayer, mut paint: impl FnMut(&mut T, u32)) -> Result<(), ImportError> {
-        for Patch { corner, size: [width, height], data } in patches(layer) {
-            let tiles = data.decode(&layer.layer.encoding, &layer.layer.compression, (width * height) as usize);
-            let tiles = tiles.map_err(|error| error.within(format!("the layer {}", quoted(&layer.layer.name))))?;
-            for (row, y) in tiles.chunks(width.max(1) as usize).zip(corner[1] - self.origin[1]..) {
-                let values = &mut self.values[(y * self.size[0] + corner[0] - self.origin[0]) as usize..];
-                for (value, gid) in values.iter_mut().zip(row).filter(|&(_, gid)| gid & !FLIPS != 0) {
-                    paint(value, gid & !FLIPS);
-                }
-            }
-        }
-        Ok(())
+    pub(crate) fn paint(&mut self, layer: &TileLayer, mut paint: impl FnMut(&mut T, u32)) -> Result<(), ImportError> {
+        each_tile(layer, |[x, y], gid| {
+            let index = (y - self.origin[1]) * self.size[0] + x - self.origin[0];
+            paint(&mut self.values[index as usize], gid & !FLIPS);
+        })
     }
 
     /// The value in column `x` and row `y` of the map; the default outside the grid.
-    pub(super) fn get(&self, [x, y]: [i64; 2]) -> T {
+    pub(crate) fn get(&self, [x, y]: [i64; 2]) -> T {
         let [x, y] = [x.saturating_sub(self.origin[0]), y.saturating_sub(self.origin[1])];
         let is_inside = (0..self.size[0]).contains(&x) && (0..self.size[1]).contains(&y);
         if is_inside { self.values[(y * self.size[0] + x) as usize].clone() } else { T::default() }

@@ -6,7 +6,8 @@ use roxmltree::{Document, Node, ParsingOptions};
 use serde_json::Value;
 
 use super::data::Data;
-use super::model::{Chunk, Layer, Map, Object, Properties, Property, Template, TileInfo, Tileset};
+use super::model::{Chunk, Layer, Map, Object, Point, Properties, Property, Template, TileInfo, Tileset};
+use super::numbers::without_zero_fraction;
 use super::{ImportError, quoted};
 
 /// The parser, and we, go down a call for each level.
@@ -80,8 +81,7 @@ fn text(node: Node, name: &str) -> String {
 /// The number in the attribute `name`, or 0 if there is none.
 fn number<T: FromStr + Default>(node: Node, name: &str) -> Read<T> {
     let Some(value) = node.attribute(name) else { return Ok(T::default()) };
-    value
-        .trim()
+    without_zero_fraction(value.trim())
         .parse()
         .map_err(|_| fault(node, format!("{name} is {}, which is not a number that fits there", quoted(value))))
 }
@@ -125,6 +125,12 @@ pub(super) fn tileset(node: Node) -> Read<Tileset> {
     Ok(Tileset {
         firstgid: number(node, "firstgid")?,
         source: node.attribute("source").map(Into::into),
+        name: text(node, "name"),
+        tilewidth: number(node, "tilewidth")?,
+        tileheight: number(node, "tileheight")?,
+        margin: number(node, "margin")?,
+        spacing: number(node, "spacing")?,
+        image: children(node, "image").next().map(|image| text(image, "source")).unwrap_or_default(),
         objectalignment: text(node, "objectalignment"),
         tiles: each(node, "tile", tile)?,
         ..Tileset::default()
@@ -147,6 +153,9 @@ fn layers(parent: Node) -> Read<Vec<Layer>> {
 fn layer(node: Node) -> Read<Layer> {
     let mut layer = Layer {
         name: text(node, "name"),
+        class: text(node, "class"),
+        visible: node.attribute("visible") != Some("0"),
+        read_opacity: if node.has_attribute("opacity") { Some(number(node, "opacity")?) } else { None },
         offsetx: number(node, "offsetx")?,
         offsety: number(node, "offsety")?,
         width: number(node, "width")?,
@@ -192,13 +201,29 @@ fn object(node: Node) -> Read<Object> {
         rotation: number(node, "rotation")?,
         visible: true,
         template: node.attribute("template").map(Into::into),
+        ellipse: children(node, "ellipse").next().is_some(),
+        polygon: each(node, "polygon", points)?.concat(),
+        polyline: each(node, "polyline", points)?.concat(),
         properties: properties(node)?,
     })
 }
 
+fn points(shape: Node) -> Read<Vec<Point>> {
+    let point = |pair: &str| {
+        let (x, y) = pair.split_once(',')?;
+        Some(Point { x: x.parse().ok()?, y: y.parse().ok()? })
+    };
+    let pairs = shape.attribute("points").unwrap_or_default().split_whitespace();
+    pairs.map(|pair| point(pair).ok_or_else(|| fault(shape, format!("{} is not a point", quoted(pair))))).collect()
+}
+
 fn properties(owner: Node) -> Read<Properties> {
     let nodes = children(owner, "properties").flat_map(|list| children(list, "property"));
-    nodes.map(|node| Ok(Property::new(text(node, "name"), value(node)?))).collect::<Read<_>>().map(Properties)
+    let property = |node: Node| {
+        let r#type = node.attribute("type").unwrap_or("string").to_owned();
+        Ok(Property { name: text(node, "name"), r#type, value: value(node)? })
+    };
+    nodes.map(property).collect::<Read<_>>().map(Properties)
 }
 
 fn value(node: Node) -> Read<Value> {

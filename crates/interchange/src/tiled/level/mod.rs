@@ -37,7 +37,7 @@ fn mark_at(tiles: &Markings, place: [i64; 2]) -> char {
     tiles.get(place).map_or('.', |marking| marking.mark)
 }
 
-pub(super) fn read(map: &FlatMap, notes: &mut Vec<String>) -> Result<Level, ImportError> {
+pub(crate) fn read(map: &FlatMap, notes: &mut Vec<String>) -> Result<Level, ImportError> {
     let kind = map.properties.get("kind").and_then(Value::as_str).unwrap_or_default().to_lowercase();
     let fields = FieldSet::new(&kind, map.properties.get("version"));
     if kind == "dungeon" && !fields.has_gates {
@@ -115,7 +115,7 @@ fn read_bottle(head: &mut Props, tiles: &Markings) {
 }
 
 /// Puts the numbers that an export names back where a file nests them, and returns the rooms' size.
-fn nest_numbers(head: &mut Props, kind: &str) -> Result<Size, ImportError> {
+pub(crate) fn nest_numbers(head: &mut Props, kind: &str) -> Result<Size, ImportError> {
     let mut nested = json!({"room_size": [0, 0]});
     if kind == "dungeon" {
         nested["limits"] = json!({"rooms": [0, 0], "stairs": 0, "enemies": 0});
