@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
-use levelsmith_level::{AnyFile, Damage, Level, LoadError, Loaded, Mission, decode_text};
+use levelsmith_level::{AnyFile, Damage, Level, LoadError, Loaded, Mission, Pack, decode_text};
 
 use crate::batch::Jobs;
 use crate::console;
@@ -109,13 +109,21 @@ pub(crate) fn nothing_under(paths: &[PathBuf]) -> anyhow::Error {
 
 type MissionWork<'a, T> = &'a (dyn Fn(String, &Mission) -> T + Sync);
 
-/// Does `work` on each level under `paths`, with what to call it. A file that cannot be read is complained of.
+/// Where a level was found.
+pub(crate) struct Whereabouts<'a> {
+    /// What to call the level.
+    pub(crate) name: String,
+    pub(crate) path: &'a Path,
+    pub(crate) pack: Option<&'a Pack>,
+}
+
+/// Does `work` on each level under `paths`. A file that cannot be read is complained of.
 ///
 /// With no `work_on_mission`, a mission is a file with no level in it.
 pub(crate) fn for_each_level<T: Send>(
     paths: &[PathBuf],
     jobs: &Jobs,
-    work: impl Fn(String, &Level) -> T + Sync,
+    work: impl Fn(Whereabouts<'_>, &Level) -> T + Sync,
     work_on_mission: Option<MissionWork<T>>,
 ) -> Result<(Vec<T>, Status)> {
     let of_file = |found: &Found| -> Result<Option<Vec<T>>> {
@@ -129,11 +137,14 @@ pub(crate) fn for_each_level<T: Send>(
             | AnyFile::Replay(_)
             | AnyFile::RoomSet(_)
             | AnyFile::Settings(_)
-            | AnyFile::Mission(_) => found.path.display().to_string(),
+            | AnyFile::Mission(_)
+            | AnyFile::Skin(_) => found.path.display().to_string(),
         };
+        let pack = if let AnyFile::Pack(pack) = &file { Some(pack) } else { None };
+        let place = |number| Whereabouts { name: name(number), path: &found.path, pack };
         match file.levels() {
             [] if found.is_named => Err(no_level(&found.path, &file)),
-            levels => Ok(Some((1..).zip(levels).map(|(number, level)| work(name(number), level)).collect())),
+            levels => Ok(Some((1..).zip(levels).map(|(number, level)| work(place(number), level)).collect())),
         }
     };
     let found = find(paths)?;

@@ -10,6 +10,7 @@ mod relative_path;
 mod report;
 mod seeds;
 mod signals;
+mod skins;
 mod status;
 
 use std::process::ExitCode;

@@ -7,6 +7,7 @@ use levelsmith_art::palette;
 
 use crate::opening::Opened;
 use crate::screens::Title;
+use crate::skins::Override;
 use crate::stack::ScreenStack;
 use crate::{Mixer, PadButton, color32};
 use levelsmith_shell::{Program, Store};
@@ -48,6 +49,11 @@ impl Player {
     /// Plays the level, pack or replay at `path`, or shows why it cannot.
     pub fn open(&mut self, path: &Path) {
         self.stack.open_path(path);
+    }
+
+    /// Draws every level in `skin`, which is a built-in name or a path, whatever the level names.
+    pub fn use_skin(&mut self, skin: &str) {
+        self.stack.services.skins.overridden_by = Override::Named(skin.to_owned());
     }
 
     /// Sends all sound from now on to the mixer that it gives.

@@ -6,7 +6,8 @@ use std::process::ExitCode;
 
 use clap::Parser;
 use levelsmith_base::{Game, play_time};
-use levelsmith_level::{AnyFile, LoadError, Replay};
+use levelsmith_level::skin::built_in_name;
+use levelsmith_level::{AnyFile, FileKind, LoadError, Replay};
 
 use crate::opening::{OpenError, Opened};
 use crate::{Player, open_window};
@@ -38,6 +39,9 @@ struct Arguments {
     /// Play a level that breaks the rules without asking
     #[arg(long, requires = "file", conflicts_with = "headless")]
     play_anyway: bool,
+    /// Draw every level in this skin file, or in stone, cave, temple or ice
+    #[arg(long, value_name = "FILE", conflicts_with = "headless")]
+    skin: Option<String>,
 }
 
 /// The exit status, and the sentence that says why.
@@ -68,7 +72,14 @@ pub fn run() -> ExitCode {
 }
 
 fn obey(arguments: &Arguments) -> Result<(), Failure> {
-    let Some(path) = &arguments.file else { return show(None) };
+    let skin = arguments.skin.as_deref();
+    if let Some(path) = skin.filter(|skin| built_in_name(skin).is_none()) {
+        let kind = levelsmith_level::load(path).map_err(OpenError::Load)?.file.kind();
+        if kind != FileKind::Skin {
+            return Err(Failure::File(format!("{path}: it is {}, not a skin", kind.noun())));
+        }
+    }
+    let Some(path) = &arguments.file else { return show(None, skin) };
     let mut opened = read(path)?;
     let name = path.display();
     if arguments.headless {
@@ -87,7 +98,7 @@ fn obey(arguments: &Arguments) -> Result<(), Failure> {
         eprintln!("{name}{}: {problem}", problem.line.map_or(String::new(), |line| format!(":{line}")));
     }
     let is_valid = opened.errors.is_empty();
-    show(Some(opened)).map_err(|failure| match failure {
+    show(Some(opened), skin).map_err(|failure| match failure {
         Failure::Call(cause) if !is_valid => Failure::File(format!("{name} breaks the rules, and {cause}")),
         failure => failure,
     })
@@ -128,7 +139,7 @@ fn run_headless(replay: &Replay, path: &Path, arguments: &Arguments) -> Result<(
     Ok(())
 }
 
-fn show(opened: Option<Opened>) -> Result<(), Failure> {
+fn show(opened: Option<Opened>, skin: Option<&str>) -> Result<(), Failure> {
     let viewport = egui::ViewportBuilder::default()
         .with_title("Levelsmith")
         .with_app_id("levelsmith-player")
@@ -136,7 +147,13 @@ fn show(opened: Option<Opened>) -> Result<(), Failure> {
         .with_inner_size([1280.0, 720.0])
         .with_min_inner_size([420.0, 240.0]);
     let options = eframe::NativeOptions { viewport, persist_window: false, ..Default::default() };
-    let create = |creation: &eframe::CreationContext<'_>| Player::on_desktop(&creation.egui_ctx, opened);
+    let create = |creation: &eframe::CreationContext<'_>| {
+        let mut player = Player::on_desktop(&creation.egui_ctx, opened);
+        if let Some(skin) = skin {
+            player.use_skin(skin);
+        }
+        player
+    };
     open_window("levelsmith-player", options, create).map_err(|error| Failure::Call(error.to_string()))
 }
 

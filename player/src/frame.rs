@@ -1,12 +1,13 @@
 //! What a screen is given on each frame.
 
 use egui::{Role, Sense, Ui, WidgetInfo};
-use levelsmith_art::{Rect, Rgba, Scene, Skin};
+use levelsmith_art::{Rect, Rgba, Scene};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::input::{Action, Pads, Scheme, Stroke};
 use crate::settings::Settings;
+use crate::skins::{InPack, Skins};
 use crate::sound::Sound;
 use levelsmith_shell::{Camera, Store, StoreError, Toast, paint_scene, paint_shapes_with_skin};
 
@@ -60,7 +61,7 @@ pub(crate) struct Services {
     pub(crate) settings: Settings,
     pub(crate) store: Store,
     /// The art that games are drawn in.
-    pub(crate) skin: Skin,
+    pub(crate) skins: Skins,
     pub(crate) sound: Sound,
     pub(crate) pads: Pads,
     /// Whether a pad was used more lately than the keyboard, so that prompts should name its buttons.
@@ -74,6 +75,14 @@ impl Services {
     /// Shows `message` for a few seconds, over whatever screen there is.
     pub(crate) fn say(&mut self, message: impl Into<String>) {
         self.toast.tell(message);
+    }
+
+    /// Has games drawn in the skin of a level that names `own`, and tells of what is wrong with it.
+    pub(crate) fn choose_skin(&mut self, own: Option<&str>, in_pack: Option<InPack<'_>>) {
+        if let Some(warning) = self.skins.choose(own, in_pack) {
+            log::warn!("{warning}");
+            self.toast.warn(warning);
+        }
     }
 
     /// The value of `result`, or nothing once its error has been shown.
@@ -148,7 +157,7 @@ impl Frame<'_> {
     /// An empty scene that covers the area, for menus and messages. [`Frame::paint_over`] paints it.
     pub(crate) fn canvas(&self) -> Scene {
         let size = (self.area.size() / self.canvas_camera().zoom).ceil();
-        Scene::with_skin(Rect::new(0.0, 0.0, size.x, size.y), Rgba::CLEAR, &self.services.skin)
+        Scene::with_skin(Rect::new(0.0, 0.0, size.x, size.y), Rgba::CLEAR, self.services.skins.current())
     }
 
     pub(crate) fn canvas_camera(&self) -> Camera {

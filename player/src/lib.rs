@@ -16,6 +16,7 @@ mod play;
 mod playtest;
 mod screens;
 mod settings;
+mod skins;
 mod sound;
 mod stack;
 mod stage;

@@ -8,7 +8,7 @@ use levelsmith_level::{AnyFile, FileKind, Level, LevelKind, LoadError, Loaded, R
 use crate::frame::{Screen, Services};
 use crate::play::Viewer;
 use crate::screens::{Invalid, Notice};
-use crate::{campaign, dungeon, pill, stage};
+use crate::{campaign, dungeon, pill, skins, stage};
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum OpenError {
@@ -33,6 +33,7 @@ impl Opened {
         let mut opened = Self::of(levelsmith_level::load(path)?, path)?;
         if path.is_file() {
             opened.path = Some(path.to_owned());
+            skins::anchor(&mut opened.file, path);
         }
         Ok(opened)
     }

@@ -1,12 +1,14 @@
 //! The player as a view inside another program.
 
 use egui::{EventFilter, Sense, Ui};
+use levelsmith_art::Skin;
 use levelsmith_level::{Level, Pack, Replay, Start};
 
 use crate::campaign;
 use crate::frame::Screen;
 use crate::opening::{beginning, boxed, or_notice};
 use crate::play::{Single, Viewer};
+use crate::skins::Override;
 use crate::stack::ScreenStack;
 use levelsmith_shell::{Program, Store, is_on_desktop};
 
@@ -16,6 +18,7 @@ use levelsmith_shell::{Program, Store, is_on_desktop};
 pub struct Playtest {
     first: Option<Box<dyn Screen>>,
     stack: Option<ScreenStack>,
+    skins: Override,
 }
 
 impl Playtest {
@@ -35,7 +38,21 @@ impl Playtest {
     }
 
     fn of(first: Box<dyn Screen>) -> Self {
-        Self { first: Some(first), stack: None }
+        Self { first: Some(first), stack: None, skins: Override::None }
+    }
+
+    /// The same in `skin`, whatever its levels name. It must not have been shown yet.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn in_skin(self, skin: Skin) -> Self {
+        self.in_skins(vec![skin])
+    }
+
+    /// The same with a skin for each level of its pack.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn in_skins(self, skins: Vec<Skin>) -> Self {
+        Self { skins: Override::Loaded(skins), ..self }
     }
 
     /// Fills the room that `ui` has left, and holds the keyboard. It answers false once Esc or a menu has ended it.
@@ -47,6 +64,7 @@ impl Playtest {
             if is_real {
                 stack.connect_devices(ui.ctx());
             }
+            stack.services.skins.overridden_by = std::mem::take(&mut self.skins);
             stack.screens.extend(self.first.take());
             stack
         });

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use egui::{Event, Key, Ui};
-use levelsmith_art::{Point, Rect, Skin, palette};
+use levelsmith_art::{Point, Rect, palette};
 use levelsmith_level::AnyFile;
 use levelsmith_shell::{FileWatcher, Store, Toast};
 
@@ -14,6 +14,7 @@ use crate::menu::look::{self, PLAIN};
 use crate::opening::Opened;
 use crate::screens::{Leaving, Notice};
 use crate::settings::Settings;
+use crate::skins::Skins;
 use crate::sound::Sound;
 use crate::{Mixer, color32};
 
@@ -52,7 +53,7 @@ impl ScreenStack {
         let mut services = Services {
             settings: Settings::default(),
             store: store.versioned(STORE_FORMAT, STORE_VERSION),
-            skin: Skin::default(),
+            skins: Skins::default(),
             sound: Sound::new().0,
             pads: Pads::default(),
             prefers_pad: false,
@@ -160,16 +161,23 @@ impl ScreenStack {
     }
 
     fn reload(&mut self, ui: &Ui) {
-        if let Some(watcher) = &mut self.watcher
-            && self.open_file.is_none()
+        let mut paths: Vec<&Path> = self.services.skins.paths().iter().map(PathBuf::as_path).collect();
+        paths.extend(self.open_file.as_ref().map(|file| file.path.as_path()));
+        if paths.is_empty() && self.watcher.is_none() {
+            return;
+        }
+        let watcher = self.watcher.get_or_insert_with(|| FileWatcher::new(ui.ctx()));
+        watcher.watch_only(paths);
+        let touched: Vec<PathBuf> = std::iter::from_fn(|| watcher.take_touched()).collect();
+        // A game goes on while its art is repainted.
+        if self.services.skins.paths().iter().any(|path| touched.contains(path))
+            && let Some(warning) = self.services.skins.reload()
         {
-            watcher.watch_only([]);
+            self.services.toast.warn(warning);
         }
         let Some(file) = &self.open_file else { return };
-        let watcher = self.watcher.get_or_insert_with(|| FileWatcher::new(ui.ctx()));
-        watcher.watch_only([file.path.as_path()]);
         // A file that has gone may be about to come back.
-        if watcher.take_touched().is_none() || !file.path.exists() {
+        if !touched.contains(&file.path) || !file.path.exists() {
             return;
         }
         match Opened::read(&file.path) {

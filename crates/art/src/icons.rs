@@ -1,6 +1,7 @@
 //! Pictures of one tile's size, for palettes and legends. A designer's own names bear a pink letter.
 
 use levelsmith_base::{Defs, Name, Terrain, ThingKind};
+use levelsmith_level::skin::TileRole;
 
 use crate::palette::{self, Rgba};
 use crate::{PixelText, Rect, Scene, Scenery, Skin, Sprite, TILE};
@@ -40,18 +41,32 @@ impl Skin {
 
     pub fn thing_icon(&self, kind: &ThingKind, defs: &Defs) -> Scene {
         let mut scene = self.sprite_icon(self.thing(kind, defs));
-        if let Some(name) = own_name(kind) {
+        if let Some(name) = self.lettered_name(kind) {
             draw_initial(&mut scene, name, BOUNDS);
         }
         scene
     }
 
     pub fn tile_icon(&self, mark: char, defs: &Defs, scenery: Scenery) -> Scene {
-        let mut scene = self.sprite_icon(self.terrain(scenery, Terrain::Floor));
+        let mut scene = self.empty_icon();
+        match self.tiling(None, TileRole::FLOOR) {
+            Some(floor) => scene.sheet_tile(floor.pick(u8::MAX, 0, 0), BOUNDS, 0),
+            None => {
+                scene.sprite_in(self.terrain(scenery, Terrain::Floor), BOUNDS);
+            }
+        }
         // A mark that is not declared is a letter on bare floor.
         let terrain = defs.terrain_of(mark).unwrap_or(Terrain::Floor);
-        scene.sprite_in(self.terrain(scenery, terrain), BOUNDS);
-        if Terrain::from_mark(mark).is_none() {
+        match self.tiling_of_mark(None, mark, terrain) {
+            Some(tiling) if matches!(terrain, Terrain::Floor | Terrain::Water) => {
+                scene.sheet_tile(tiling.pick(u8::MAX, 0, 0), BOUNDS, 0);
+            }
+            Some(tiling) => scene.sheet_tile(tiling.lone(0, 0), BOUNDS, 0),
+            None => {
+                scene.sprite_in(self.terrain(scenery, terrain), BOUNDS);
+            }
+        }
+        if Terrain::from_mark(mark).is_none() && self.tiling(None, TileRole::Mark(mark)).is_none() {
             draw_letter(&mut scene, mark, BOUNDS);
         }
         scene

@@ -44,10 +44,14 @@ pub use pixel_font::PixelText;
 pub use render::{Image, ImageError};
 pub use room::{Doorway, Scenery, wall_tiles};
 #[doc(hidden)]
-pub use room::{Neighbours, Opening, RoomLayer, RoomTile, TileArt, room_tiles};
+pub use room::{
+    Finished, FinishedTile, Neighbours, Opening, RoomArt, RoomLayer, RoomTile, SkinLayer, TileArt, room_tiles,
+};
 pub use scene::{Scene, Shape, Stamp, Stroke};
 pub(crate) use skin::SpriteFile;
 pub use skin::{Atlas, Sheet, Skin};
+#[doc(hidden)]
+pub use skin::{SheetTile, SkinLoader, SkinSheet};
 pub use sprite::Sprite;
 pub use text::{Align, Text};
 pub use theme::Theme;

@@ -220,25 +220,38 @@ impl Scene {
 
     /// Adds the shapes of `other`, enlarged by `scale`, with the top left of its bounds at `corner`.
     ///
-    /// A scene has one skin besides the built-in one, and takes that of `other` if it has none yet.
+    /// A scene takes the skin of `other` if it has none yet. Otherwise it keeps its own, and can show both.
     pub fn place(&mut self, other: Self, corner: Point, scale: f32) {
-        self.take_skin(&other.skin);
+        let first = self.shapes.len();
         let offset = corner - other.bounds.min * scale;
         self.shapes.extend(other.shapes.into_iter().map(|shape| shape.moved(scale, offset)));
+        self.take_skin(&other.skin, first);
     }
 
     /// Like [`Scene::place`], for a scene that is shown many times.
     pub(crate) fn place_copy(&mut self, other: &Self, corner: Point, scale: f32) {
-        self.take_skin(&other.skin);
+        let first = self.shapes.len();
         let offset = corner - other.bounds.min * scale;
         self.shapes.extend(other.shapes.iter().map(|shape| shape.clone().moved(scale, offset)));
+        self.take_skin(&other.skin, first);
     }
 
+    /// The shapes from `first` on are in `skin`.
     #[inline]
-    fn take_skin(&mut self, skin: &Skin) {
-        if *skin != self.skin && skin != Skin::built_in() {
-            assert_eq!(self.skin, *Skin::built_in(), "a scene cannot show two skins");
+    fn take_skin(&mut self, skin: &Skin, first: usize) {
+        if *skin == self.skin || skin == Skin::built_in() {
+            return;
+        }
+        if self.skin == *Skin::built_in() {
             self.skin = skin.clone();
+            return;
+        }
+        let (both, places) = self.skin.with_textures_of(skin);
+        self.skin = both;
+        for shape in &mut self.shapes[first..] {
+            if let Shape::Sprite(stamp) = shape {
+                stamp.sprite.sheet = places[usize::from(stamp.sprite.sheet)];
+            }
         }
     }
 }

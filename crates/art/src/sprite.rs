@@ -1,7 +1,7 @@
 //! One picture of the art, as a place on a sheet.
 
-use crate::Rect;
 use crate::skin::SILHOUETTES_LEFT;
+use crate::{Rect, TILE};
 
 /// One frame of the art: a place on a [`Sheet`](crate::Sheet) of a [`Skin`](crate::Skin).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -12,19 +12,21 @@ pub struct Sprite {
     pub(crate) y: u16,
     pub(crate) width: u16,
     pub(crate) height: u16,
+    /// How many of its pixels are as wide as a tile of a scene.
+    pub(crate) pixels_a_tile: u16,
 }
 
 impl Sprite {
     /// Its width, in scene units.
     #[inline]
     pub const fn width(self) -> f32 {
-        self.width as f32
+        self.width as f32 * TILE / self.pixels_a_tile as f32
     }
 
     /// Its height, in scene units.
     #[inline]
     pub const fn height(self) -> f32 {
-        self.height as f32
+        self.height as f32 * TILE / self.pixels_a_tile as f32
     }
 
     /// Its shape in plain white, for a flash or, tinted, a glow or a shadow.
@@ -46,6 +48,6 @@ impl Sprite {
     /// Its pixels in the image of its sheet.
     #[inline]
     pub const fn source(self) -> Rect {
-        Rect::new(self.x as f32, self.y as f32, self.width(), self.height())
+        Rect::new(self.x as f32, self.y as f32, self.width as f32, self.height as f32)
     }
 }

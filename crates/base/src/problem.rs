@@ -79,6 +79,10 @@ rules! {
     DungeonTrap "dungeon.trap" Error true,
     DungeonUndecided "dungeon.undecided" Error true,
     MissionPlaces "mission.places" Error false,
+    SkinSheet "skin.sheet" Error false,
+    SkinTile "skin.tile" Error false,
+    SkinMasks "skin.masks" Note false,
+    SkinUse "skin.use" Warning false,
 }
 
 impl Rule {

@@ -3,7 +3,7 @@
 use levelsmith_base::{Meta, Problem, RoomSet};
 use levelsmith_dungeon::mission::Mission;
 
-use crate::{FileKind, Level, Pack, Replay, Settings, soundness, wire};
+use crate::{FileKind, Level, Pack, Replay, Settings, SkinFile, soundness, wire};
 
 /// What a Levelsmith file holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,6 +16,7 @@ pub enum AnyFile {
     RoomSet(RoomSet),
     Settings(Settings),
     Mission(Mission),
+    Skin(SkinFile),
 }
 
 impl AnyFile {
@@ -28,6 +29,7 @@ impl AnyFile {
             Self::RoomSet(_) => FileKind::RoomSet,
             Self::Settings(_) => FileKind::Settings,
             Self::Mission(_) => FileKind::Mission,
+            Self::Skin(_) => FileKind::Skin,
         }
     }
 
@@ -39,6 +41,21 @@ impl AnyFile {
             Self::Pack(Pack { meta, .. })
             | Self::RoomSet(RoomSet { meta, .. })
             | Self::Mission(Mission { meta, .. })
+            | Self::Skin(SkinFile { meta, .. })
+            | Self::Settings(Settings { meta, .. }) => meta,
+        }
+    }
+
+    /// The same, to be changed.
+    #[doc(hidden)]
+    pub fn meta_mut(&mut self) -> &mut Meta {
+        match self {
+            Self::Level(level) => level.meta_mut(),
+            Self::Replay(replay) => &mut replay.meta,
+            Self::Pack(Pack { meta, .. })
+            | Self::RoomSet(RoomSet { meta, .. })
+            | Self::Mission(Mission { meta, .. })
+            | Self::Skin(SkinFile { meta, .. })
             | Self::Settings(Settings { meta, .. }) => meta,
         }
     }
@@ -49,7 +66,7 @@ impl AnyFile {
             Self::Level(level) => std::slice::from_ref(level),
             Self::Replay(replay) => std::slice::from_ref(&replay.level),
             Self::Pack(pack) => &pack.levels,
-            Self::RoomSet(_) | Self::Settings(_) | Self::Mission(_) => &[],
+            Self::RoomSet(_) | Self::Settings(_) | Self::Mission(_) | Self::Skin(_) => &[],
         }
     }
 
@@ -66,6 +83,7 @@ impl AnyFile {
             }
             Self::Pack(pack) => pack.validate(),
             Self::RoomSet(set) => soundness::of_room_set(set),
+            Self::Skin(skin) => skin.validate().into_iter().map(|problem| (0, problem)).collect(),
             Self::Mission(mission) => mission.validate().into_iter().map(|problem| (0, problem)).collect(),
         }
     }
@@ -106,6 +124,7 @@ saved_by! {
     RoomSet: wire::room_set_text,
     Settings: wire::settings_text,
     Mission: wire::mission_text,
+    SkinFile: wire::skin_text,
 }
 
 impl Save for AnyFile {
@@ -117,6 +136,7 @@ impl Save for AnyFile {
             Self::RoomSet(set) => set.to_text(),
             Self::Settings(settings) => settings.to_text(),
             Self::Mission(mission) => mission.to_text(),
+            Self::Skin(skin) => skin.to_text(),
         }
     }
 }

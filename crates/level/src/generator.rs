@@ -120,9 +120,13 @@ impl Generator {
         }
     }
 
-    /// The level of `seed`, with its origin.
+    /// The level of `seed`, with its origin, and the skin of the settings as they spell it.
     pub fn generate(&self, seed: &Seed) -> Result<Level, Refusal> {
-        self.generate_bare(seed).map(|level| self.with_origin(level, seed, self.recorded.clone()))
+        let mut level = self.generate_bare(seed)?;
+        if let Some(skin) = &self.settings.meta.skin {
+            level.meta_mut().skin = Some(skin.clone());
+        }
+        Ok(self.with_origin(level, seed, self.recorded.clone()))
     }
 
     /// The same with no origin, which is quicker, for levels that are looked at and dropped.
@@ -172,6 +176,7 @@ impl Generator {
         if self.settings.mission_at_hand().is_some() {
             meta.allow = std::mem::take(&mut regenerated.meta_mut().allow);
         }
+        meta.skin = meta.skin.or_else(|| self.settings.meta.skin.clone());
         *regenerated.meta_mut() = meta;
         Ok(self.with_origin(regenerated, seed, recorded))
     }

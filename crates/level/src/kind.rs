@@ -20,6 +20,7 @@ pub enum FileKind {
     RoomSet,
     Settings,
     Mission,
+    Skin,
 }
 
 impl FileKind {
@@ -47,6 +48,7 @@ impl FileKind {
             Self::RoomSet => "a room set",
             Self::Settings => "a settings file",
             Self::Mission => "a mission",
+            Self::Skin => "a skin",
         }
     }
 }

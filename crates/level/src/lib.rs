@@ -79,6 +79,8 @@ mod prove;
 mod query;
 mod replay;
 mod settings;
+#[doc(hidden)]
+pub mod skin;
 mod soundness;
 mod text;
 mod wire;
@@ -101,6 +103,7 @@ pub use prove::{Attempt, TrapError};
 pub use query::{Query, QueryError};
 pub use replay::{Recorded, Replay};
 pub use settings::{MissionChoice, Options, RoomSetChoice, Settings, shell_word};
+pub use skin::SkinFile;
 #[doc(hidden)]
 pub use text::{Damage, Decoded, decode_text};
 pub use {levelsmith_base as base, levelsmith_dungeon as dungeon, levelsmith_pill as pill, levelsmith_stage as stage};

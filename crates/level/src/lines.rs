@@ -6,6 +6,7 @@ use levelsmith_base::{Cell, Problem, Rule, Tile};
 
 use crate::FileKind;
 use crate::json::{self, LineCounter, Node};
+use crate::skin::SkinFault;
 
 /// Gives each of `problems` its line in `text`. They are grouped by the index of their level or pre-made room.
 pub(crate) fn place(text: &str, kind: FileKind, problems: Vec<(usize, Problem)>) -> Vec<Problem> {
@@ -17,7 +18,12 @@ pub(crate) fn place(text: &str, kind: FileKind, problems: Vec<(usize, Problem)>)
         FileKind::Pack => items(root, "levels").collect(),
         FileKind::RoomSet => items(root, "rooms").collect(),
         FileKind::Replay => Vec::from_iter(root.field("level")),
-        FileKind::Dungeon | FileKind::Pill | FileKind::Stage | FileKind::Settings | FileKind::Mission => vec![root],
+        FileKind::Dungeon
+        | FileKind::Pill
+        | FileKind::Stage
+        | FileKind::Settings
+        | FileKind::Mission
+        | FileKind::Skin => vec![root],
     };
     let counter = LineCounter::new(text);
     let mut places_by_part = HashMap::new();
@@ -124,6 +130,9 @@ impl<'a> Places<'a> {
     }
 
     fn find(&self, problem: &Problem) -> Node<'a> {
+        if let Some(fault) = problem.cause::<SkinFault>() {
+            return fault.place.fields().iter().fold(self.whole, |node, name| node.field(name).unwrap_or(node));
+        }
         let field = match problem.rule {
             Rule::DungeonRoomCount => "limits",
             Rule::DungeonStairs => "stairs",
@@ -131,6 +140,7 @@ impl<'a> Places<'a> {
             Rule::PillLinks => "links",
             Rule::PillSupply => "pills",
             Rule::StageExit => "exit_depth",
+            Rule::SkinUse => "skin",
             _ => "rooms",
         };
         let mut most_exact_first = Vec::from_iter(problem.links.first().copied().map(Place::Link));

@@ -73,9 +73,11 @@ impl Loaded {
         match self.file {
             AnyFile::Level(level) => Ok(level),
             AnyFile::Replay(replay) => Ok(replay.level),
-            other @ (AnyFile::Pack(_) | AnyFile::RoomSet(_) | AnyFile::Settings(_) | AnyFile::Mission(_)) => {
-                Err(WrongKind { found: other.kind(), needed: "a level" })
-            }
+            other @ (AnyFile::Pack(_)
+            | AnyFile::RoomSet(_)
+            | AnyFile::Settings(_)
+            | AnyFile::Mission(_)
+            | AnyFile::Skin(_)) => Err(WrongKind { found: other.kind(), needed: "a level" }),
         }
     }
 

@@ -1,9 +1,12 @@
 //! Levels of any kinds, played as one campaign.
 
+use std::collections::BTreeMap;
+
 use levelsmith_base::{Meta, Origin, Problem, Refusal, Rule, Seed, stable_hash};
 use levelsmith_dungeon::Difficulty;
 use levelsmith_dungeon::game::Stats;
 
+use crate::skin::CarriedSkin;
 use crate::{Attempt, Generator, Level, LevelKind, Options, Settings, Start, wire};
 
 /// An ordered list of whole levels.
@@ -14,6 +17,9 @@ pub struct Pack {
     pub meta: Meta,
     /// The levels, in the order of play.
     pub levels: Vec<Level>,
+    /// The skins that it carries, each by the `skin` that names it.
+    #[doc(hidden)]
+    pub skins: BTreeMap<String, CarriedSkin>,
 }
 
 impl Pack {
@@ -26,7 +32,7 @@ impl Pack {
 
     /// A pack of `levels` with no name.
     pub fn new(levels: Vec<Level>) -> Self {
-        Self { meta: Meta::default(), levels }
+        Self { levels, ..Self::default() }
     }
 
     /// A campaign of `count` levels, in which the kinds take turns and each grows harder.

@@ -45,7 +45,7 @@ pub(crate) fn take_opened(workspace: &mut Workspace, file: Result<Opened, FileEr
             }
             // The caller of `Editor::with_opened` read it with `Document::open`, which knows only the first kinds.
             AnyFile::Mission(_) => open(workspace, path),
-            file @ (AnyFile::Level(_) | AnyFile::RoomSet(_) | AnyFile::Pack(_)) => {
+            file @ (AnyFile::Level(_) | AnyFile::RoomSet(_) | AnyFile::Pack(_) | AnyFile::Skin(_)) => {
                 log::error!("{}: {} was not opened as a document", path.display(), file.kind().noun());
             }
         },

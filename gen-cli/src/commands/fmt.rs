@@ -113,7 +113,9 @@ fn is_engine_export(found: &Found, file: &AnyFile) -> Result<bool> {
     let export = match file {
         AnyFile::Level(level) => level.to_engine_json(),
         AnyFile::Pack(pack) => pack.to_engine_json(),
-        AnyFile::Replay(_) | AnyFile::RoomSet(_) | AnyFile::Settings(_) | AnyFile::Mission(_) => return Ok(false),
+        AnyFile::Replay(_) | AnyFile::RoomSet(_) | AnyFile::Settings(_) | AnyFile::Mission(_) | AnyFile::Skin(_) => {
+            return Ok(false);
+        }
     };
     Ok(export.lines().eq(text.lines()))
 }

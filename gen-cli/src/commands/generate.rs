@@ -1,6 +1,6 @@
 //! `generate`.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -15,7 +15,7 @@ use crate::options::{GeneratorFlags, Recipe};
 use crate::output::{self, Destination};
 use crate::seeds::{Seeds, parse_seed};
 use crate::status::{BadContent, Status, complain};
-use crate::{console, files};
+use crate::{console, files, skins};
 
 /// Make a level, or a campaign of them, from a seed
 #[derive(clap::Args)]
@@ -45,6 +45,9 @@ pub(crate) struct Generate {
     /// Pack: how many levels [default: 7]
     #[arg(long, value_name = "N", help_heading = "Generator options")]
     levels: Option<u32>,
+    /// Name this skin file in it, or stone, cave, temple or ice [default: that of the settings]
+    #[arg(long, value_name = "FILE")]
+    skin: Option<PathBuf>,
 }
 
 fn generated_kinds() -> impl TypedValueParser<Value = FileKind> {
@@ -56,22 +59,40 @@ impl Generate {
         let Some(kind) = self.kind.level_kind() else {
             self.flags.refuse_all(self.kind)?;
             let levels = self.levels.unwrap_or(Pack::USUAL_LEVELS);
-            return self.write_all(None, |seed| Ok(AnyFile::Pack(Pack::generate(seed, levels)?)));
+            return self.write_all(None, |seed, _| Ok(AnyFile::Pack(Pack::generate(seed, levels)?)));
         };
         if self.levels.is_some() {
             bail!("--levels is for a pack. For many levels, give --seeds.");
         }
         let recipe = self.flags.recipe(kind)?;
         let generator = recipe.generator()?;
-        self.write_all(Some(&recipe), |seed| Ok(generator.generate(seed)?.into()))
+        // The skin of the settings comes before that of their mission.
+        let names_skin = if recipe.settings.meta.skin.is_some() { &recipe.settings_file } else { &recipe.mission_file };
+        self.write_all(Some(&recipe), |seed, path| {
+            let mut level = generator.generate(seed)?;
+            if let Some(source) = names_skin {
+                skins::move_name(&mut level.meta_mut().skin, source, path)?;
+            }
+            Ok(level.into())
+        })
     }
 
-    fn write_all(&self, recipe: Option<&Recipe>, make: impl Fn(&Seed) -> Result<AnyFile> + Sync) -> Result<Status> {
+    fn write_all(
+        &self,
+        recipe: Option<&Recipe>,
+        make: impl Fn(&Seed, &Path) -> Result<AnyFile> + Sync,
+    ) -> Result<Status> {
         let Destination { path, force } = &self.output;
         let room_set = recipe.and_then(|recipe| recipe.room_set.as_ref());
         let mission = recipe.and_then(|recipe| recipe.settings.mission_at_hand());
+        if let Some(given) = &self.skin {
+            skins::load_given(given)?;
+        }
         let write = |seed: &Seed, path: &Path| {
-            let file = make(seed)?;
+            let mut file = make(seed, path)?;
+            if let Some(given) = &self.skin {
+                file.meta_mut().skin = Some(skins::name_of_given(given, path)?);
+            }
             refuse_if_invalid(&file)?;
             output::write(Output::Generated { room_set, mission }, path, file.to_text(), *force)
         };

@@ -7,6 +7,7 @@ mod fmt;
 mod generate;
 mod import;
 mod missions;
+mod pack;
 mod print;
 mod prove;
 mod record;
@@ -57,6 +58,7 @@ pub(crate) enum Command {
     Export(export::Export),
     Import(import::Import),
     Fmt(fmt::Fmt),
+    Pack(pack::MakePack),
     Settings(print::WriteSettings),
     RoomSet(print::WriteRoomSet),
     Schema(print::Schema),
@@ -78,6 +80,7 @@ impl Command {
             Self::Export(command) => command.run(),
             Self::Import(command) => command.run(),
             Self::Fmt(command) => command.run(),
+            Self::Pack(command) => command.run(),
             Self::Settings(command) => command.run(),
             Self::RoomSet(command) => command.run(),
             Self::Schema(command) => command.run(),

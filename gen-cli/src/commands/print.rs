@@ -37,6 +37,9 @@ impl WriteSettings {
             recipe.settings.mission = Some(MissionChoice::File(seen_from(&self.output.path, mission)?));
         }
         let source = recipe.settings_file.as_deref();
+        if let Some(source) = source {
+            crate::skins::move_name(&mut recipe.settings.meta.skin, source, &self.output.path)?;
+        }
         // Settings that go back where they came from keep all that they had.
         let is_in_place = source.is_some_and(|file| files::is_same_file(file, &self.output.path));
         let output = if is_in_place { Output::Document } else { Output::Settings { source } };

@@ -69,7 +69,7 @@ impl Prove {
         if let Some(path) = &self.output {
             for (number, attempt) in (1..).zip(&attempts) {
                 let path = if is_pack { path.join(format!("level-{number}.json")) } else { path.clone() };
-                output::write(Output::Proof, &path, attempt.replay.to_text(), self.force)?;
+                self.write_replay(attempt, &loaded.file, &path)?;
             }
         }
         if self.json {
@@ -85,6 +85,18 @@ impl Prove {
         Ok(Status::of(errors.is_empty() && attempts.iter().all(Attempt::is_won)))
     }
 
+    /// Its level names the skin that it has in `file`, unless only that file has the skin.
+    fn write_replay(&self, attempt: &Attempt, file: &AnyFile, path: &std::path::Path) -> Result<()> {
+        let mut replay = attempt.replay.clone();
+        let skin = &mut replay.level.meta_mut().skin;
+        if let AnyFile::Pack(pack) = file {
+            *skin = skin.take().or_else(|| pack.meta.skin.clone());
+            skin.take_if(|name| pack.skins.contains_key(name));
+        }
+        crate::skins::move_name(skin, &self.file, path)?;
+        output::write(Output::Proof, path, replay.to_text(), self.force)
+    }
+
     /// The level's errors do not fail this, as the trap is one of them.
     fn show_trap(&self, file: &AnyFile, errors: &[Finding]) -> Result<Status> {
         let level = match (file, file.levels()) {
@@ -97,7 +109,7 @@ impl Prove {
         let reason = match &played {
             Ok(attempt) => {
                 if let Some(path) = &self.output {
-                    output::write(Output::Proof, path, attempt.replay.to_text(), self.force)?;
+                    self.write_replay(attempt, file, path)?;
                 }
                 result["ticks"] = json!(attempt.ticks());
                 result["deaths"] = json!(attempt.deaths);

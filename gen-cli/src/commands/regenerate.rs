@@ -13,7 +13,7 @@ use crate::options::{GeneratorFlags, Recipe};
 use crate::output::Destination;
 use crate::seeds::parse_seed;
 use crate::status::{BadContent, Status};
-use crate::{console, files};
+use crate::{console, files, skins};
 
 /// Make a level anew from its origin, keeping its pinned rooms
 #[derive(clap::Args)]
@@ -66,7 +66,8 @@ impl Regenerate {
             | AnyFile::Replay(_)
             | AnyFile::RoomSet(_)
             | AnyFile::Settings(_)
-            | AnyFile::Mission(_) => {
+            | AnyFile::Mission(_)
+            | AnyFile::Skin(_) => {
                 let noun = old.file.kind().noun();
                 bail!(BadContent(format!("{}: {noun} cannot be regenerated so.", self.file.display())))
             }
@@ -92,7 +93,10 @@ impl Regenerate {
         let settings = Settings::of(level);
         let recorded = settings.room_set.clone();
         let recorded_mission = settings.mission.clone();
-        let recipe = self.flags.over(settings)?;
+        let mut recipe = self.flags.over(settings)?;
+        if let Some(settings) = &recipe.settings_file {
+            skins::move_name(&mut recipe.settings.meta.skin, settings, &self.file)?;
+        }
         if let Some(recorded) = recorded_mission {
             self.note_other_mission(&recorded, &recipe);
         }
@@ -115,7 +119,7 @@ impl Regenerate {
             Some(_) => {}
         }
         let generator = recipe.regenerator()?;
-        let regenerated: Level = match (self.only, generator.as_dungeon(), level.as_dungeon()) {
+        let mut regenerated: Level = match (self.only, generator.as_dungeon(), level.as_dungeon()) {
             (None, ..) => generator.regenerate(level, seed)?,
             (Some(part), Some(generator), Some(dungeon)) => generator.regenerate(dungeon, part, seed)?.into(),
             (Some(_), ..) => bail!("--only is for a dungeon."),
@@ -125,6 +129,7 @@ impl Regenerate {
         {
             console::note(format_args!("{name}: {remark}"));
         }
+        skins::move_name(&mut regenerated.meta_mut().skin, &self.file, &self.output.path)?;
         Ok((regenerated.into(), Some(recipe)))
     }
 
@@ -158,6 +163,7 @@ impl Regenerate {
             let made = Generator::new(&settings, own_set).and_then(|generator| generator.regenerate(level, &seed));
             *level = made.with_context(|| format!("level {}", index + 1))?;
         }
+        skins::move_pack(&mut regenerated, &self.file, &self.output.path)?;
         Ok(AnyFile::Pack(regenerated))
     }
 }

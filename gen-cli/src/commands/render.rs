@@ -3,12 +3,13 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
-use levelsmith_art::{ImageFormat, Overlay, Overlays, Picture, Theme, View};
+use levelsmith_art::{ImageFormat, Overlay, Overlays, Picture, Skin, Theme, View};
 use levelsmith_level::guard::Output;
 use levelsmith_level::{Level, Mission};
 
 use crate::batch::Jobs;
 use crate::options::one_of;
+use crate::skins::SkinFlag;
 use crate::status::Status;
 use crate::{console, files, output};
 
@@ -36,7 +37,7 @@ pub(crate) struct Render {
     /// What to draw
     #[arg(long, default_value = "map", value_parser = one_of::<View>(), ignore_case = true)]
     view: View,
-    /// Pixels a tile [default: one that suits the level]
+    /// Pixels a tile [default: those of the skin's sheet, or fewer for a large level]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     scale: Option<u32>,
     /// What a map shows on top of its rooms [default: sections,stairs]
@@ -58,28 +59,36 @@ pub(crate) struct Render {
     #[arg(long, default_value = "light", value_parser = one_of::<Theme>(), ignore_case = true)]
     theme: Theme,
     #[command(flatten)]
+    skin: SkinFlag,
+    #[command(flatten)]
     jobs: Jobs,
 }
 
-/// What can be drawn: a level with its caption, or a mission with its path.
+/// What can be drawn: a level with its caption, or a mission with its path; and its skin.
 enum Subject {
-    Level(String, Box<Level>),
-    Mission(String, Box<Mission>),
+    Level(String, Box<Level>, Skin),
+    Mission(String, Box<Mission>, Skin),
 }
 
+type Captioned = (String, Level);
+
 /// A contact sheet has no missions, which could not be read at that size.
-fn levels_among(subjects: Vec<Subject>) -> Result<Vec<(String, Level)>> {
+fn levels_among(subjects: Vec<Subject>) -> Result<(Vec<Captioned>, Vec<Skin>)> {
     let mut levels = Vec::new();
+    let mut skins = Vec::new();
     for subject in subjects {
         match subject {
-            Subject::Level(caption, level) => levels.push((caption, *level)),
-            Subject::Mission(path, _) => console::note(format_args!("Skipped {path}: a mission is drawn by itself.")),
+            Subject::Level(caption, level, skin) => {
+                levels.push((caption, *level));
+                skins.push(skin);
+            }
+            Subject::Mission(path, ..) => console::note(format_args!("Skipped {path}: a mission is drawn by itself.")),
         }
     }
     if levels.is_empty() {
         bail!("A contact sheet shows levels, and these are all missions. Render them one at a time.");
     }
-    Ok(levels)
+    Ok((levels, skins))
 }
 
 impl Render {
@@ -87,19 +96,25 @@ impl Render {
         let format = self.format()?;
         let caption =
             |name: String| Path::new(&name).file_name().unwrap_or_default().to_string_lossy().replace(".json", "");
-        let captioned = |name, level: &levelsmith_level::Level| {
-            (level.meta().name.clone().unwrap_or_else(|| caption(name)), level.clone())
+        let of_level = |found: files::Whereabouts<'_>, level: &Level| -> Result<Subject> {
+            let skin = self.skin.for_level(level, found.pack, found.path)?;
+            let caption = level.meta().name.clone().unwrap_or_else(|| caption(found.name));
+            Ok(Subject::Level(caption, Box::new(level.clone()), skin))
         };
-        let of_level = |name, level: &Level| {
-            Subject::Level(level.meta().name.clone().unwrap_or_else(|| caption(name)), Box::new(level.clone()))
+        let of_mission = |path: String, mission: &Mission| -> Result<Subject> {
+            let skin = self.skin.for_file(&mission.meta, None, None, Path::new(&path))?;
+            Ok(Subject::Mission(path, Box::new(mission.clone()), skin))
         };
-        let of_mission = |path, mission: &Mission| Subject::Mission(path, Box::new(mission.clone()));
         let (subjects, status) = files::for_each_level(&self.paths, &self.jobs, of_level, Some(&of_mission))?;
+        let subjects = subjects.into_iter().collect::<Result<Vec<_>>>()?;
         let image = match &subjects[..] {
             [] => return Ok(status),
-            [Subject::Level(_, level)] => self.picture().render(level, format),
-            [Subject::Mission(_, mission)] => self.picture().render_mission(mission, format),
-            _ => self.picture().contact_sheet(&levels_among(subjects)?, format),
+            [Subject::Level(_, level, skin)] => self.picture().render_with_skin(level, format, skin),
+            [Subject::Mission(_, mission, skin)] => self.picture().render_mission_with_skin(mission, format, skin),
+            _ => {
+                let (levels, skins) = levels_among(subjects)?;
+                self.picture().contact_sheet_with_skins(&levels, format, &skins)
+            }
         };
         output::write(Output::Picture, &self.output, image?, self.force)?;
         Ok(status)

@@ -49,8 +49,8 @@ struct Spread {
 
 impl Stats {
     pub(crate) fn run(self) -> Result<Status> {
-        let of_level = |name, level: &Level| Measured {
-            name,
+        let of_level = |found: files::Whereabouts<'_>, level: &Level| Measured {
+            name: found.name,
             kind: level.kind().into(),
             measures: level.measures(),
             walkthrough: if self.summary { Vec::new() } else { level.walkthrough() },

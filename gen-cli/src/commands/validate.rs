@@ -12,6 +12,7 @@ use crate::batch::Jobs;
 use crate::files::{self, Found};
 use crate::options::Recipe;
 use crate::report::{Case, Check, Finding, Report, ReportFlags};
+use crate::skins;
 use crate::status::Status;
 
 /// Check files, or all the Levelsmith files under a folder, against the rules
@@ -121,6 +122,7 @@ impl Validate {
 
     fn findings(&self, loaded: &Loaded, path: &Path) -> Vec<Finding> {
         let mut findings: Vec<Finding> = loaded.problems().into_iter().map(Finding::from).collect();
+        findings.extend(loaded.place(skins::problems_of(&loaded.file, path)).into_iter().map(Finding::from));
         let is_played = self.play && !findings.iter().any(|finding| finding.fails(false));
         match &loaded.file {
             AnyFile::Settings(settings) => {
@@ -135,7 +137,12 @@ impl Validate {
                 }
             }
             AnyFile::Replay(replay) if is_played => findings.extend(other_ending(replay)),
-            AnyFile::Level(_) | AnyFile::Pack(_) | AnyFile::Replay(_) | AnyFile::RoomSet(_) | AnyFile::Mission(_) => {}
+            AnyFile::Level(_)
+            | AnyFile::Pack(_)
+            | AnyFile::Replay(_)
+            | AnyFile::RoomSet(_)
+            | AnyFile::Mission(_)
+            | AnyFile::Skin(_) => {}
         }
         findings
     }
@@ -151,7 +158,7 @@ fn has_something_to_prove(file: &AnyFile) -> bool {
     match file {
         AnyFile::Level(_) | AnyFile::Pack(_) => true,
         AnyFile::Replay(replay) => replay.result.is_some(),
-        AnyFile::RoomSet(_) | AnyFile::Settings(_) | AnyFile::Mission(_) => false,
+        AnyFile::RoomSet(_) | AnyFile::Settings(_) | AnyFile::Mission(_) | AnyFile::Skin(_) => false,
     }
 }
 

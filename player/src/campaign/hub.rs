@@ -1,5 +1,7 @@
 //! A campaign's list of levels, from which each is played and the shop is reached.
 
+use std::path::Path;
+
 use levelsmith_art::{palette, sprites};
 use levelsmith_base::{Game, Outcome};
 use levelsmith_dungeon::game::Stats;
@@ -12,6 +14,7 @@ use crate::frame::{Frame, Screen};
 use crate::menu::{Confirmation, Menu, Page};
 use crate::opening::beginning;
 use crate::play::{Request, Session};
+use crate::skins::InPack;
 use levelsmith_shell::{Store, StoreError};
 
 pub(super) struct Hub {
@@ -241,6 +244,9 @@ impl Screen for Hub {
                 Visit::Left => self.go_to_list(),
             },
             Place::Level(attempt) => {
+                let Campaign { pack, path, .. } = &self.campaign;
+                let place = InPack { pack, index: attempt.index, path: path.as_deref().map(Path::new) };
+                frame.services.choose_skin(pack.levels[attempt.index].meta().skin.as_deref(), Some(place));
                 let again = if attempt.is_won() { None } else { Some("Try again") };
                 let request = match &mut attempt.ending {
                     Some(menu) => attempt.session.show_ending(menu, again, frame),

@@ -70,17 +70,25 @@ impl SavedDungeon {
         Some(Self { caption, level: level.to_text(), game: Suspended(game.save()) })
     }
 
-    fn into_screen(self) -> anyhow::Result<Box<dyn Screen>> {
+    /// `on_disk` is the same level as its file has it today, which may be in another skin.
+    fn into_screen(self, on_disk: Option<&Level>) -> anyhow::Result<Box<dyn Screen>> {
         let loaded = levelsmith_level::read(self.level)
             .map_err(|problem| anyhow!("the saved level is damaged: {}", problem.message))?;
-        let AnyFile::Level(level) = loaded.file else { return Err(anyhow!("the save holds no level")) };
+        let AnyFile::Level(mut level) = loaded.file else { return Err(anyhow!("the save holds no level")) };
+        if let Some(on_disk) = on_disk {
+            level.meta_mut().skin.clone_from(&on_disk.meta().skin);
+        }
         Ok(boxed(Single::of(self.game.resume(&level)?, beginning(level, Start::Beginning))))
     }
 }
 
 /// Goes on with the save called `name`.
 pub(crate) fn resume(name: &str, services: &mut Services) -> anyhow::Result<Box<dyn Screen>> {
-    services.store.load::<SavedDungeon>(name)?.context("the save is gone")?.into_screen()
+    load(name, services)?.into_screen(None)
+}
+
+fn load(name: &str, services: &Services) -> anyhow::Result<SavedDungeon> {
+    services.store.load(name)?.context("the save is gone")
 }
 
 /// Plays `level`, or if it has a save, first asks whether to go on with that.
@@ -118,8 +126,8 @@ impl Screen for WelcomeBack {
         let mut page = self.menu.page("Welcome back");
         page.text(format!("{} was saved after {} of play.", self.caption.title, self.caption.progress));
         if page.button("Continue") {
-            let screen = or_notice(resume(&SavedDungeon::name_for(&self.level), frame.services));
-            frame.replace(screen);
+            let saved = load(&SavedDungeon::name_for(&self.level), frame.services);
+            frame.replace(or_notice(saved.and_then(|saved| saved.into_screen(Some(&self.level)))));
         }
         if page.button("Start again") {
             self.confirmation = Some(Confirmation::of_replacing_save());

@@ -163,7 +163,7 @@ impl Session {
     /// Shows the game as it stands, to lie under a menu.
     pub(crate) fn paint(&self, frame: &Frame<'_>) -> Camera {
         let names = |button| prompts::control_name(frame.services, self.schemes()[0], Action::Press(button));
-        frame.paint_in(frame.area, &(self.draw)(&self.game, &names, &frame.services.skin))
+        frame.paint_in(frame.area, &(self.draw)(&self.game, &names, frame.services.skins.current()))
     }
 
     /// Whether this is a puzzle, and its restart key was pressed in this frame. Ask before a menu takes the strokes.

@@ -53,6 +53,7 @@ impl Single {
 
 impl Screen for Single {
     fn show(&mut self, frame: &mut Frame<'_>) {
+        frame.services.choose_skin(self.beginning.level.meta().skin.as_deref(), None);
         let request = match &mut self.ending {
             Some(menu) => self.session.show_ending(menu, Some("Play again"), frame),
             None => self.session.show(frame),

@@ -37,6 +37,7 @@ enum Order {
 pub(crate) struct Viewer {
     playback: Playback<AnyGame>,
     title: String,
+    skin: Option<String>,
     clock: Clock,
     speed: usize,
     is_paused: bool,
@@ -52,6 +53,7 @@ impl Viewer {
         Ok(Self {
             playback,
             title,
+            skin: replay.level.meta().skin.clone(),
             clock: Clock::default(),
             speed: NORMAL_SPEED,
             is_paused: false,
@@ -211,6 +213,7 @@ fn order_of(control: Control) -> Option<Order> {
 
 impl Screen for Viewer {
     fn show(&mut self, frame: &mut Frame<'_>) {
+        frame.services.choose_skin(self.skin.as_deref(), None);
         for stroke in std::mem::take(&mut frame.strokes) {
             if stroke.is_down
                 && let Some(order) = order_of(stroke.control)
@@ -222,7 +225,7 @@ impl Screen for Viewer {
         let above_bar = frame.area.with_max_y(frame.area.max.y - BAR_HEIGHT * frame.canvas_camera().zoom);
         let game = playable(self.ending.as_ref().map_or(self.playback.game(), |(game, _)| game));
         let names = |button| prompts::control_name(frame.services, game.scheme(), Action::Press(button));
-        frame.paint_in(above_bar, &game.scene(&names, &frame.services.skin));
+        frame.paint_in(above_bar, &game.scene(&names, frame.services.skins.current()));
         if let Some(order) = self.show_bar(frame) {
             self.obey(order, frame);
         }

@@ -157,6 +157,7 @@ impl Screen for Run {
     }
 
     fn show(&mut self, frame: &mut Frame<'_>) {
+        frame.services.choose_skin(self.file.as_ref().and_then(|level| level.meta().skin.as_deref()), None);
         let mut ending = self.ending.take();
         let request = match &mut ending {
             Some(menu) => self.show_ending(menu, frame),

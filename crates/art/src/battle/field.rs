@@ -3,7 +3,7 @@
 use levelsmith_base::Item;
 use levelsmith_battle::{Battle, Choice, Fighter, Happening, Side, Status};
 
-use super::{PANELS_TOP, SCREEN, SPRITES, draw_mirrored, half_portrait};
+use super::{PANELS_TOP, SCREEN, SPRITES, draw_fighter_art};
 use crate::palette::{self, Rgba};
 use crate::{PixelText, Point, Rect, Scene};
 
@@ -101,9 +101,7 @@ fn draw_fighter(scene: &mut Scene, battle: &Battle, side: Side, fighter: &Fighte
     for (width, height) in [(56.0, 4.0), (44.0, 8.0)] {
         scene.rect(Rect::around(home.shifted(0.0, 32.0), width, height), palette::SHADOW.faded(opacity));
     }
-    let half = half_portrait(&scene.skin, species);
-    let half = if is_flashing { half.silhouette() } else { half };
-    draw_mirrored(scene, half, center, 2.0, palette::WHITE.faded(opacity));
+    draw_fighter_art(scene, species, is_flashing, center, 2.0, palette::WHITE.faded(opacity));
     if fighter.is_standing() || side == Side::Hero {
         draw_gauge(scene, fighter, Point::new(home.x, PANELS_TOP - 13.0));
     }

@@ -7,6 +7,7 @@ pub(crate) use panels::menu_parts;
 
 use levelsmith_base::{Button, Species};
 use levelsmith_battle::Battle;
+use levelsmith_level::skin::Part;
 
 use crate::{Point, Rect, Rgba, Scene, Skin, Sprite, SpriteFile, palette};
 
@@ -16,6 +17,7 @@ const SPRITES: SpriteFile = SpriteFile::Battle;
 const SCREEN: Rect = Rect::new(0.0, 0.0, 320.0, 180.0);
 /// Where the field ends and the panels begin.
 const PANELS_TOP: f32 = 118.0;
+const PORTRAIT_SIDE: f32 = 32.0;
 
 /// The battle screen, as large as fits in the middle of `bounds`. `controls` names the key for a button.
 pub fn scene(battle: &Battle, bounds: Rect, controls: &dyn Fn(Button) -> String) -> Scene {
@@ -37,12 +39,19 @@ pub fn scene_with_skin(battle: &Battle, bounds: Rect, controls: &dyn Fn(Button) 
 
 /// Adds the portrait of a species, or with none the hero's. It is 32 pixels square at a scale of 1.
 pub(crate) fn draw_portrait(scene: &mut Scene, who: Option<Species>, center: Point, scale: f32) {
-    let half = half_portrait(&scene.skin, who);
-    draw_mirrored(scene, half, center, scale, palette::WHITE);
+    draw_fighter_art(scene, who, false, center, scale, palette::WHITE);
 }
 
-fn half_portrait(skin: &Skin, who: Option<Species>) -> Sprite {
-    skin.sprite(SPRITES, who.map_or("hero", Species::name))
+/// A skin's own figure serves as its portrait. A built-in one is drawn as one half and its mirror image.
+fn draw_fighter_art(scene: &mut Scene, who: Option<Species>, is_flashing: bool, center: Point, scale: f32, tint: Rgba) {
+    let shown = |sprite: Sprite| if is_flashing { sprite.silhouette() } else { sprite };
+    let own = who.map_or(scene.skin.part(Part::Hero), |species| scene.skin.own_species(species));
+    if let Some(sprite) = own.map(|figure| figure.still()) {
+        let fitting = PORTRAIT_SIDE / sprite.width().max(sprite.height());
+        scene.sprite_centered(shown(sprite), center).scale(scale * fitting).tint(tint);
+    } else {
+        draw_mirrored(scene, shown(SPRITES.get(who.map_or("hero", Species::name))), center, scale, tint);
+    }
 }
 
 fn draw_mirrored(scene: &mut Scene, half: Sprite, center: Point, scale: f32, tint: Rgba) {

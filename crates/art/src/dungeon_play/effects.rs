@@ -2,6 +2,7 @@
 
 use levelsmith_base::Item;
 use levelsmith_dungeon::game::view::{self, Bomb, Effect, EffectKind, PIXEL, Shot, ShotKind, Tuning};
+use levelsmith_level::skin::Part;
 
 use super::enemies::BOSS_DAZED;
 use super::{SPRITES, draw_shadow, frame_at, orbit, point, progress};
@@ -52,9 +53,8 @@ pub(super) fn draw(scene: &mut Scene, effect: &Effect, tuning: &Tuning) {
             scene.sprite_centered(frame_at("blast", share), at).scale(2.0);
         }
         EffectKind::BossFall => {
-            scene
-                .sprite_centered(scene.skin.frame(SPRITES, "boss-enraged", BOSS_DAZED), at.shifted(0.0, -4.0))
-                .opacity(1.5 - 1.5 * share);
+            let boss = scene.skin.part_or(Part::Boss, 0, SPRITES.frame("boss-enraged", BOSS_DAZED));
+            scene.sprite_centered(boss, at.shifted(0.0, -4.0)).opacity(1.5 - 1.5 * share);
             for burst in 0..7_u8 {
                 let own = share * 4.0 - f32::from(burst) / 2.0;
                 if (0.0..1.0).contains(&own) {

@@ -3,10 +3,13 @@
 use levelsmith_base::{Direction, Species};
 use levelsmith_dungeon::game::DungeonGame;
 use levelsmith_dungeon::game::view::{Act, Attack, Enemy, Foe, PIXEL, Tuning};
+use levelsmith_level::skin::Part;
 
+use super::room::own_figure;
 use super::{SPRITES, draw_shadow, orbit, point, progress, sway, view_name};
 use crate::palette::{self, Rgba};
 use crate::room::heading;
+use crate::skin::Pose;
 use crate::{PixelText, Point, Rect, Scene, Skin, Sprite, Stroke, TILE};
 
 /// A species changes its colours once in this many ranks.
@@ -56,28 +59,31 @@ pub(super) fn draw(scene: &mut Scene, enemy: &Enemy, game: &DungeonGame) {
         Act::Appearing => 1.0 - progress(enemy.wait, game.tuning().blink_ticks),
         _ => 1.0,
     };
-    let sprite = figure(&scene.skin, enemy, rank / RANKS_A_LIVERY, tick);
-    let half = sprite.height() / 2.0;
+    let pose = own_pose(&scene.skin, game, enemy, tick).unwrap_or_else(|| {
+        let is_flipped = enemy.facing == Direction::Left || (enemy.foe == Foe::Boss && tick / 12 % 4 >= 2);
+        Pose::of_built_in(figure(&scene.skin, enemy, rank / RANKS_A_LIVERY, tick), is_flipped)
+    });
+    let half = pose.sprite.width().min(pose.sprite.height()) / 2.0;
     draw_shadow(scene, point(enemy.at).shifted(0.0, half * 0.75), opacity * half / 8.0);
     let rise = if enemy.act == Act::Flying { 6.0 + sway(tick, 24) } else { half / 4.0 };
     let tremble =
         if matches!(enemy.act, Act::Windup(_)) { sway(tick, 4) * wound_up(enemy, game.tuning()) } else { 0.0 };
     let at = point(enemy.at).shifted(tremble, -rise);
-    let is_flipped = enemy.facing == Direction::Left || (enemy.foe == Foe::Boss && tick / 12 % 4 >= 2);
+    let middle = pose.standing_at(at);
     if enemy.facing == Direction::Up {
         draw_weapon(scene, enemy, at, tick, game.tuning());
     }
-    scene.sprite_centered(sprite, at).flip_x(is_flipped).opacity(opacity);
+    pose.draw(scene, middle).opacity(opacity);
     if enemy.flash > 0 {
         let flash_ticks =
             if enemy.foe == Foe::Boss { game.tuning().boss_flash_ticks } else { game.tuning().reel_ticks };
         let flash = 0.8 * progress(enemy.flash, flash_ticks);
-        scene.sprite_centered(sprite.silhouette(), at).flip_x(is_flipped).opacity(flash);
+        pose.silhouette().draw(scene, middle).opacity(flash);
     }
     if enemy.facing != Direction::Up {
         draw_weapon(scene, enemy, at, tick, game.tuning());
     }
-    let head = at.shifted(0.0, -half - 1.0);
+    let head = middle.shifted(0.0, -pose.sprite.height() / 2.0 - 1.0);
     match (enemy.act, enemy.foe) {
         (Act::Startled, _) => {
             scene.pixel_text("!", head.shifted(0.0, -12.0), PixelText::new(palette::YELLOW).centered().outlined());
@@ -90,9 +96,20 @@ pub(super) fn draw(scene: &mut Scene, enemy: &Enemy, game: &DungeonGame) {
     }
 }
 
+fn is_moving(enemy: &Enemy) -> bool {
+    matches!(enemy.act, Act::Walking | Act::Hunting | Act::Flying | Act::Striking)
+}
+
+fn own_pose(skin: &Skin, game: &DungeonGame, enemy: &Enemy, tick: u32) -> Option<Pose> {
+    let figure = match enemy.foe {
+        Foe::Boss => skin.part(Part::Boss),
+        Foe::Minion(species) => own_figure(skin, game, game.site(), enemy.number).or(skin.own_species(species)),
+    };
+    Some(figure?.facing(enemy.facing, if is_moving(enemy) { tick } else { 0 }))
+}
+
 fn figure(skin: &Skin, enemy: &Enemy, livery: usize, tick: u32) -> Sprite {
-    let is_moving = matches!(enemy.act, Act::Walking | Act::Hunting | Act::Flying | Act::Striking);
-    let step = |ticks: u32| if is_moving { (tick / ticks % 2) as usize } else { 0 };
+    let step = |ticks: u32| if is_moving(enemy) { (tick / ticks % 2) as usize } else { 0 };
     let (name, frame) = match (enemy.foe, enemy.act) {
         (Foe::Boss, act) => {
             let frame = match act {

@@ -3,10 +3,12 @@
 use levelsmith_base::{Direction, Item, Role};
 use levelsmith_dungeon::game::DungeonGame;
 use levelsmith_dungeon::game::view::{Hero, PIXEL, Phase, Pose, Tuning};
+use levelsmith_level::skin::Part;
 
 use super::{SPRITES, draw_shadow, orbit, progress, view_name};
 use crate::room::{anticlockwise, heading};
-use crate::{PixelText, Point, Rect, Scene, palette};
+use crate::skin;
+use crate::{PixelText, Point, Rect, Scene, Stamp, palette};
 
 const TICKS_PER_STEP: u16 = 6;
 const STRIKING_FRAME: usize = 3;
@@ -20,7 +22,7 @@ pub(super) fn draw(scene: &mut Scene, game: &DungeonGame, at: Point) {
     let at = at.shifted(0.0, -2.0);
     match *game.phase() {
         Phase::Won => {
-            scene.sprite_centered(scene.skin.sprite(SPRITES, "hero-cheer"), at);
+            draw_mood(scene, "hero-cheer", at);
             scene.sprite_centered(scene.skin.role(Role::Chalice), at.shifted(0.0, -14.0));
             for star in 0..6 {
                 let place = orbit(at.shifted(0.0, -10.0), 17.0, f32::from(age) / 240.0 + star as f32 / 6.0);
@@ -28,35 +30,47 @@ pub(super) fn draw(scene: &mut Scene, game: &DungeonGame, at: Point) {
             }
         }
         Phase::Dead if age < SPIN_TICKS => {
-            draw_body(scene, at, Direction::ALL[usize::from(age / 3 % 4)], 0, false);
+            draw_body(scene, at, Direction::ALL[usize::from(age / 3 % 4)], Gait::Standing, false);
         }
         Phase::Dead => {
-            scene.sprite_centered(scene.skin.sprite(SPRITES, "hero-fallen"), at.shifted(0.0, 3.0)).turn(3);
+            draw_mood(scene, "hero-fallen", at.shifted(0.0, 3.0)).turn(3);
         }
         Phase::Letdown => {
-            scene.sprite_centered(scene.skin.sprite(SPRITES, "hero-sad"), at);
+            draw_mood(scene, "hero-sad", at);
             let dots = &"..."[..usize::from(age / 6 + 1).min(3)];
             scene.pixel_text(dots, at.shifted(0.0, -17.0), PixelText::new(palette::WHITE).centered().outlined());
         }
         Phase::Ray { length, .. } => {
             draw_ray(scene, at, hero.facing, (length / PIXEL) as f32, age, game.tuning());
-            draw_body(scene, at, hero.facing, STRIKING_FRAME, false);
+            draw_body(scene, at, hero.facing, Gait::Striking, false);
             scene.sprite_centered(scene.skin.item(Item::RpgBoy), at + hand(hero.facing, 8.0)).scale(0.6);
         }
-        Phase::Sliding { .. } => draw_active(scene, game, at, step_frame(age)),
+        Phase::Sliding { .. } => draw_active(scene, game, at, Gait::Walking(age)),
         Phase::Playing | Phase::Arriving | Phase::Card { .. } | Phase::Battle { .. } => {
-            let frame = match hero.pose {
-                Pose::Walking | Pose::Leaning | Pose::Pushing(_) => step_frame(game.arena().age as u16),
-                Pose::Swinging | Pose::Shooting => STRIKING_FRAME,
-                Pose::Standing | Pose::Reeling(_) => 0,
+            let gait = match hero.pose {
+                Pose::Walking | Pose::Leaning | Pose::Pushing(_) => Gait::Walking(game.arena().age as u16),
+                Pose::Swinging | Pose::Shooting => Gait::Striking,
+                Pose::Standing | Pose::Reeling(_) => Gait::Standing,
             };
-            draw_active(scene, game, at, frame);
+            draw_active(scene, game, at, gait);
         }
     }
 }
 
-const fn step_frame(tick: u16) -> usize {
-    [1, 0, 2, 0][(tick / TICKS_PER_STEP % 4) as usize]
+/// What the hero's body does.
+#[derive(Clone, Copy)]
+enum Gait {
+    Standing,
+    /// At this tick.
+    Walking(u16),
+    Striking,
+}
+
+/// A skin's own hero has no moods, and looks at the player.
+fn draw_mood<'a>(scene: &'a mut Scene, name: &str, at: Point) -> &'a mut Stamp {
+    let own = scene.skin.part(Part::Hero).map(|figure| figure.facing(Direction::Down, 0));
+    let pose = own.unwrap_or_else(|| skin::Pose::of_built_in(SPRITES.get(name), false));
+    pose.draw(scene, pose.standing_at(at))
 }
 
 /// The offset of what is held out `reach` pixels in front.
@@ -69,15 +83,27 @@ fn hand(facing: Direction, reach: f32) -> Point {
     rest + heading(facing) * reach
 }
 
-fn draw_body(scene: &mut Scene, at: Point, facing: Direction, frame: usize, is_flashing: bool) {
-    let sprite = scene.skin.frame(SPRITES, &format!("hero-{}", view_name(facing)), frame);
-    scene.sprite_centered(sprite, at).flip_x(facing == Direction::Left);
+fn draw_body(scene: &mut Scene, at: Point, facing: Direction, gait: Gait, is_flashing: bool) {
+    let (frame, tick) = match gait {
+        Gait::Standing => (0, 0),
+        Gait::Walking(tick) => ([1, 0, 2, 0][usize::from(tick / TICKS_PER_STEP % 4)], tick),
+        Gait::Striking => (STRIKING_FRAME, 0),
+    };
+    let pose = match scene.skin.part(Part::Hero) {
+        Some(figure) => figure.facing(facing, tick.into()),
+        None => {
+            let sprite = SPRITES.frame(&format!("hero-{}", view_name(facing)), frame);
+            skin::Pose::of_built_in(sprite, facing == Direction::Left)
+        }
+    };
+    let at = pose.standing_at(at);
+    pose.draw(scene, at);
     if is_flashing {
-        scene.sprite_centered(sprite.silhouette(), at).flip_x(facing == Direction::Left).opacity(0.75);
+        pose.silhouette().draw(scene, at).opacity(0.75);
     }
 }
 
-fn draw_active(scene: &mut Scene, game: &DungeonGame, at: Point, frame: usize) {
+fn draw_active(scene: &mut Scene, game: &DungeonGame, at: Point, gait: Gait) {
     let hero = &game.arena().hero;
     let bag = &game.arena().bag;
     let draw_held = |scene: &mut Scene| match hero.pose {
@@ -103,12 +129,14 @@ fn draw_active(scene: &mut Scene, game: &DungeonGame, at: Point, frame: usize) {
     }
     // Slow enough not to strobe.
     let is_flashing = hero.safe % 20 >= 12 || hero.safe == game.tuning().safe_after_hit;
-    draw_body(scene, at, hero.facing, frame, is_flashing);
+    draw_body(scene, at, hero.facing, gait, is_flashing);
     if hero.facing != Direction::Up {
         draw_held(scene);
     }
     if hero.is_lifting {
-        scene.sprite_centered(SPRITES.get("raised-arms"), at.shifted(0.0, -3.0));
+        if scene.skin.part(Part::Hero).is_none() {
+            scene.sprite_centered(SPRITES.get("raised-arms"), at.shifted(0.0, -3.0));
+        }
         scene.sprite_centered(scene.skin.item(Item::Bombs), at.shifted(0.0, -13.0));
     }
 }

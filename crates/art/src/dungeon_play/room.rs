@@ -2,11 +2,15 @@
 
 use levelsmith_base::{Direction, DoorKind, Item, Role, Terrain, Thing, ThingKind, Tile};
 use levelsmith_dungeon::game::DungeonGame;
-use levelsmith_dungeon::game::view::{self, Drop, DropKind, EffectKind, Enemy, FixtureKind, Phase, Pos, Pose, Push};
+use levelsmith_dungeon::game::view::{
+    self, Drop, DropKind, EffectKind, Enemy, FixtureKind, Phase, Pos, Pose, Push, Site,
+};
+use levelsmith_level::skin::Part;
 
 use super::{SCREEN, SPRITES, draw_shadow, eased, effects, enemies, gates, hero, point, progress, sway};
 use crate::room::{RoomStyle, heading};
-use crate::{Doorway, Opening, Point, Rect, Scene, Scenery, Sprite, TILE, icons, palette, room_tiles, sprites};
+use crate::skin::Figure;
+use crate::{Doorway, Opening, Point, Rect, RoomArt, Scene, Scenery, Skin, Sprite, TILE, icons, palette, sprites};
 
 /// How often a torch's flame leans the other way.
 const FLICKER_TICKS: u32 = 10;
@@ -87,46 +91,72 @@ fn draw_room(scene: &mut Scene, game: &DungeonGame, number: usize, pushed: &[Pus
     });
     let style =
         RoomStyle { section: site.section, tick, has_moving_parts: false, ..RoomStyle::new(Scenery::Dungeon, size) };
-    style.draw(scene, &room_tiles(&site.floor, site.cell, site.section, doors), Point::ZERO);
+    let room = &game.level().map.rooms[site.source];
+    let room_art = RoomArt { floor: &site.floor, section: site.section, ..RoomArt::of(room, doors) };
+    style.draw(scene, &room_art, Point::ZERO);
     let is_shut = number == game.arena().site && game.arena().is_shut;
     for stairs in &site.stairs {
-        scene.sprite_centered(scene.skin.stairs(), middle(stairs.at));
+        scene.sprite_centered(skin.part_or(Part::Stairs, tick, skin.stairs()), middle(stairs.at));
         if is_shut && let Some(bars) = scene.skin.doorway(Doorway::Shut) {
             scene.sprite_centered(bars, middle(stairs.at));
         }
     }
     gates::draw(scene, game, &art, number);
-    for thing in &game.level().map.rooms[site.source].things {
-        if let ThingKind::Marker(name) = &thing.kind
-            && sprites::is_torch(name)
-            && thing.at.is_within(size)
-        {
+    for thing in room.things.iter().filter(|thing| thing.at.is_within(size)) {
+        let ThingKind::Marker(name) = &thing.kind else { continue };
+        if let Some(figure) = skin.own_marker(name) {
+            scene.sprite_centered(figure.at(tick), middle(thing.at));
+        } else if sprites::is_torch(name) {
             let leans_left = (tick / FLICKER_TICKS).is_multiple_of(2);
-            scene.sprite_centered(scene.skin.marker(name), middle(thing.at)).flip_x(leans_left);
+            scene.sprite_centered(skin.marker(name), middle(thing.at)).flip_x(leans_left);
         }
     }
     for tile in Tile::all_within(size).filter(|&tile| site.floor.get(tile) == Terrain::Block) {
-        scene.sprite_centered(scene.skin.block(), block_place(game, tile, pushed));
+        let place = block_place(game, tile, pushed);
+        if let Some(own) = skin.own_block(&room_art, tile, tick) {
+            scene.sheet_tile(own, Rect::around(place, TILE, TILE), tick);
+        } else {
+            scene.sprite_centered(skin.block(), place);
+        }
     }
-    for (_, fixture) in game.memories()[number].remaining(site) {
+    draw_prizes(scene, game, number);
+    gates::draw_cages(scene, game, &art, number);
+}
+
+/// The keys, the items and the chalice that are still there.
+fn draw_prizes(scene: &mut Scene, game: &DungeonGame, number: usize) {
+    let site = &game.sites()[number];
+    let skin = scene.skin.clone();
+    let tick = game.ticks();
+    for (fixture_number, fixture) in game.memories()[number].remaining(site) {
         let sprite = match fixture.kind {
             FixtureKind::Key(color) => scene.skin.key(color),
             FixtureKind::Item(item) => scene.skin.item_or_parcel(item),
-            FixtureKind::Chalice => scene.skin.role(Role::Chalice),
+            FixtureKind::Chalice => skin.part_or(Part::Chalice, tick, skin.role(Role::Chalice)),
             FixtureKind::Enemy(_) => continue,
         };
-        draw_prize(scene, sprite, middle(fixture.at), tick);
+        let own = own_figure(&skin, game, site, fixture_number);
+        draw_prize(scene, own.map_or(sprite, |figure| figure.at(tick)), middle(fixture.at), tick);
         if game.has_gates() {
             draw_initial(scene, &game.level().map.rooms[site.source].things, fixture.at);
         }
     }
-    gates::draw_cages(scene, game, &art, number);
+}
+
+/// The skin's own figure for the thing that a fixture stands for. A game knows only what that is like.
+pub(super) fn own_figure<'a>(skin: &'a Skin, game: &DungeonGame, site: &Site, fixture: u32) -> Option<&'a Figure> {
+    let tile = site.fixtures.get(fixture as usize)?.at;
+    let earlier_on_tile = site.fixtures[..fixture as usize].iter().filter(|other| other.at == tile).count();
+    let things = game.level().map.rooms[site.source].things.iter();
+    let is_fixture = |thing: &&Thing| thing.kind.is_pickup() || matches!(thing.kind, ThingKind::Enemy(_));
+    let thing = things.filter(|thing| thing.at == tile).filter(is_fixture).nth(earlier_on_tile)?;
+    skin.own_thing(&thing.kind, &game.level().meta.defs)
 }
 
 /// A designer's own items may look alike, and the signs of gates tell them apart by this letter.
 fn draw_initial(scene: &mut Scene, things: &[Thing], tile: Tile) {
     let mut pickups = things.iter().filter(|thing| thing.at == tile && thing.kind.is_pickup());
-    if let Some(name) = pickups.find_map(|thing| icons::own_name(&thing.kind)) {
+    if let Some(name) = pickups.find_map(|thing| scene.skin.lettered_name(&thing.kind)) {
         icons::draw_initial(scene, name, Rect::around(middle(tile), TILE, TILE));
     }
 }
@@ -183,7 +213,8 @@ fn draw_figures(scene: &mut Scene, game: &DungeonGame, hero_at: Point) {
     let arena = game.arena();
     if arena.hero.lingered > 0 {
         let raised = progress(arena.hero.lingered, game.tuning().spike_ticks / 2);
-        scene.sprite_centered(scene.skin.spikes(true), point(Pos::of(arena.hero.at.tile()))).opacity(raised);
+        let spikes = scene.skin.part_or(Part::RaisedSpikes, 0, scene.skin.spikes(true));
+        scene.sprite_centered(spikes, point(Pos::of(arena.hero.at.tile()))).opacity(raised);
     }
     for drop in &arena.drops {
         draw_drop(scene, drop, game.ticks());

@@ -4,7 +4,7 @@ use levelsmith_base::{Cell, Direction, Gate, Item};
 
 use super::{GateArt, SwitchStyle};
 use crate::palette::{self, Rgba};
-use crate::{Point, Scene, Skin};
+use crate::{Point, Rect, Scene, Skin};
 
 /// How a gate looks from one of its rooms. A way with several gates shows the first that stops the hero.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -104,8 +104,17 @@ impl GateLook {
     /// Its tile in the wall on `side`, on a clear ground.
     pub fn icon(self, skin: &Skin, side: Direction) -> Scene {
         let mut icon = skin.empty_icon();
-        icon.sprite_in(skin.gate(self), icon.bounds).tint(self.tint()).turn(side as u8);
+        let bounds = icon.bounds;
+        self.draw_in_wall(&mut icon, side, bounds, 0);
         icon
+    }
+
+    /// Draws it on the tile `rect` of the wall on `side`, at a moment of a game.
+    pub(crate) fn draw_in_wall(self, scene: &mut Scene, side: Direction, rect: Rect, tick: u32) {
+        match scene.skin.own_gate(self, side, tick) {
+            Some(pose) => pose.draw_on_tile(scene, rect).tint(self.tint()),
+            None => scene.sprite_in(Skin::built_in().gate(self), rect).tint(self.tint()).turn(side as u8),
+        };
     }
 
     /// What its sprite is multiplied by.

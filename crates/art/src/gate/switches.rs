@@ -4,8 +4,10 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use levelsmith_base::{RoomMap, Thing, ThingKind};
+use levelsmith_level::skin::Part;
 
 use crate::palette::{self, Rgba};
+use crate::skin::Figure;
 use crate::{Point, Scene, SpriteFile};
 
 /// There is one glyph more than this, so a pair of colour and glyph comes again only after 42 names.
@@ -14,6 +16,9 @@ const COLORS: [Rgba; 6] =
 const UNLIT_DIMMING: f32 = 0.2;
 /// From the middle of a switch up to the middle of its orb.
 const ORB_RISE: f32 = 2.0;
+// On a skin's own switch, a small orb says which barriers it works.
+const BADGE_OFFSET: Point = Point::new(5.0, -5.0);
+const BADGE_SCALE: f32 = 0.6;
 
 /// The colour and the glyph of one name of switches.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -33,6 +38,12 @@ impl SwitchStyle {
     }
 
     pub(crate) fn draw_switch(self, scene: &mut Scene, sets: Option<bool>, is_on: bool, center: Point, scale: f32) {
+        let when_on = if is_on { scene.skin.part(Part::SwitchOn) } else { None };
+        if let Some(sprite) = when_on.or(scene.skin.part(Part::Switch)).map(Figure::still) {
+            scene.sprite_centered(sprite, center).scale(scale);
+            self.draw_orb(scene, is_on, center + BADGE_OFFSET * scale, BADGE_SCALE * scale);
+            return;
+        }
         scene.sprite_centered(scene.skin.switch(sets), center).scale(scale);
         self.draw_orb(scene, is_on, center.shifted(0.0, -ORB_RISE * scale), scale);
         if is_on {

@@ -1,11 +1,12 @@
 //! The grid, and each room's floor, walls and doors.
 
-use levelsmith_base::{Cell, Direction, DoorKind, FloorRow};
+use levelsmith_base::{Cell, Direction, DoorKind, FloorRow, Terrain};
+use levelsmith_level::skin::TileRole;
 
 use super::{Detail, Painter, ShownRoom};
 use crate::palette::{self, Rgba};
 use crate::room::RoomStyle;
-use crate::{Doorway, Opening, Rect, Scene, Scenery, Stroke, TILE, icons, room_tiles};
+use crate::{Doorway, Opening, Rect, RoomArt, Scene, Scenery, Stroke, TILE, icons};
 
 /// Cells that are lower than this have no lines between them, in the pixels of labels.
 const LEAST_RULED_HEIGHT: f32 = 6.0;
@@ -64,18 +65,25 @@ impl Painter<'_> {
             Opening::new(doorway, self.gate_art.look_at_first(&surveyed.gates[side as usize], room.at))
         });
         let plain = RoomStyle::new(self.view.subject.scenery(), room.floor.size());
-        let style = RoomStyle { section, has_lock_plates: false, ..plain };
-        style.draw(scene, &room_tiles(&room.floor, room.at, section, doors), rect.grown(-TILE).min);
+        let style = RoomStyle { section, has_lock_plates: false, must_show_section: true, ..plain };
+        style.draw(scene, &RoomArt { section, ..RoomArt::of(room, doors) }, rect.grown(-TILE).min);
         for (tile, mark) in room.floor.own_marks() {
-            icons::draw_letter(scene, mark, self.geometry.tile_rect(room.at, tile));
+            if self.view.skin.tiling(section, TileRole::Mark(mark)).is_none() {
+                icons::draw_letter(scene, mark, self.geometry.tile_rect(room.at, tile));
+            }
         }
+    }
+
+    /// The colour from afar of the skin's own tiles for `role`, or else `built_in`.
+    fn flat_color(&self, role: TileRole, built_in: Rgba) -> Rgba {
+        self.view.skin.tiling(None, role).and_then(|tiling| tiling.color).unwrap_or(built_in)
     }
 
     fn flat_wall_color(&self, shown: &ShownRoom) -> Rgba {
         match (self.section_of(shown.room), self.view.subject.scenery()) {
             (Some(color), _) => palette::of_key(color),
-            (None, Scenery::Stage) => palette::DARK_GREEN,
-            (None, Scenery::Dungeon) => palette::GREY,
+            (None, Scenery::Stage) => self.flat_color(TileRole::Wall, palette::DARK_GREEN),
+            (None, Scenery::Dungeon) => self.flat_color(TileRole::Wall, palette::GREY),
         }
     }
 
@@ -83,9 +91,11 @@ impl Painter<'_> {
         // An outline has no walls to show its section by.
         let section_share = if self.detail == Detail::Outline { 0.6 } else { 0.2 };
         match (self.section_of(shown.room), self.view.subject.scenery()) {
-            (Some(color), _) => palette::FLOOR.mixed(palette::of_key(color), section_share),
-            (None, Scenery::Stage) => palette::LIGHT_EARTH,
-            (None, Scenery::Dungeon) => palette::FLOOR,
+            (Some(color), _) => {
+                self.flat_color(TileRole::FLOOR, palette::FLOOR).mixed(palette::of_key(color), section_share)
+            }
+            (None, Scenery::Stage) => self.flat_color(TileRole::FLOOR, palette::LIGHT_EARTH),
+            (None, Scenery::Dungeon) => self.flat_color(TileRole::FLOOR, palette::FLOOR),
         }
     }
 
@@ -97,11 +107,16 @@ impl Painter<'_> {
         }
         scene.rect(shown.rect.grown(-TILE / 4.0), self.flat_wall_color(shown));
         scene.rect(floor, self.flat_floor_color(shown));
+        let color = |terrain: Terrain, built_in| self.flat_color(TileRole::Mark(terrain.mark()), built_in);
+        let solid_color = color(Terrain::Solid, palette::SILVER);
+        let water_color = color(Terrain::Water, palette::DARK_BLUE);
+        let spike_color = color(Terrain::Spikes, palette::SLATE);
+        let block_color = color(Terrain::Block, palette::LIGHT_WOOD);
         for (y, &FloorRow { solid, water, spikes, blocks }) in shown.room.floor.rows().iter().enumerate() {
-            draw_runs(scene, floor, y, solid, palette::SILVER);
-            draw_runs(scene, floor, y, water, palette::DARK_BLUE);
-            draw_runs(scene, floor, y, spikes, palette::SLATE);
-            draw_runs(scene, floor, y, blocks, palette::LIGHT_WOOD);
+            draw_runs(scene, floor, y, solid, solid_color);
+            draw_runs(scene, floor, y, water, water_color);
+            draw_runs(scene, floor, y, spikes, spike_color);
+            draw_runs(scene, floor, y, blocks, block_color);
         }
     }
 

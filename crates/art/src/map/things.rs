@@ -90,11 +90,12 @@ impl Painter<'_> {
                 continue;
             }
             if let ThingKind::Marker(name) = &thing.kind {
-                scene.sprite_in(self.view.survey.signposts.sprite(self.view.skin, name), rect);
+                scene.sprite_centered(self.view.survey.signposts.sprite(self.view.skin, name), rect.center());
                 continue;
             }
-            scene.sprite_in(self.view.skin.thing(&thing.kind, self.view.subject.defs()), rect).scale(scale);
-            if let Some(name) = icons::own_name(&thing.kind)
+            let sprite = self.view.skin.thing(&thing.kind, self.view.subject.defs());
+            scene.sprite_centered(sprite, rect.center()).scale(scale);
+            if let Some(name) = self.view.skin.lettered_name(&thing.kind)
                 && self.detail == Detail::Full
             {
                 icons::draw_initial(scene, name, rect);

@@ -27,11 +27,10 @@ pub(super) struct ContactSheet<'a> {
 
 impl<'a> ContactSheet<'a> {
     pub(super) fn new(
-        levels: impl Iterator<Item = (&'a str, &'a Level)>,
+        levels: impl Iterator<Item = (&'a str, &'a Level, &'a Skin)>,
         picture: &Picture,
-        skin: &'a Skin,
     ) -> Result<Self, ImageError> {
-        let levels = levels.map(|(caption, level)| Ok((caption, Body::new(level, picture, skin)?)));
+        let levels = levels.map(|(caption, level, skin)| Ok((caption, Body::new(level, picture, skin)?)));
         let levels = levels.collect::<Result<Vec<_>, _>>()?;
         let mut largest = Point::new(1.0, 1.0);
         for (_, body) in &levels {

@@ -19,8 +19,7 @@ use page::Page;
 
 /// The most pixels in an image whose scale was left to us.
 const COMFORTABLE_PIXELS: f32 = 24e6;
-// Pixels a tile, when the scale is left to us and the image is small enough.
-const MAP_SCALE: u32 = 16;
+/// Pixels a tile, when the scale is left to us and the image is small enough. A map has those of its skin.
 const DIAGRAM_SCALE: u32 = 32;
 
 /// A way of looking at a level.
@@ -108,7 +107,7 @@ impl Picture {
     pub fn render_with_skin(&self, level: &Level, format: ImageFormat, skin: &Skin) -> Result<Vec<u8>, ImageError> {
         let level = self.shown(level);
         let body = Body::new(&level, self, skin)?;
-        let usual_scale = if body.is_map() { MAP_SCALE } else { DIAGRAM_SCALE };
+        let usual_scale = if body.is_map() { skin.tile_pixels() } else { DIAGRAM_SCALE };
         if self.legend {
             self.encode(&Page::new(&level, body, self, skin), usual_scale, format)
         } else {
@@ -151,19 +150,20 @@ impl Picture {
 
     /// The bytes of one image file of many levels, in rows, each over its caption.
     pub fn contact_sheet(&self, levels: &[(String, Level)], format: ImageFormat) -> Result<Vec<u8>, ImageError> {
-        self.contact_sheet_with_skin(levels, format, Skin::built_in())
+        self.contact_sheet_with_skins(levels, format, &vec![Skin::default(); levels.len()])
     }
 
-    /// The same, in `skin`.
+    /// The same, with one of `skins` for each level.
     #[doc(hidden)]
-    pub fn contact_sheet_with_skin(
+    pub fn contact_sheet_with_skins(
         &self,
         levels: &[(String, Level)],
         format: ImageFormat,
-        skin: &Skin,
+        skins: &[Skin],
     ) -> Result<Vec<u8>, ImageError> {
         let shown: Vec<_> = levels.iter().map(|(caption, level)| (caption.as_str(), self.shown(level))).collect();
-        let sheet = ContactSheet::new(shown.iter().map(|(caption, level)| (*caption, &**level)), self, skin)?;
+        let in_skins = shown.iter().zip(skins).map(|((caption, level), skin)| (*caption, &**level, skin));
+        let sheet = ContactSheet::new(in_skins, self)?;
         self.encode(&sheet, sheet.usual_scale(), format)
     }
 

@@ -3,9 +3,13 @@
 use std::collections::HashMap;
 use std::fmt::{self, Display, Formatter, Write};
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use quick_xml::escape::partial_escape;
 
-use crate::{Align, Point, Rect, Rgba, Scene, Shape, Sheet, Skin, Sprite, Stamp, Stroke, Text};
+use crate::{Align, Image, Point, Rect, Rgba, Scene, Shape, Sheet, Skin, Sprite, Stamp, Stroke, Text};
+
+/// A sprite with more colours is no pixel art, and would take a path for each of its pixels.
+const MOST_COLORS_AS_PATHS: usize = 256;
 
 pub(super) struct Svg<'a> {
     pub(super) scene: &'a Scene,
@@ -75,8 +79,8 @@ fn write_stamp(f: &mut Formatter<'_>, stamp: &Stamp, skin: &Skin, defined: &mut 
         define(f, id, skin.sheet_of(stamp.sprite), stamp.sprite, stamp.tint)?;
     }
     let [origin, across, _, down] = stamp.landing_corners();
-    let across = (across - origin) * stamp.sprite.width().recip();
-    let down = (down - origin) * stamp.sprite.height().recip();
+    let across = (across - origin) * f32::from(stamp.sprite.width).recip();
+    let down = (down - origin) * f32::from(stamp.sprite.height).recip();
     write!(f, r##"<use xlink:href="#s{id}" "##)?;
     if (across, down) == (Point::new(1.0, 0.0), Point::new(0.0, 1.0)) {
         writeln!(f, r#"x="{}" y="{}"/>"#, origin.x, origin.y)
@@ -97,6 +101,9 @@ fn define(f: &mut Formatter<'_>, id: usize, sheet: &Sheet, sprite: Sprite, tint:
         let mut x = 0;
         for run in row.chunk_by(PartialEq::eq) {
             let index = paths.iter().take_while(|(color, _)| *color != run[0]).count();
+            if index == MOST_COLORS_AS_PATHS {
+                return define_as_image(f, id, sheet, sprite, tint);
+            }
             if index == paths.len() {
                 paths.push((run[0], String::new()));
             }
@@ -106,12 +113,30 @@ fn define(f: &mut Formatter<'_>, id: usize, sheet: &Sheet, sprite: Sprite, tint:
     }
     write!(f, r#"<defs><g id="s{id}" shape-rendering="crispEdges">"#)?;
     for (color, runs) in paths.iter().filter(|(color, _)| color.a > 0) {
-        let [r, g, b, a] = std::array::from_fn(|channel| {
-            (u32::from(color.to_array()[channel]) * u32::from(tint.to_array()[channel]) / 255) as u8
-        });
+        let [r, g, b, a] = tinted(*color, tint);
         write!(f, r#"<path {} d="{runs}"/>"#, Fill(Rgba { r, g, b, a }))?;
     }
     writeln!(f, "</g></defs>")
+}
+
+/// An image fills a crisp rectangle, as its own edges would be smoothed, and leave seams.
+fn define_as_image(f: &mut Formatter<'_>, id: usize, sheet: &Sheet, sprite: Sprite, tint: Rgba) -> fmt::Result {
+    let mut rgba = Vec::new();
+    for y in 0..sprite.height {
+        rgba.extend((0..sprite.width).flat_map(|x| tinted(sheet.pixel(sprite, x, y), tint)));
+    }
+    let png = BASE64_STANDARD.encode(Image::new(sprite.width.into(), rgba).to_png().map_err(|_| fmt::Error)?);
+    let size = format!(r#"width="{}" height="{}""#, sprite.width, sprite.height);
+    write!(f, r#"<defs><pattern id="p{id}" {size} patternUnits="userSpaceOnUse">"#)?;
+    write!(f, r#"<image {size} image-rendering="optimizeSpeed" style="image-rendering:pixelated" "#)?;
+    write!(f, r#"xlink:href="data:image/png;base64,{png}"/></pattern>"#)?;
+    writeln!(f, r#"<rect id="s{id}" {size} fill="url(#p{id})" shape-rendering="crispEdges"/></defs>"#)
+}
+
+fn tinted(color: Rgba, tint: Rgba) -> [u8; 4] {
+    std::array::from_fn(|channel| {
+        (u32::from(color.to_array()[channel]) * u32::from(tint.to_array()[channel]) / 255) as u8
+    })
 }
 
 struct Area(Rect);

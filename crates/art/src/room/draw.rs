@@ -1,11 +1,12 @@
 //! A room's tiles in a scene, with the shadows, banks and door posts that lie between tiles.
 
-use levelsmith_base::{Color, Direction, Size, Terrain};
+use levelsmith_base::{Color, Decor, Direction, Size, Terrain};
+use levelsmith_level::skin::TileRole;
 
-use super::{Doorway, Neighbours, RoomTile, Scenery, TileArt};
+use super::{Doorway, Finished, FinishedTile, Neighbours, RoomArt, RoomTile, Scenery, SkinLayer, TileArt};
 use super::{anticlockwise, clockwise, draw_lock_plate, heading, tile_rect};
 use crate::skin::Banks;
-use crate::{Point, Rect, Scene, TILE, palette};
+use crate::{Point, Rect, Scene, SheetTile, Skin, TILE, palette};
 
 const TICKS_PER_WAVE: u32 = 20;
 /// How strongly a section's colour lies on its floors, of 255.
@@ -29,44 +30,128 @@ pub(crate) struct RoomStyle {
     pub(crate) has_moving_parts: bool,
     /// A map has none here, as it shows one plate for both sides of a locked door.
     pub(crate) has_lock_plates: bool,
+    /// Whether the section's colour lies even on a floor that the skin wants unshaded.
+    pub(crate) must_show_section: bool,
 }
 
 impl RoomStyle {
     /// All that there is to draw, standing still.
     pub(crate) fn new(scenery: Scenery, size: Size) -> Self {
-        Self { scenery, size, section: None, tick: 0, has_moving_parts: true, has_lock_plates: true }
+        Self {
+            scenery,
+            size,
+            section: None,
+            tick: 0,
+            has_moving_parts: true,
+            has_lock_plates: true,
+            must_show_section: false,
+        }
     }
 
-    /// Adds `tiles` to `scene`, in its skin, with the top left of the floor at `corner`.
-    pub(crate) fn draw(self, scene: &mut Scene, tiles: &[RoomTile], corner: Point) {
-        self.draw_floor(scene, tiles, corner);
-        self.draw_terrain(scene, tiles, corner);
-        self.draw_walls(scene, tiles, corner);
-        for tile in tiles {
-            if let TileArt::Threshold { .. } = tile.art {
-                scene.sprite_in(scene.skin.terrain(self.scenery, Terrain::Floor), tile_rect(corner, tile.at));
-            } else if let TileArt::Doorway { doorway, side } = tile.art {
-                self.draw_doorway(scene, doorway, side, tile_rect(corner, tile.at));
-            } else if let TileArt::Gate { look, side } = tile.art {
-                let rect = tile_rect(corner, tile.at);
-                self.draw_doorway(scene, Doorway::Open, side, rect);
-                scene.sprite_in(scene.skin.gate(look), rect).tint(look.tint()).turn(side as u8);
+    /// Adds `room` to `scene`, in its skin, with the top left of the floor at `corner`.
+    pub(crate) fn draw(self, scene: &mut Scene, room: &RoomArt, corner: Point) {
+        let tiles = room.tiles();
+        let is_finished = scene.skin.has_own_tiles() || !room.decoration.is_empty();
+        if is_finished {
+            self.draw_finished(scene, room, &tiles, corner);
+        } else {
+            self.draw_floor(scene, &tiles, corner);
+            self.draw_wash(scene, corner);
+            self.draw_shadows(scene, corner);
+            self.draw_terrain(scene, &tiles, corner);
+            self.draw_walls(scene, &tiles, corner);
+        }
+        for tile in &tiles {
+            let rect = || tile_rect(corner, tile.at);
+            match tile.art {
+                TileArt::Threshold { .. } if !is_finished => {
+                    scene.sprite_in(scene.skin.terrain(self.scenery, Terrain::Floor), rect());
+                }
+                TileArt::Doorway { doorway, side } => self.draw_doorway(scene, doorway, side, rect()),
+                TileArt::Gate { look, side } => {
+                    if !scene.skin.has_own_tiles() && scene.skin.own_gate(look, side, 0).is_none() {
+                        self.draw_doorway(scene, Doorway::Open, side, rect());
+                    } else {
+                        self.draw_jambs(scene, side, rect());
+                    }
+                    look.draw_in_wall(scene, side, rect(), self.tick);
+                }
+                TileArt::Floor { .. } | TileArt::Threshold { .. } | TileArt::Terrain { .. } | TileArt::Wall { .. } => {}
             }
         }
     }
 
-    fn draw_floor(self, scene: &mut Scene, tiles: &[RoomTile], corner: Point) {
+    /// All that lies under the doors, from the tiles that the skin picks.
+    fn draw_finished(self, scene: &mut Scene, room: &RoomArt, tiles: &[RoomTile], corner: Point) {
         let skin = scene.skin.clone();
-        let floors = skin.floors(self.scenery);
+        let mut finished = skin.finish(room, tiles, self.tick, self.has_moving_parts);
+        if !self.has_moving_parts {
+            finished.retain(|tile| tile.layer != SkinLayer::Terrain || room.floor.get(tile.at) != Terrain::Block);
+        }
+        let is_shaded = skin.file().shading || skin.tiling(self.section, TileRole::FLOOR).is_none();
+        let shade = |scene: &mut Scene| {
+            if is_shaded || (self.must_show_section && self.section.is_some_and(|color| !skin.shows_section(color))) {
+                self.draw_wash(scene, corner);
+            }
+            if is_shaded {
+                self.draw_shadows(scene, corner);
+            }
+        };
+        let layer = |scene: &mut Scene, layer| self.draw_layer(scene, &finished, layer, corner);
+        let built_in = layer(scene, SkinLayer::Floor);
+        self.draw_floor(scene, &built_in, corner);
+        for tile in built_in.iter().filter(|tile| matches!(tile.art, TileArt::Threshold { .. })) {
+            scene.sprite_in(skin.terrain(self.scenery, Terrain::Floor), tile_rect(corner, tile.at));
+        }
+        // A skin's terrain may have ground painted round it, which must be shaded as the floor is.
+        if !skin.has_own_tiles() {
+            shade(scene);
+        }
+        layer(scene, SkinLayer::Corners);
+        let built_in = layer(scene, SkinLayer::Terrain);
+        self.draw_terrain(scene, &built_in, corner);
+        if skin.has_own_tiles() {
+            shade(scene);
+        }
+        let built_in = layer(scene, SkinLayer::Walls);
+        self.draw_walls(scene, &built_in, corner);
+        layer(scene, SkinLayer::Decoration);
+    }
+
+    /// Draws the skin's own tiles of `layer`, and gives back the built-in ones.
+    fn draw_layer(self, scene: &mut Scene, tiles: &[FinishedTile], layer: SkinLayer, corner: Point) -> Vec<RoomTile> {
+        let corner = if layer == SkinLayer::Corners { corner.shifted(-TILE / 2.0, -TILE / 2.0) } else { corner };
+        let mut built_in = Vec::new();
+        for &FinishedTile { at, picture, .. } in tiles.iter().filter(|tile| tile.layer == layer) {
+            match picture {
+                Finished::Own(tile) => scene.sheet_tile(tile, tile_rect(corner, at), self.tick),
+                Finished::BuiltIn(art) => built_in.push(RoomTile { at, art }),
+            }
+        }
+        built_in
+    }
+
+    fn draw_floor(self, scene: &mut Scene, tiles: &[RoomTile], corner: Point) {
+        let floors = Skin::built_in().floors(self.scenery);
         for tile in tiles {
             if let TileArt::Floor { variant } = tile.art {
                 scene.sprite_in(floors.pick(variant), tile_rect(corner, tile.at));
             }
         }
-        let area = Rect::new(corner.x, corner.y, self.size.width as f32 * TILE, self.size.height as f32 * TILE);
+    }
+
+    fn floor_rect(self, corner: Point) -> Rect {
+        Rect::new(corner.x, corner.y, self.size.width as f32 * TILE, self.size.height as f32 * TILE)
+    }
+
+    fn draw_wash(self, scene: &mut Scene, corner: Point) {
         if let Some(color) = self.section {
-            scene.rect(area, palette::of_key(color).with_alpha(SECTION_WASH));
+            scene.rect(self.floor_rect(corner), palette::of_key(color).with_alpha(SECTION_WASH));
         }
+    }
+
+    fn draw_shadows(self, scene: &mut Scene, corner: Point) {
+        let area = self.floor_rect(corner);
         scene.rect(Rect::new(corner.x, corner.y, area.width(), TOP_WALL_SHADOW), palette::SHADOW);
         let left = Rect::new(corner.x, corner.y + TOP_WALL_SHADOW, LEFT_WALL_SHADOW, area.height() - TOP_WALL_SHADOW);
         scene.rect(left, palette::SHADOW);
@@ -123,20 +208,48 @@ impl RoomStyle {
     }
 
     fn draw_doorway(self, scene: &mut Scene, doorway: Doorway, side: Direction, rect: Rect) {
-        if let Some(sprite) = scene.skin.doorway(doorway) {
+        if let Some(pose) = scene.skin.own_doorway(doorway).map(|figure| figure.in_wall(side, self.tick)) {
+            pose.draw_on_tile(scene, rect);
+        } else if let Some(sprite) = scene.skin.doorway(doorway) {
             scene.sprite_in(sprite, rect).turn(side as u8);
         }
         if doorway.has_jambs() {
-            let jamb = scene.skin.jamb();
-            for half in [-0.5, 0.5] {
-                let center = rect.center() + heading(clockwise(side)) * (half * (TILE + jamb.width()));
-                scene.sprite_centered(jamb, center).turn(side as u8);
-            }
+            self.draw_jambs(scene, side, rect);
         }
         if let Doorway::Locked(keys) = doorway
             && self.has_lock_plates
         {
             draw_lock_plate(scene, keys, rect.center(), side, 1.0);
+        }
+    }
+
+    /// They belong to the built-in walls. A skin's own end in tiles of their own.
+    fn draw_jambs(self, scene: &mut Scene, side: Direction, rect: Rect) {
+        if scene.skin.tiling(self.section, TileRole::Wall).is_some() {
+            return;
+        }
+        let jamb = scene.skin.jamb();
+        for half in [-0.5, 0.5] {
+            let center = rect.center() + heading(clockwise(side)) * (half * (TILE + jamb.width()));
+            scene.sprite_centered(jamb, center).turn(side as u8);
+        }
+    }
+}
+
+impl Scene {
+    /// Adds a tile of its skin, stretched to fill `rect`, as it is at a moment of a game.
+    #[doc(hidden)]
+    #[inline]
+    pub fn sheet_tile(&mut self, tile: SheetTile, rect: Rect, tick: u32) {
+        let sprite = self.skin.sheets()[tile.sheet].sprite_at(tile.tile, tick);
+        tile.flip(self.sprite_in(sprite.expect("a skin gives only tiles that it has"), rect));
+    }
+
+    /// The same for a piece of decoration, if its skin has that tile.
+    #[doc(hidden)]
+    pub fn decor(&mut self, decor: &Decor, rect: Rect) {
+        if let Some(tile) = self.skin.tile_of_decor(decor) {
+            self.sheet_tile(tile, rect, 0);
         }
     }
 }

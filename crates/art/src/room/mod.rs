@@ -1,12 +1,14 @@
 //! One room's floor, walls and doors: which tile goes where, and how the maps and the games draw those tiles.
 
 mod draw;
+mod finished;
 mod lock_plate;
 mod tiles;
 
 use levelsmith_base::{Color, Colors, Direction, DoorKind, Terrain, Tile};
 
 pub(crate) use draw::RoomStyle;
+pub use finished::{Finished, FinishedTile, RoomArt, SkinLayer};
 pub(crate) use lock_plate::{draw_lock_plate, lock_plate_length};
 pub use tiles::{Neighbours, Opening, RoomLayer, RoomTile, TileArt, room_tiles, wall_tiles};
 

@@ -94,7 +94,7 @@ impl TileArt {
 pub struct Neighbours(pub u8);
 
 impl Neighbours {
-    const OFFSETS: [(i32, i32); 8] = [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)];
+    pub(super) const OFFSETS: [(i32, i32); 8] = [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)];
 
     fn with_terrain(terrain: Terrain, floor: &Floor, tile: Tile) -> Self {
         let mut bits = 0;
@@ -167,7 +167,7 @@ pub fn wall_tiles(size: Size) -> impl Iterator<Item = (Tile, Direction, bool)> {
 
 /// A number that looks random, and is always the same for one place.
 #[inline]
-fn scatter(cell: Cell, tile: Tile) -> u16 {
+pub(super) fn scatter(cell: Cell, tile: Tile) -> u16 {
     /// 2^32 over the golden ratio, which spreads near numbers far apart.
     const SPREAD: u32 = 0x9e37_79b1;
     let mix = |hash: u32, number: i32| (hash.rotate_left(13) ^ number as u32).wrapping_mul(SPREAD);

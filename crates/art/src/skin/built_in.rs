@@ -8,15 +8,21 @@ use strum::VariantArray;
 
 use super::sheet::{BORDER, SheetPacker};
 use super::{Art, Skin, sprite_text};
-use crate::{Image, Sprite, palette};
+use crate::{Image, Sprite, TILE, palette};
 
 /// The place of the built-in sheet in every skin.
 const BUILT_IN_SHEET: u16 = 0;
 
 impl Sprite {
     /// A square of plain white. Stretched and tinted, it draws a rectangle without ending a batch.
-    pub(crate) const BLANK: Self =
-        Self { sheet: BUILT_IN_SHEET, x: BORDER as u16, y: BORDER as u16, width: 1, height: 1 };
+    pub(crate) const BLANK: Self = Self {
+        sheet: BUILT_IN_SHEET,
+        x: BORDER as u16,
+        y: BORDER as u16,
+        width: 1,
+        height: 1,
+        pixels_a_tile: TILE as u16,
+    };
 }
 
 /// A text file of sprites, in which each has a name of its own.
@@ -83,7 +89,7 @@ pub(super) fn pack() -> Art {
         }
         sprites.push(frames_by_name);
     }
-    Art { sheets: vec![Arc::new(packer.finish())], sprites }
+    Art { textures: vec![Arc::new(packer.finish())], sprites: sprites.into(), own: Arc::default() }
 }
 
 /// The one sheet of [`Skin::built_in`]. The right half holds the silhouettes of the left.

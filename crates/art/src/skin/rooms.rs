@@ -1,9 +1,10 @@
 //! A skin's floors, terrain, walls and doors. Walls and doors are drawn for the top side, and turned for the others.
 
-use levelsmith_base::{Color, Terrain};
+use levelsmith_base::{Color, Direction, Terrain};
+use levelsmith_level::skin::Part;
 
-use super::Skin;
 use super::SpriteFile::Rooms;
+use super::{Figure, Skin};
 use crate::{Doorway, Scenery, Sprite};
 
 /// The plain floor, and then the worn ones.
@@ -88,9 +89,26 @@ impl Skin {
         }
     }
 
+    pub(crate) fn own_doorway(&self, doorway: Doorway) -> Option<&Figure> {
+        match doorway {
+            Doorway::Wall => None,
+            Doorway::Open => self.part(Part::OpenDoor),
+            Doorway::Shut => self.part(Part::ShutDoor),
+            Doorway::Locked(keys) => {
+                let of_color = keys.iter().next().and_then(|color| self.part(Part::door_of(color)));
+                of_color.or_else(|| self.part(Part::LockedDoor))
+            }
+            Doorway::Cracked => self.part(Part::CrackedWall),
+            Doorway::Blasted => self.part(Part::BlastedWall),
+        }
+    }
+
     /// What is drawn over the top wall's middle tile, if anything.
     #[doc(hidden)]
     pub fn doorway(&self, doorway: Doorway) -> Option<Sprite> {
+        if let Some(figure) = self.own_doorway(doorway) {
+            return Some(figure.in_wall(Direction::Up, 0).sprite);
+        }
         let name = match doorway {
             Doorway::Wall => return None,
             Doorway::Open => "passage",

@@ -1,12 +1,15 @@
 //! An image that holds many sprites, so that they are drawn in one batch.
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use levelsmith_base::Size;
 
-use crate::{Image, Rgba, Sprite};
+use crate::{Image, Rgba, Sprite, TILE};
 
 const WIDTH: usize = 1024;
+/// Every graphics card takes a texture this high.
+const MOST_HEIGHT: usize = 2048;
 /// The right half of a sheet holds the silhouettes of the left.
 pub(crate) const SILHOUETTES_LEFT: u16 = WIDTH as u16 / 2;
 /// Each frame's edge is repeated once around it, so that sampling never strays into a neighbour.
@@ -78,12 +81,48 @@ impl SheetPacker {
         let x = (self.left + BORDER) as u16;
         let y = (self.top + BORDER) as u16;
         self.left += outer_width;
-        Sprite { sheet: self.number, x, y, width: width as u16, height: height as u16 }
+        Sprite { sheet: self.number, x, y, width: width as u16, height: height as u16, pixels_a_tile: TILE as u16 }
+    }
+
+    fn has_room_for(&self, size: Size) -> bool {
+        let fits_in_row = self.left + size.width as usize + 2 * BORDER <= usize::from(SILHOUETTES_LEFT);
+        let top = if fits_in_row { self.top } else { self.pixels.len() / WIDTH };
+        top + size.height as usize + 2 * BORDER <= MOST_HEIGHT
     }
 
     pub(super) fn finish(self) -> Sheet {
         static NEXT_ID: AtomicU64 = AtomicU64::new(0);
         let id = NEXT_ID.fetch_add(1, Ordering::Relaxed);
         Sheet { id, image: Image::new(WIDTH as u32, self.pixels.into_flattened()) }
+    }
+}
+
+/// Makes as many sheets as its frames need.
+pub(super) struct SheetSetPacker {
+    full: Vec<Arc<Sheet>>,
+    current: SheetPacker,
+}
+
+impl SheetSetPacker {
+    /// Its first sheet has the place `number` among those of its skin.
+    pub(super) fn new(number: u16) -> Self {
+        Self { full: Vec::new(), current: SheetPacker::new(number) }
+    }
+
+    /// Adds a frame whose `pixels` are given row by row, and of which `pixels_a_tile` are as wide as a tile.
+    pub(super) fn add(&mut self, [width, height]: [u32; 2], pixels: &[Rgba], pixels_a_tile: u32) -> Sprite {
+        let size = Size::new(width as i32, height as i32);
+        if !self.current.has_room_for(size) {
+            let next = SheetPacker::new(self.current.number + 1);
+            self.full.push(Arc::new(std::mem::replace(&mut self.current, next).finish()));
+        }
+        Sprite { pixels_a_tile: pixels_a_tile as u16, ..self.current.add(size, pixels) }
+    }
+
+    pub(super) fn finish(mut self) -> Vec<Arc<Sheet>> {
+        if !self.current.pixels.is_empty() {
+            self.full.push(Arc::new(self.current.finish()));
+        }
+        self.full
     }
 }

@@ -2,8 +2,8 @@
 
 use levelsmith_stage::game::{Effect, EffectKind, Shape, StageGame};
 
-use super::actors::standing;
-use super::{Camera, SPRITES, ease, length, progress, towards};
+use super::actors::{BreedArt, standing};
+use super::{Camera, ease, length, progress, towards};
 use crate::{PixelText, Point, Rect, Rgba, Scene, Stroke, palette};
 
 /// What lies on the ground, under whoever stands there.
@@ -33,7 +33,7 @@ pub(super) fn draw_under(scene: &mut Scene, game: &StageGame, camera: Camera) {
     }
     for effect in game.effects() {
         if let EffectKind::Corpse { breed, faces_left } = effect.kind {
-            let sprite = scene.skin.sprite(SPRITES, breed.name());
+            let sprite = BreedArt::of(&scene.skin, breed).still();
             let done = share_done(effect);
             let middle = standing(sprite, camera.point(effect.at));
             let height = sprite.height() * (1.0 - ease(done));

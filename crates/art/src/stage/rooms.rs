@@ -1,11 +1,12 @@
 //! The rooms, and what lies still in them.
 
-use levelsmith_base::{Cell, Direction, Size, Tile};
+use levelsmith_base::{Cell, Direction, Size, ThingKind, Tile};
+use levelsmith_level::skin::Part;
 use levelsmith_stage::game::{Chamber, Prize, StageGame, WARNING_TICKS};
 
 use super::{Camera, SCREEN, SPRITES, progress, pulse, towards};
 use crate::room::RoomStyle;
-use crate::{Doorway, Point, Rect, Scene, Scenery, Stroke, TILE, palette, room_tiles, sprites};
+use crate::{Doorway, Point, Rect, RoomArt, Scene, Scenery, Stroke, TILE, palette, sprites};
 
 /// A coin that is worth this much is drawn larger.
 const RICH_COIN: u32 = 5;
@@ -23,10 +24,17 @@ pub(super) fn draw(scene: &mut Scene, game: &StageGame, camera: Camera) {
             continue;
         }
         let doors = Direction::ALL.map(|side| if chamber.doors.contains(side) { Doorway::Open } else { Doorway::Wall });
-        let floor = &world.room(chamber).floor;
-        let style = RoomStyle { tick: game.ticks(), ..RoomStyle::new(Scenery::Stage, floor.size()) };
-        style.draw(scene, &room_tiles(floor, cell, None, doors), corner);
+        let room = world.room(chamber);
+        let style = RoomStyle { tick: game.ticks(), ..RoomStyle::new(Scenery::Stage, room.floor.size()) };
+        style.draw(scene, &RoomArt { section: None, ..RoomArt::of(room, doors) }, corner);
         if game.visited().contains(&cell) {
+            for thing in &room.things {
+                if let ThingKind::Marker(name) = &thing.kind
+                    && let Some(sprite) = scene.skin.own_marker(name).map(|figure| figure.at(game.ticks()))
+                {
+                    scene.sprite_centered(sprite, camera.point(world.middle(cell, thing.at)));
+                }
+            }
             draw_things(scene, game, chamber, camera);
         } else {
             scene.rect(walled, palette::INK.faded(0.7));
@@ -37,20 +45,22 @@ pub(super) fn draw(scene: &mut Scene, game: &StageGame, camera: Camera) {
 }
 
 fn draw_things(scene: &mut Scene, game: &StageGame, chamber: &Chamber, camera: Camera) {
+    let skin = scene.skin.clone();
+    let animated = |part, still| skin.part_or(part, game.ticks(), still);
     for &spawner in &chamber.spawners {
-        scene.sprite_centered(scene.skin.spawner(), camera.point(spawner)).tint(palette::SILVER);
+        scene.sprite_centered(animated(Part::Spawner, skin.spawner()), camera.point(spawner)).tint(palette::SILVER);
     }
     for &chest in &chamber.chests {
         if game.is_opened(chest) {
-            scene.sprite_centered(scene.skin.open_chest(), camera.point(chest));
+            scene.sprite_centered(animated(Part::OpenChest, skin.open_chest()), camera.point(chest));
         } else {
             draw_beacon(scene, camera.point(chest), 13.0, palette::YELLOW, game.ticks());
-            scene.sprite_centered(scene.skin.chest(), camera.point(chest));
+            scene.sprite_centered(animated(Part::Chest, skin.chest()), camera.point(chest));
         }
     }
     for &exit in &chamber.exits {
         draw_beacon(scene, camera.point(exit), 26.0, palette::CYAN, game.ticks());
-        scene.sprite_centered(scene.skin.exit(), camera.point(exit));
+        scene.sprite_centered(animated(Part::Exit, skin.exit()), camera.point(exit));
     }
 }
 

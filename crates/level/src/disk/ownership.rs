@@ -78,11 +78,11 @@ impl Old<'_> {
         match output {
             Output::Document | Output::Store => Ok(()),
             Output::Generated { room_set, mission } | Output::Derived { room_set, mission, .. } => {
-                require(self.is_from_origin(room_set, mission), Objection::NotFromOrigin)
+                require(self.is_from_origin(room_set, mission, new), Objection::NotFromOrigin)
             }
             Output::Imported { map } => {
                 let is_the_exported_level = self.was_exported_to(map) && self.is_for_same_game_as(new);
-                require(is_the_exported_level || self.is_from_origin(None, None), Objection::NotTheExportedLevel)
+                require(is_the_exported_level || self.is_from_origin(None, None, new), Objection::NotTheExportedLevel)
             }
             Output::Settings { .. } => {
                 self.judge_as_settings()?;
@@ -115,8 +115,15 @@ impl Old<'_> {
         require(!self.has_changed, Objection::Changed)
     }
 
-    fn is_from_origin(&self, room_set: Option<&RoomSet>, mission: Option<&Arc<Mission>>) -> bool {
-        self.file.as_ref().is_some_and(|file| text_from_origin(file, room_set, mission) == Some(file.to_text()))
+    /// An origin does not say which skin a level has, so the `new` file must keep the old one's.
+    fn is_from_origin(&self, room_set: Option<&RoomSet>, mission: Option<&Arc<Mission>>, new: &[u8]) -> bool {
+        let Some(mut file) = self.file.clone() else { return false };
+        if let Some(skin) = file.meta_mut().skin.take()
+            && !crate::read(new).is_ok_and(|new| new.file.meta().skin == Some(skin))
+        {
+            return false;
+        }
+        text_from_origin(&file, room_set, mission) == Some(file.to_text())
     }
 
     /// Whether both are levels of one kind, or settings for one generator.
@@ -152,7 +159,14 @@ impl Old<'_> {
         match &self.file {
             Some(AnyFile::Level(level)) => level.to_engine_json().as_bytes() == self.plain,
             Some(AnyFile::Pack(pack)) => pack.to_engine_json().as_bytes() == self.plain,
-            Some(AnyFile::Replay(_) | AnyFile::RoomSet(_) | AnyFile::Settings(_) | AnyFile::Mission(_)) | None => false,
+            Some(
+                AnyFile::Replay(_)
+                | AnyFile::RoomSet(_)
+                | AnyFile::Settings(_)
+                | AnyFile::Mission(_)
+                | AnyFile::Skin(_),
+            )
+            | None => false,
         }
     }
 
@@ -205,14 +219,13 @@ fn text_from_origin(file: &AnyFile, room_set: Option<&RoomSet>, mission: Option<
                 options.mission = mission.cloned();
             }
             let mut again = Generator::new(&settings, room_set).ok()?.generate(seed).ok()?;
-            // The path of a mission's skin is written as it is seen from the dungeon's file.
-            if again.meta().skin.is_some() && level.meta().skin.is_some() {
-                again.meta_mut().skin.clone_from(&level.meta().skin);
-            }
+            again.meta_mut().skin.clone_from(&level.meta().skin);
             Some(again.to_text())
         }
         AnyFile::Pack(pack) => Some(Pack::generate(seed, pack.generated_levels()?).ok()?.to_text()),
-        AnyFile::Replay(_) | AnyFile::RoomSet(_) | AnyFile::Settings(_) | AnyFile::Mission(_) => None,
+        AnyFile::Replay(_) | AnyFile::RoomSet(_) | AnyFile::Settings(_) | AnyFile::Mission(_) | AnyFile::Skin(_) => {
+            None
+        }
     }
 }
 

@@ -13,7 +13,8 @@ pub fn path_from(file: &Path, target: &Path) -> io::Result<String> {
     if as_resolved(&folder.join(&way)) != as_resolved(&target) {
         way = way_between(&as_resolved(folder), &as_resolved(&target));
     }
-    let refusal = |cause| io::Error::other(format!("{}: a file cannot hold this path, as {cause}. Rename it.", way.display()));
+    let refusal =
+        |cause| io::Error::other(format!("{}: a file cannot hold this path, as {cause}. Rename it.", way.display()));
     let text = way.to_str().ok_or_else(|| refusal("it is not UTF-8"))?.replace(std::path::MAIN_SEPARATOR, "/");
     if text.contains('\\') {
         return Err(refusal("it has a backslash"));

@@ -25,7 +25,10 @@ enum Part {
     Room,
     /// One item a line, with the closing bracket on the last.
     RoomList,
+    /// One field a line, and so has each of those.
     Defs,
+    Skins,
+    CarriedSkin,
     /// One item or field a line.
     Lines,
     OneLine,
@@ -37,7 +40,12 @@ impl Part {
             (Self::File, "level") | (Self::Files, _) => Self::File,
             (Self::File, "levels") => Self::Files,
             (Self::File, "rooms") => Self::Rooms,
-            (Self::File, "defs") => Self::Defs,
+            (Self::File, "defs" | "sections") => Self::Defs,
+            (Self::File, "skins") => Self::Skins,
+            (Self::Skins, _) => Self::CarriedSkin,
+            (Self::CarriedSkin, "skin") => Self::File,
+            (Self::CarriedSkin, _) => Self::Lines,
+            (Self::File, "sheets" | "tiles" | "sprites" | "species" | "items" | "markers") => Self::Lines,
             (Self::File, "doors" | "stairs" | "rows" | "places" | "links" | "inputs" | "second" | "placements")
                 if is_list =>
             {

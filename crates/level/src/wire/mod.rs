@@ -3,7 +3,8 @@
 //! They stand apart from the working types, so that those can change while the format does not.
 
 // Each module uses only those before it in this order: values, own_data, declarations, version, head, rooms,
-// decoration, gates, things, derived, settings, ways, the kinds of level, level, mission, the files that hold levels, schema.
+// decoration, gates, things, derived, settings, ways, the kinds of level, level, mission, skin,
+// the files that hold levels, schema.
 mod declarations;
 mod decoration;
 mod derived;
@@ -20,6 +21,7 @@ mod room_set;
 mod rooms;
 mod schema;
 mod settings;
+mod skin;
 mod stage;
 mod things;
 mod values;
@@ -35,7 +37,7 @@ pub(crate) use self::schema::schema;
 pub(crate) use self::settings::{pack_origin, pack_size, read_origin, write_origin};
 use self::version::Version;
 use crate::json::{self, Fault, Node};
-use crate::{AnyFile, FileKind, Level, Pack, Replay, Settings};
+use crate::{AnyFile, FileKind, Level, Pack, Replay, Settings, SkinFile};
 
 pub(crate) fn level_text(level: &Level) -> String {
     json::to_text(&AnyLevel::of(&in_file_order(level)))
@@ -79,14 +81,19 @@ pub(crate) fn settings_text(settings: &Settings) -> String {
     json::to_text(&settings::Body::of(settings))
 }
 
+pub(crate) fn skin_text(skin: &SkinFile) -> String {
+    json::to_text(&skin::Body::of(skin))
+}
+
 pub(crate) fn read_file(file: Node<'_>) -> Result<AnyFile, Fault> {
     let (kind, meta) = Head::read(file)?;
     Ok(match kind {
         FileKind::Dungeon | FileKind::Pill | FileKind::Stage => AnyFile::Level(finish_level(file, kind, meta)?),
         FileKind::Replay => AnyFile::Replay(Box::new(read_body::<replay::Body<_, _>>(file)?.into_replay(meta)?)),
-        FileKind::Pack => AnyFile::Pack(read_body::<pack::Body<_>>(file)?.into_pack(file, meta)?),
+        FileKind::Pack => AnyFile::Pack(read_body::<pack::Body<_, _>>(file)?.into_pack(file, meta)?),
         FileKind::RoomSet => AnyFile::RoomSet(read_body::<room_set::Body>(file)?.into_room_set(meta)?),
         FileKind::Mission => AnyFile::Mission(read_body::<mission::Body>(file)?.into_mission(meta)?),
+        FileKind::Skin => AnyFile::Skin(read_body::<skin::Body>(file)?.into_skin(meta)?),
         FileKind::Settings => AnyFile::Settings(read_body::<settings::Body<_>>(file)?.into_settings(meta)?),
     })
 }

@@ -9,9 +9,10 @@ use serde_json::{Value, json};
 
 use super::head::Whole;
 use super::level::AnyLevel;
+use super::pack::InnerSkin;
 use super::settings::{DungeonOptions, PackOptions, PillOptions, StageOptions};
 use super::values::inline_schema;
-use super::{dungeon, mission, pack, pill, replay, room_set, settings, stage};
+use super::{dungeon, mission, pack, pill, replay, room_set, settings, skin, stage};
 use crate::{FileKind, LevelKind};
 
 /// The schema of one kind of file, or of any.
@@ -30,6 +31,7 @@ pub(crate) fn schema(kind: Option<FileKind>) -> String {
 }
 
 inline_schema!([] AnyLevel<'_>, |generator| any_of(LevelKind::ALL.iter().map(|&kind| kind.into()), generator));
+inline_schema!([] InnerSkin<'_>, |generator| any_of([FileKind::Skin].into_iter(), generator));
 
 fn any_of(kinds: impl Iterator<Item = FileKind> + Clone, generator: &mut SchemaGenerator) -> Schema {
     let names: Vec<String> = kinds.clone().map(|kind| kind.to_string()).collect();
@@ -52,8 +54,9 @@ fn of_kind(kind: FileKind, generator: &mut SchemaGenerator) -> Schema {
         FileKind::Pill => Whole::<pill::Body>::json_schema(generator),
         FileKind::Stage => Whole::<stage::Body>::json_schema(generator),
         FileKind::Replay => Whole::<replay::Body<AnyLevel, Props>>::json_schema(generator),
-        FileKind::Pack => Whole::<pack::Body<AnyLevel>>::json_schema(generator),
+        FileKind::Pack => Whole::<pack::Body<AnyLevel, InnerSkin>>::json_schema(generator),
         FileKind::RoomSet => Whole::<room_set::Body>::json_schema(generator),
+        FileKind::Skin => Whole::<skin::Body>::json_schema(generator),
         FileKind::Mission => Whole::<mission::Body>::json_schema(generator),
         FileKind::Settings => Whole::<settings::Body<Props>>::json_schema(generator),
     };
@@ -75,7 +78,7 @@ fn options_of(kind: FileKind, generator: &mut SchemaGenerator) -> Option<Value> 
         FileKind::Pill => generator.subschema_for::<PillOptions>(),
         FileKind::Stage => generator.subschema_for::<StageOptions>(),
         FileKind::Pack => generator.subschema_for::<PackOptions>(),
-        FileKind::Replay | FileKind::RoomSet | FileKind::Settings | FileKind::Mission => return None,
+        FileKind::Replay | FileKind::RoomSet | FileKind::Settings | FileKind::Mission | FileKind::Skin => return None,
     };
     Some(json!({"properties": {"settings": options}}))
 }

@@ -35,7 +35,7 @@ const VERSION_1: &[&str] = &[
 ];
 
 /// The same for version 2.
-const VERSION_2: &[&str] = &["gated-dungeon", "gated-pack", "gated-replay", "mission", "decorated-dungeon"];
+const VERSION_2: &[&str] = &["gated-dungeon", "gated-pack", "gated-replay", "mission", "decorated-dungeon", "skin"];
 
 fn fixtures() -> impl Iterator<Item = &'static str> {
     VERSION_1.iter().chain(VERSION_2).copied()

@@ -5,6 +5,7 @@ mod gates;
 mod mission;
 mod pairing;
 mod rooms;
+mod skin;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Display;
@@ -63,6 +64,7 @@ impl Changes {
             (AnyFile::Pack(before), AnyFile::Pack(after)) => {
                 self.meta([&before.meta, &after.meta]);
                 self.pack([&before.levels, &after.levels]);
+                self.carried_skins([before, after]);
             }
             (AnyFile::Replay(before), AnyFile::Replay(after)) => {
                 self.meta([&before.meta, &after.meta]);
@@ -76,6 +78,10 @@ impl Changes {
                 self.meta([&before.meta, &after.meta]);
                 self.settings([before, after]);
             }
+            (AnyFile::Skin(before), AnyFile::Skin(after)) => {
+                self.meta([&before.meta, &after.meta]);
+                self.skin([before, after]);
+            }
             (AnyFile::Mission(before), AnyFile::Mission(after)) => {
                 self.meta([&before.meta, &after.meta]);
                 self.mission([before, after]);
@@ -86,7 +92,8 @@ impl Changes {
                 | AnyFile::Replay(_)
                 | AnyFile::RoomSet(_)
                 | AnyFile::Settings(_)
-                | AnyFile::Mission(_),
+                | AnyFile::Mission(_)
+                | AnyFile::Skin(_),
                 _,
             ) => {
                 self.value("The file", [before, after].map(|file| file.kind().noun()));
