@@ -6,7 +6,7 @@ use std::error::Error;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use levelsmith_art::{MapView, Mapped, Overlay, Point, Rect, Survey};
+use levelsmith_art::{BuiltInSkin, MapView, Mapped, Overlay, Point, Rect, Survey};
 use levelsmith_base::{Seed, Size, Span};
 use levelsmith_dungeon::generate::{Generator, Settings};
 use levelsmith_dungeon::{Difficulty, Dungeon};
@@ -40,9 +40,10 @@ struct Frame {
 }
 
 /// A window on the middle of `dungeon`, with every overlay. With no `zoom`, all of it is in sight.
-fn frame(dungeon: &Dungeon, zoom: Option<f32>) -> Frame {
+fn frame(dungeon: &Dungeon, skin: BuiltInSkin, zoom: Option<f32>) -> Frame {
     let survey = Survey::new(&dungeon.map);
     let mut view = MapView::new(Mapped::Dungeon(dungeon), &survey);
+    view.skin = skin.skin();
     view.overlays = Overlay::ALL.iter().copied().collect();
     let geometry = view.geometry();
     let whole = view.bounds();
@@ -56,19 +57,26 @@ fn frame(dungeon: &Dungeon, zoom: Option<f32>) -> Frame {
     }
 }
 
-fn main() -> Result<(), Box<dyn Error>> {
-    let small = square_dungeon(5)?;
-    let large = square_dungeon(50)?;
+fn compare(small: &Dungeon, large: &Dungeon, skin: BuiltInSkin) {
+    println!("{skin}");
     println!("zoom   25 rooms: in sight, shapes   2,500 rooms: in sight, shapes   ratio   for each room in sight");
-    for zoom in [Some(4.0), Some(2.0), Some(1.0), Some(0.5), Some(0.2), None] {
-        let few = frame(&small, zoom);
-        let many = frame(&large, zoom);
+    for zoom in [Some(4.0), Some(2.0), Some(1.0), Some(0.5), Some(0.3), Some(0.2), None] {
+        let few = frame(small, skin, zoom);
+        let many = frame(large, skin, zoom);
         let ratio = many.time.div_duration_f64(few.time);
         print!("{:<5}", zoom.map_or("fit".into(), |zoom| zoom.to_string()));
         for Frame { time, shapes, rooms_in_sight } in [&few, &many] {
             print!(" {time:>11.1?} {rooms_in_sight:>9} {shapes:>7}  ");
         }
         println!("{ratio:>7.2} {:>7.2}", ratio * few.rooms_in_sight as f64 / many.rooms_in_sight as f64);
+    }
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let small = square_dungeon(5)?;
+    let large = square_dungeon(50)?;
+    for skin in [BuiltInSkin::Stone, BuiltInSkin::Temple] {
+        compare(&small, &large, skin);
     }
     println!("survey of 2,500 rooms: {:.1?}", best_of_many(|| Survey::new(&large.map)));
     Ok(())

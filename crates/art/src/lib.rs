@@ -49,7 +49,7 @@ pub use room::{
 };
 pub use scene::{Scene, Shape, Stamp, Stroke};
 pub(crate) use skin::SpriteFile;
-pub use skin::{Atlas, Sheet, Skin};
+pub use skin::{Atlas, BuiltInSkin, Sheet, Skin};
 #[doc(hidden)]
 pub use skin::{SheetTile, SkinLoader, SkinSheet};
 pub use sprite::Sprite;

@@ -13,6 +13,7 @@ mod prove;
 mod record;
 mod regenerate;
 mod render;
+mod skin;
 mod stats;
 mod sweep;
 mod validate;
@@ -61,6 +62,7 @@ pub(crate) enum Command {
     Pack(pack::MakePack),
     Settings(print::WriteSettings),
     RoomSet(print::WriteRoomSet),
+    Skin(skin::WriteSkin),
     Schema(print::Schema),
     Completions(print::Completions),
 }
@@ -83,6 +85,7 @@ impl Command {
             Self::Pack(command) => command.run(),
             Self::Settings(command) => command.run(),
             Self::RoomSet(command) => command.run(),
+            Self::Skin(command) => command.run(),
             Self::Schema(command) => command.run(),
             Self::Completions(command) => command.run(),
         }

@@ -337,3 +337,21 @@ fn settings_in_a_linked_folder_find_their_room_set() {
     }
     assert!(desk.read("link/s.json").contains(r#""../../rooms.json""#));
 }
+
+#[test]
+fn a_built_in_skin_is_written_out_but_never_over_a_repainted_one() {
+    let desk = Desk::new();
+    desk.run(0, "skin cave -o art/mine.json");
+    desk.run(0, "validate art/mine.json");
+    desk.run(0, "skin ice -o art/mine.json");
+    let skin = desk.read("art/mine.json");
+    assert!(skin.contains(r#""image": "mine.png""#), "{skin}");
+    desk.write("art/mine.png", "repainted");
+    assert!(desk.run(2, "skin stone -o art/mine.json").err.contains("mine.png: not replaced"));
+    assert_eq!(desk.read("art/mine.json"), skin);
+    assert_eq!(desk.read("art/mine.png"), "repainted");
+    desk.run(0, "skin stone -o art/mine.json --force");
+    assert_ne!(desk.read("art/mine.json"), skin);
+    assert!(desk.run(2, "skin ice -o ice.png").err.contains("ice.json"));
+    assert!(desk.run(2, "skin ice -o -").err.contains("name a file"));
+}

@@ -8,7 +8,7 @@ use super::{anticlockwise, clockwise, draw_lock_plate, heading, tile_rect};
 use crate::skin::Banks;
 use crate::{Point, Rect, Scene, SheetTile, Skin, TILE, palette};
 
-const TICKS_PER_WAVE: u32 = 20;
+pub(crate) const TICKS_PER_WAVE: u32 = 20;
 /// How strongly a section's colour lies on its floors, of 255.
 const SECTION_WASH: u8 = 34;
 // The light comes from the top left.

@@ -7,7 +7,7 @@ mod tiles;
 
 use levelsmith_base::{Color, Colors, Direction, DoorKind, Terrain, Tile};
 
-pub(crate) use draw::RoomStyle;
+pub(crate) use draw::{RoomStyle, TICKS_PER_WAVE};
 pub use finished::{Finished, FinishedTile, RoomArt, SkinLayer};
 pub(crate) use lock_plate::{draw_lock_plate, lock_plate_length};
 pub use tiles::{Neighbours, Opening, RoomLayer, RoomTile, TileArt, room_tiles, wall_tiles};

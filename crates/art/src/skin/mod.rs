@@ -36,6 +36,7 @@ pub(crate) use rooms::Banks;
 pub(crate) use sheet::SILHOUETTES_LEFT;
 pub use sheet::Sheet;
 pub use skin_sheet::{SheetTile, SkinSheet};
+pub use themes::BuiltInSkin;
 pub(crate) use tiling::Tiling;
 
 use crate::Sprite;

@@ -12,7 +12,10 @@
 //!
 //! A sprite is 16x16 unless its line gives a size. Its frames stand side by side, or one below another with a blank
 //! line between. Short rows, and rows that are missing at the bottom, are clear. `swap` makes a new sprite from an
-//! earlier one of the same file, with some colours replaced.
+//! earlier one of the same file, with some colours replaced. A line such as `color k 11566a` gives a character a
+//! colour of the file's own, from there on.
+
+use std::collections::HashMap;
 
 use levelsmith_base::Size;
 
@@ -44,6 +47,7 @@ struct Reader {
     /// The first of the frames that are being read side by side.
     first_frame: usize,
     row: usize,
+    own_colors: HashMap<char, Rgba>,
 }
 
 impl Reader {
@@ -56,6 +60,7 @@ impl Reader {
             [first, ..] if first.starts_with('#') => Ok(()),
             ["sprite", name] => self.add(Drawing { name, size: USUAL_SIZE, frames: Vec::new() }),
             ["sprite", name, size] => self.add(Drawing { name, size: size.parse()?, frames: Vec::new() }),
+            ["color", mark, hex] => self.add_color(mark, hex),
             ["swap", name, source, ref swaps @ ..] => self.swap(name, source, swaps),
             ref rows => self.read_rows(rows),
         }
@@ -73,9 +78,16 @@ impl Reader {
         Ok(())
     }
 
+    fn add_color(&mut self, mark: &str, hex: &str) -> Result<(), String> {
+        let mark = mark.parse().map_err(|_| format!("{mark} is not one character"))?;
+        let rgb = u32::from_str_radix(hex, 16).map_err(|_| format!("{hex} is not a colour, such as 11566a"))?;
+        self.own_colors.insert(mark, Rgba::hex(rgb));
+        Ok(())
+    }
+
     fn swap(&mut self, name: &'static str, source: &str, swaps: &[&str]) -> Result<(), String> {
         let pair = |swap: &&str| match *swap.chars().collect::<Vec<_>>() {
-            [from, '>', to] => Ok((color(from)?, color(to)?)),
+            [from, '>', to] => Ok((color(&self.own_colors, from)?, color(&self.own_colors, to)?)),
             _ => Err(format!("{swap} is not a swap, such as r>b")),
         };
         let swaps = swaps.iter().map(pair).collect::<Result<Vec<_>, _>>()?;
@@ -105,15 +117,15 @@ impl Reader {
         frames.resize(frames.len().max(self.first_frame + rows.len()), vec![Rgba::CLEAR; size.area()]);
         for (frame, row) in frames[self.first_frame..].iter_mut().zip(rows) {
             for (x, mark) in row.chars().enumerate() {
-                frame[y * width + x] = color(mark)?;
+                frame[y * width + x] = color(&self.own_colors, mark)?;
             }
         }
         Ok(())
     }
 }
 
-fn color(mark: char) -> Result<Rgba, String> {
-    palette::of_mark(mark).ok_or_else(|| format!("{mark} is not in the palette"))
+fn color(own_colors: &HashMap<char, Rgba>, mark: char) -> Result<Rgba, String> {
+    own_colors.get(&mark).copied().or(palette::of_mark(mark)).ok_or_else(|| format!("{mark} is not in the palette"))
 }
 
 #[cfg(test)]
@@ -126,6 +138,11 @@ mod tests {
         let drawings = parse("sprite dot 2x1\nr .r\n\nrb\nswap other dot r>b b>r").unwrap();
         assert_eq!(drawings[0].frames, [[RED, Rgba::CLEAR], [Rgba::CLEAR, RED], [RED, BLUE]]);
         assert_eq!(drawings[1].frames[2], [BLUE, RED]);
+    }
+
+    #[test]
+    fn a_files_own_colour_goes_before_the_palettes() {
+        assert_eq!(parse("color r 010203\nsprite dot 2x1\nrb").unwrap()[0].frames, [[Rgba::hex(0x010203), BLUE]]);
     }
 
     #[test]

@@ -1,5 +1,6 @@
 //! Scenes, maps, diagrams and exported images.
 
+mod built_in_skins;
 mod diagrams;
 #[path = "../gated/mod.rs"]
 mod gated;

@@ -59,7 +59,7 @@ pub enum Output<'a> {
     },
     /// An LDtk project.
     LdtkProject,
-    /// The image beside a Tiled map or an LDtk project.
+    /// The image beside a Tiled map or an LDtk project, or either file of a built-in skin that is written out.
     Tileset,
     /// A Graphviz graph.
     Graph,

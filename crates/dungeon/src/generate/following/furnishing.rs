@@ -163,7 +163,8 @@ impl<'a> Furnisher<'a> {
         lay_out(room, template, &placement);
         if is_full && own_enemies == 0 && !self.is_in_start_place(room) {
             let mut of_template = if room.role.is_none() { template.own_enemies.clone() } else { Vec::new() };
-            of_template.retain(|enemy| !placement.objects.contains(&enemy.at) && !placement.enemies.contains(&enemy.at));
+            of_template
+                .retain(|enemy| !placement.objects.contains(&enemy.at) && !placement.enemies.contains(&enemy.at));
             let places = EnemyPlaces {
                 tiles: &placement.enemies,
                 own_enemies: &of_template,
