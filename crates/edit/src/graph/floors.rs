@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use levelsmith_base::repair::{self, free_tiles};
 use levelsmith_base::rules::check_room;
 use levelsmith_base::{
-    Cell, Entrances, Problem, Role, Room, RoomGraph, RoomMap, Rule, Terrain, Thing, ThingKind, Tile,
+    Cell, Direction, Entrances, Problem, Role, Room, RoomGraph, RoomMap, Rule, Terrain, Thing, ThingKind, Tile,
 };
 use levelsmith_dungeon::rules::DOORSTEP_CLEARANCE;
 
@@ -69,12 +69,22 @@ fn room_and_entrances(map: &RoomMap, cell: Cell) -> Option<(&Room, Entrances)> {
     Some((&map[room], graph.entrances_of(room).clone()))
 }
 
+/// Nobody walks across a staircase, so one beside another, or beside a doorstep, may wall in a later entrance.
+fn crowds_an_entrance(tile: Tile, room: &Room, entrances: &Entrances) -> bool {
+    const LEAST_STEPS: u32 = 3;
+    let doorsteps = Direction::ALL.map(|side| room.floor.size().doorstep(side));
+    doorsteps.iter().chain(entrances.stairs()).any(|other| other.steps_to(tile) < LEAST_STEPS)
+}
+
 /// The free tile nearest to `near` on which `newcomer` breaks no rule.
 fn sound_tile(map: &RoomMap, cell: Cell, newcomer: &Newcomer, near: Tile) -> Option<Tile> {
     let (room, entrances) = room_and_entrances(map, cell)?;
     let faults = count_faults(room, &entrances);
-    let far_enough =
-        free_tiles(map, cell, near).into_iter().filter(|&it| newcomer.keeps_distance(it, room, &entrances));
+    let mut tiles = free_tiles(map, cell, near);
+    if matches!(newcomer, Newcomer::Staircase) {
+        tiles.sort_by_key(|&tile| crowds_an_entrance(tile, room, &entrances));
+    }
+    let far_enough = tiles.into_iter().filter(|&it| newcomer.keeps_distance(it, room, &entrances));
     far_enough.take(MOST_TILES_TRIED).find(|&tile| newcomer.faults_on(tile, room, &entrances) <= faults)
 }
 
@@ -159,19 +169,22 @@ fn mend_floor(map: &mut RoomMap, cell: Cell, before: &Before) {
         let fixes = repair::candidates(map, &problem);
         // The first fix clears tiles. Where two share a tile that is clear already, the last moves one of them.
         let fix = if problem.rule == Rule::RoomPlacement && is_on_plain_floor { fixes.last() } else { fixes.first() };
-        match fix {
-            Some(fix) => fix.apply(map),
-            None => remove_blocks(room_at_mut(map, cell).expect("mending removes no room"), &problem),
+        let unmended = room.clone();
+        if let Some(fix) = fix {
+            fix.apply(map);
+        }
+        if room_and_entrances(map, cell) == Some((&unmended, entrances)) {
+            remove_a_block(room_at_mut(map, cell).expect("mending removes no room"), &problem);
         }
     }
 }
 
-/// Takes away the blocks that cannot be pushed any more, or whose push would shut the new entrance.
-fn remove_blocks(room: &mut Room, problem: &Problem) {
-    for &tile in problem.tiles.iter().chain(&problem.tile) {
-        if room.floor.get(tile) == Terrain::Block {
-            room.floor.set(tile, Terrain::Floor);
-        }
+/// No fix for floors touches a movable block, which may be stuck in the way, or be pushed onto the new entrance.
+fn remove_a_block(room: &mut Room, problem: &Problem) {
+    let distance = |block: &Tile| problem.tile.iter().chain(&problem.tiles).map(|it| it.steps_to(*block)).min();
+    let blocks = Tile::all_within(room.floor.size()).filter(|&tile| room.floor.get(tile) == Terrain::Block);
+    if let Some(nearest) = blocks.min_by_key(distance) {
+        room.floor.set(nearest, Terrain::Floor);
     }
 }
 

@@ -114,8 +114,8 @@ fn floor_that_nobody_could_reach_before_is_left_alone() {
 
 #[test]
 fn the_floors_of_generated_levels_stay_sound_however_their_rooms_are_joined_and_swapped() {
-    for (kind, seeds) in [(LevelKind::Dungeon, 0..4), (LevelKind::Stage, 0..1)] {
-        for seed in seeds {
+    for (kind, seeds) in [(LevelKind::Dungeon, &[7, 8, 17, 19][..]), (LevelKind::Stage, &[0])] {
+        for &seed in seeds {
             let mut desk = Desk::with(generated(kind, seed));
             let count = desk.map().rooms.len();
             for number in 0..count {
