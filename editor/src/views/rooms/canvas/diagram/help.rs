@@ -66,7 +66,7 @@ fn usage_in_graph(tool: GraphTool, aim: &Aim) -> &'static str {
         (Select | SelectThings, Aim::Way { target: Target::Stairs(_), .. }) => {
             "Click to select it, or drag this end to another room."
         }
-        (Select | SelectThings, Aim::Way { .. }) => "Click to select it. The palette has locks and gates.",
+        (Select | SelectThings, Aim::Way { .. }) => "Click to select it, and then change or delete it.",
         (Select, Aim::Nothing) => {
             "Select: Click or drag a room, a way or a key. Shift-click adds. Drag here for a box."
         }
