@@ -28,19 +28,7 @@ impl Painter<'_> {
     }
 
     pub(super) fn draw_measures(&self, scene: &mut Scene) {
-        // The more there is to see of a floor, the less it is covered.
-        let heat_on_floor = match self.detail {
-            Detail::Outline => u8::MAX,
-            Detail::Flat => 120,
-            Detail::Full => 45,
-        };
-        for shown in &self.rooms {
-            let Some(heat) = self.distance_of(shown).or_else(|| self.strength_of(shown)) else { continue };
-            scene.rect(shown.rect.grown(-TILE), heat.color.with_alpha(heat_on_floor));
-            if self.detail > Detail::Outline {
-                scene.frame(shown.rect.grown(-RIM), Stroke::new(TILE - RIM, heat.color.with_alpha(HEAT_ON_WALLS)));
-            }
-        }
+        self.draw_heat(scene);
         if self.shows(Overlay::Clusters) {
             let clusters = &self.measures().clusters;
             self.draw_borders(scene, |room| clusters.get(room).copied(), marks::cluster_color);
@@ -52,6 +40,26 @@ impl Painter<'_> {
             let is_deep = |room: RoomId| depths.get(room).is_some_and(|&depth| depth >= Some(stage.exit_depth));
             self.draw_borders(scene, |room| if is_deep(room) { Some(0) } else { None }, |_| EXIT_DEPTH_COLOR);
         }
+    }
+
+    fn draw_heat(&self, scene: &mut Scene) {
+        // The more there is to see of a floor, the less it is covered.
+        let heat_on_floor = match self.detail {
+            // Its floor is drawn in that colour.
+            Detail::Outline => return,
+            Detail::Flat => 120,
+            Detail::Full => 45,
+        };
+        for shown in &self.rooms {
+            let Some(heat) = self.heat_of(shown) else { continue };
+            scene.rect(shown.rect.grown(-TILE), heat.color.with_alpha(heat_on_floor));
+            scene.frame(shown.rect.grown(-RIM), Stroke::new(TILE - RIM, heat.color.with_alpha(HEAT_ON_WALLS)));
+        }
+    }
+
+    /// The figure that colours a room.
+    pub(super) fn heat_of(&self, shown: &ShownRoom) -> Option<Heat> {
+        self.distance_of(shown).or_else(|| self.strength_of(shown))
     }
 
     /// A room's distance from the start, if that overlay is on.

@@ -6,10 +6,42 @@ use levelsmith_level::skin::TileRole;
 use super::{Detail, Painter, ShownRoom};
 use crate::palette::{self, Rgba};
 use crate::room::RoomStyle;
-use crate::{Doorway, Opening, Rect, RoomArt, Scene, Scenery, Stroke, TILE, icons};
+use crate::{Doorway, Opening, Rect, RoomArt, Scene, Scenery, Skin, Stroke, TILE, icons};
 
 /// Cells that are lower than this have no lines between them, in the pixels of labels.
 const LEAST_RULED_HEIGHT: f32 = 6.0;
+
+/// A skin's colours from afar: those of its own tiles, or else the built-in ones.
+struct FlatColors {
+    wall: Rgba,
+    floor: Rgba,
+    /// What a section's colour is mixed with.
+    floor_of_sections: Rgba,
+    solid: Rgba,
+    water: Rgba,
+    spikes: Rgba,
+    block: Rgba,
+}
+
+impl FlatColors {
+    fn new(skin: &Skin, scenery: Scenery) -> Self {
+        let color = |role, built_in| skin.tiling(None, role).and_then(|tiling| tiling.color).unwrap_or(built_in);
+        let of_terrain = |terrain: Terrain, built_in| color(TileRole::Mark(terrain.mark()), built_in);
+        let (wall, floor) = match scenery {
+            Scenery::Dungeon => (palette::GREY, palette::FLOOR),
+            Scenery::Stage => (palette::DARK_GREEN, palette::LIGHT_EARTH),
+        };
+        Self {
+            wall: color(TileRole::Wall, wall),
+            floor: color(TileRole::FLOOR, floor),
+            floor_of_sections: color(TileRole::FLOOR, palette::FLOOR),
+            solid: of_terrain(Terrain::Solid, palette::SILVER),
+            water: of_terrain(Terrain::Water, palette::DARK_BLUE),
+            spikes: of_terrain(Terrain::Spikes, palette::SLATE),
+            block: of_terrain(Terrain::Block, palette::LIGHT_WOOD),
+        }
+    }
+}
 
 impl Painter<'_> {
     pub(super) fn draw_grid(&self, scene: &mut Scene) {
@@ -43,11 +75,12 @@ impl Painter<'_> {
                 self.draw_art(scene, shown);
             }
         } else {
+            let colors = FlatColors::new(self.view.skin, self.view.subject.scenery());
             for shown in in_sight {
-                self.draw_flat_room(scene, shown);
+                self.draw_flat_room(scene, shown, &colors);
             }
             for shown in &self.rooms {
-                self.draw_flat_doors(scene, shown);
+                self.draw_flat_doors(scene, shown, &colors);
             }
         }
         for cells in &self.view.survey.stray_doors {
@@ -74,57 +107,40 @@ impl Painter<'_> {
         }
     }
 
-    /// The colour from afar of the skin's own tiles for `role`, or else `built_in`.
-    fn flat_color(&self, role: TileRole, built_in: Rgba) -> Rgba {
-        self.view.skin.tiling(None, role).and_then(|tiling| tiling.color).unwrap_or(built_in)
-    }
-
-    fn flat_wall_color(&self, shown: &ShownRoom) -> Rgba {
-        match (self.section_of(shown.room), self.view.subject.scenery()) {
-            (Some(color), _) => palette::of_key(color),
-            (None, Scenery::Stage) => self.flat_color(TileRole::Wall, palette::DARK_GREEN),
-            (None, Scenery::Dungeon) => self.flat_color(TileRole::Wall, palette::GREY),
-        }
-    }
-
-    fn flat_floor_color(&self, shown: &ShownRoom) -> Rgba {
+    fn flat_floor_color(&self, shown: &ShownRoom, colors: &FlatColors) -> Rgba {
         // An outline has no walls to show its section by.
         let section_share = if self.detail == Detail::Outline { 0.6 } else { 0.2 };
-        match (self.section_of(shown.room), self.view.subject.scenery()) {
-            (Some(color), _) => {
-                self.flat_color(TileRole::FLOOR, palette::FLOOR).mixed(palette::of_key(color), section_share)
-            }
-            (None, Scenery::Stage) => self.flat_color(TileRole::FLOOR, palette::LIGHT_EARTH),
-            (None, Scenery::Dungeon) => self.flat_color(TileRole::FLOOR, palette::FLOOR),
+        match self.section_of(shown.room) {
+            Some(color) => colors.floor_of_sections.mixed(palette::of_key(color), section_share),
+            None => colors.floor,
         }
     }
 
-    fn draw_flat_room(&self, scene: &mut Scene, shown: &ShownRoom) {
+    fn draw_flat_room(&self, scene: &mut Scene, shown: &ShownRoom, colors: &FlatColors) {
         let floor = shown.rect.grown(-TILE);
         if self.detail == Detail::Outline {
-            scene.rect(floor, self.flat_floor_color(shown));
+            // Heat is all that shows of an outline's floor.
+            scene.rect(
+                floor,
+                self.heat_of(shown).map_or_else(|| self.flat_floor_color(shown, colors), |heat| heat.color),
+            );
             return;
         }
-        scene.rect(shown.rect.grown(-TILE / 4.0), self.flat_wall_color(shown));
-        scene.rect(floor, self.flat_floor_color(shown));
-        let color = |terrain: Terrain, built_in| self.flat_color(TileRole::Mark(terrain.mark()), built_in);
-        let solid_color = color(Terrain::Solid, palette::SILVER);
-        let water_color = color(Terrain::Water, palette::DARK_BLUE);
-        let spike_color = color(Terrain::Spikes, palette::SLATE);
-        let block_color = color(Terrain::Block, palette::LIGHT_WOOD);
+        scene.rect(shown.rect.grown(-TILE / 4.0), self.section_of(shown.room).map_or(colors.wall, palette::of_key));
+        scene.rect(floor, self.flat_floor_color(shown, colors));
         for (y, &FloorRow { solid, water, spikes, blocks }) in shown.room.floor.rows().iter().enumerate() {
-            draw_runs(scene, floor, y, solid, solid_color);
-            draw_runs(scene, floor, y, water, water_color);
-            draw_runs(scene, floor, y, spikes, spike_color);
-            draw_runs(scene, floor, y, blocks, block_color);
+            draw_runs(scene, floor, y, solid, colors.solid);
+            draw_runs(scene, floor, y, water, colors.water);
+            draw_runs(scene, floor, y, spikes, colors.spikes);
+            draw_runs(scene, floor, y, blocks, colors.block);
         }
     }
 
-    fn draw_flat_doors(&self, scene: &mut Scene, shown: &ShownRoom) {
+    fn draw_flat_doors(&self, scene: &mut Scene, shown: &ShownRoom, colors: &FlatColors) {
         for side in Direction::ALL {
             let Some(door) = shown.surveyed.own_door(side) else { continue };
             let color = match door {
-                DoorKind::Open => self.flat_floor_color(shown),
+                DoorKind::Open => self.flat_floor_color(shown, colors),
                 DoorKind::Cracked => palette::WOOD,
                 DoorKind::Locked(keys) => keys.iter().next().map_or(palette::WHITE, palette::light_shade),
             };

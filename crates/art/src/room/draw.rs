@@ -103,19 +103,29 @@ impl RoomStyle {
         for tile in built_in.iter().filter(|tile| matches!(tile.art, TileArt::Threshold { .. })) {
             scene.sprite_in(skin.terrain(self.scenery, Terrain::Floor), tile_rect(corner, tile.at));
         }
-        // A skin's terrain may have ground painted round it, which must be shaded as the floor is.
-        if !skin.has_own_tiles() {
+        let shades_terrain = self.may_paint_ground(&skin);
+        if !shades_terrain {
             shade(scene);
         }
         layer(scene, SkinLayer::Corners);
         let built_in = layer(scene, SkinLayer::Terrain);
         self.draw_terrain(scene, &built_in, corner);
-        if skin.has_own_tiles() {
+        if shades_terrain {
             shade(scene);
         }
         let built_in = layer(scene, SkinLayer::Walls);
         self.draw_walls(scene, &built_in, corner);
         layer(scene, SkinLayer::Decoration);
+    }
+
+    /// Whether the skin's terrain may have ground painted round it, which must be shaded as the floor is. A skin that
+    /// lets the floor show round a lone solid tile and a lone pool has none.
+    fn may_paint_ground(self, skin: &Skin) -> bool {
+        let is_cut_out = |terrain: Terrain| {
+            let tile = skin.tiling(self.section, TileRole::Mark(terrain.mark())).map(|tiling| tiling.lone(0, 0));
+            tile.is_some_and(|tile| !skin.sheets()[tile.sheet].is_opaque(tile.tile))
+        };
+        skin.has_own_tiles() && !(is_cut_out(Terrain::Solid) && is_cut_out(Terrain::Water))
     }
 
     /// Draws the skin's own tiles of `layer`, and gives back the built-in ones.

@@ -9,6 +9,8 @@ use super::{SheetTile, SkinSheet};
 use crate::Rgba;
 
 const USUAL_TICKS_A_FRAME: u32 = 20;
+/// 2^16 over the golden ratio.
+const STIR: u16 = 40_503;
 /// A wrong edge is worse than every corner being wrong.
 const COST_OF_AN_EDGE: u32 = 5;
 
@@ -52,7 +54,9 @@ impl Variants {
     #[inline]
     fn pick(&self, variant: u16) -> SheetTile {
         let (_, total) = self.tiles[self.tiles.len() - 1];
-        let point = ((u128::from(variant) * u128::from(total)) >> u16::BITS) as u64;
+        // The upper bits of neighbouring places' numbers are alike, which would give runs of one variant.
+        let stirred = (variant ^ (variant >> 7)).wrapping_mul(STIR);
+        let point = ((u128::from(stirred) * u128::from(total)) >> u16::BITS) as u64;
         self.tiles[self.tiles.partition_point(|&(_, sum)| sum <= point)].0
     }
 }

@@ -2,7 +2,9 @@
 
 use std::path::Path;
 
-use levelsmith_art::{BuiltInSkin, Image, MapView, Mapped, Overlays, Rgba, Skin, SkinLoader, Survey, palette};
+use levelsmith_art::{
+    BuiltInSkin, Doorway, Image, MapView, Mapped, Overlays, Rgba, RoomArt, Skin, SkinLayer, SkinLoader, Survey, palette,
+};
 use levelsmith_base::{Cell, Color, Defs, Floor, Room, RoomMap, Size, Terrain, Tile};
 use levelsmith_level::skin::BUILT_IN_SKINS;
 use levelsmith_level::{LevelKind, Save};
@@ -86,7 +88,7 @@ fn stone_written_out_has_the_same_walls_in_every_section_and_the_same_shores() {
         let ours = one_room(Skin::built_in(), section);
         let theirs = one_room(&copy, section);
         let mut tiles: Vec<Tile> = levelsmith_art::wall_tiles(Size::new(7, 5)).map(|(tile, ..)| tile).collect();
-        // In a skin, a section's colour lies on the terrain as well as on the floor.
+        // Written out, a section's colour lies on the terrain as well as on the floor.
         if section.is_none() {
             tiles.extend(WATER.map(|[x, y]| Tile::new(x, y)));
             tiles.push(SOLID);
@@ -122,4 +124,20 @@ fn every_side_of_a_room_shows_its_sections_colour() {
             }
         }
     }
+}
+
+#[test]
+fn a_walls_variants_do_not_come_in_runs() {
+    let mut pairs = 0;
+    let mut alike = 0;
+    let floor = Floor::new(Size::new(13, 7));
+    for cell in Cell::all_within(Size::new(10, 10)) {
+        let room = Room::new(cell, floor.clone());
+        let tiles = BuiltInSkin::Temple.skin().finished_tiles(&RoomArt::of(&room, [Doorway::Wall; 4]));
+        let walls: Vec<_> = tiles.iter().filter(|tile| tile.layer == SkinLayer::Walls && tile.at.y == -1).collect();
+        pairs += walls.len() - 1;
+        alike += walls.windows(2).filter(|pair| pair[0].picture == pair[1].picture).count();
+    }
+    // Of four variants, a quarter of the neighbours are alike by chance.
+    assert!(alike * 3 < pairs, "{alike} of {pairs}");
 }
