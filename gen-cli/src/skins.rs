@@ -75,6 +75,12 @@ impl SkinFlag {
         }
         Ok(skin)
     }
+
+    /// Whether `path` is a file of a skin that has been loaded. The guard may take a sheet for an image of ours.
+    pub(crate) fn has_read(&self, path: &Path) -> bool {
+        let loaded = self.loaded.lock().expect("loading a skin does not panic");
+        loaded.skins.values().flat_map(Skin::paths).any(|read| files::is_same_file(read, path))
+    }
 }
 
 fn built_in_name_of(given: &Path) -> Option<&'static str> {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use levelsmith_art::{Skin, SkinLoader};
 use levelsmith_base::{Meta, Severity};
 use levelsmith_level::skin::{CarriedSkin, built_in_name};
-use levelsmith_level::{AnyFile, Pack};
+use levelsmith_level::{AnyFile, Pack, path_from};
 
 /// Where a skin comes from.
 #[derive(Clone, Debug, PartialEq)]
@@ -82,6 +82,19 @@ impl Skins {
         };
         let error = self.current.problems().iter().find(|problem| problem.severity == Severity::Error)?;
         Some(format!("{} The built-in art stands in.", error.message))
+    }
+
+    /// Has a level that goes into the file at `path` name the skin that it was played in, as seen from there.
+    pub(crate) fn name_in(&self, level: &mut Meta, path: &Path) {
+        match &self.source {
+            Some(Source::Named(name, _)) if built_in_name(name).is_some() => level.skin = Some(name.clone()),
+            Some(Source::Named(name, folder)) => match path_from(path, &folder.join(name.replace('\\', "/"))) {
+                Ok(way) => level.skin = Some(if built_in_name(&way).is_some() { format!("./{way}") } else { way }),
+                Err(error) => log::warn!("{error}"),
+            },
+            Some(Source::Carried(_)) => level.skin = None,
+            None => {}
+        }
     }
 
     /// The files whose change should reload it.

@@ -116,6 +116,9 @@ impl Render {
                 self.picture().contact_sheet_with_skins(&levels, format, &skins)
             }
         };
+        if !self.force && self.skin.has_read(&self.output) {
+            bail!("{}: not replaced, as the skin is made of it. Add --force to replace it.", self.output.display());
+        }
         output::write(Output::Picture, &self.output, image?, self.force)?;
         Ok(status)
     }

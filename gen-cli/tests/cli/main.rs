@@ -9,6 +9,7 @@ mod guard;
 mod missions;
 mod other_tools;
 mod seeds;
+mod skins;
 mod sweep;
 mod validate;
 

@@ -73,6 +73,7 @@ impl Screen for SaveReplay {
 
     fn show(&mut self, frame: &mut Frame<'_>) {
         if let Some(path) = ask(&mut self.dialog, frame) {
+            frame.services.skins.name_in(self.replay.level.meta_mut(), &path);
             // The dialog has asked before replacing a file.
             let text = self.replay.to_text();
             let written = NewFile::new(Output::Document, &path, text.as_bytes()).forced(true).write();

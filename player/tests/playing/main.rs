@@ -12,5 +12,6 @@ mod playtests;
 mod replays;
 mod rig;
 mod saves;
+mod skins;
 mod sound;
 mod stage;

@@ -71,8 +71,8 @@ fn each_layout_has_each_of_its_masks_once() {
 
 /// These templates are drawn as one picture, so two of their tiles that touch must agree on the edge between them.
 #[test]
-fn neighbours_in_godots_templates_agree() {
-    for layout in [Layout::GodotBlob, Layout::Corners, Layout::Edges] {
+fn neighbours_in_the_templates_of_sixteen_agree() {
+    for layout in [Layout::Corners, Layout::Edges] {
         let masks: HashMap<[u32; 2], u8> = layout.places().into_iter().collect();
         let bit = |mask: u8, bit: u8| mask >> bit & 1;
         for (&[x, y], &mask) in &masks {

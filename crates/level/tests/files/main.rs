@@ -12,6 +12,7 @@ mod playing;
 mod queries;
 mod room_sets;
 mod schemas;
+mod skins;
 mod spellings;
 mod versions;
 mod writing;
