@@ -28,9 +28,13 @@ pub(crate) struct MakePack {
     output: Destination,
 }
 
+/// Skins are named as from here until they are in the pack, as the output's folder may not exist yet.
+const IN_WORKING_FOLDER: &str = "pack.json";
+
 impl MakePack {
     pub(crate) fn run(self) -> Result<Status> {
         let target = &self.output.path;
+        let here = Path::new(IN_WORKING_FOLDER);
         let mut parts = self.read_parts()?;
         let mut pack = if parts.len() == 1 { parts.remove(0) } else { joined(parts) };
         if pack.levels.is_empty() {
@@ -38,14 +42,15 @@ impl MakePack {
         }
         if let Some(given) = &self.skin {
             skins::load_given(given)?;
-            pack.meta.skin = Some(skins::name_of_given(given, target)?);
+            pack.meta.skin = Some(skins::name_of_given(given, here)?);
             for level in &mut pack.levels {
                 level.meta_mut().skin = None;
             }
         }
-        if let Err(problem) = SkinLoader::on_disk().carry(&mut pack, target.parent().unwrap_or(Path::new(""))) {
+        if let Err(problem) = SkinLoader::on_disk().carry(&mut pack, Path::new("")) {
             bail!(BadContent(format!("The pack cannot carry its skin. {}", problem.message)));
         }
+        skins::move_pack(&mut pack, here, target)?;
         let is_in_place = matches!(&self.paths[..], [only] if files::is_same_file(only, target))
             && matches!(files::load(target)?.file, AnyFile::Pack(_));
         let derived = Output::Derived { room_set: None, mission: None, source: Some(&self.paths[0]) };
@@ -53,7 +58,7 @@ impl MakePack {
         Ok(Status::Good)
     }
 
-    /// Each file as a pack, whose skins are named as from the output.
+    /// Each file as a pack, whose skins are named as from the working folder.
     fn read_parts(&self) -> Result<Vec<Pack>> {
         let mut parts = Vec::new();
         for found in files::find(&self.paths)? {
@@ -81,7 +86,7 @@ impl MakePack {
                     continue;
                 }
             };
-            skins::move_pack(&mut part, &found.path, &self.output.path)?;
+            skins::move_pack(&mut part, &found.path, Path::new(IN_WORKING_FOLDER))?;
             parts.push(part);
         }
         Ok(parts)

@@ -44,7 +44,8 @@ fn a_level_is_played_in_its_skin_which_follows_its_files_and_its_save() {
     rig.settle();
     assert_eq!(side_shown(&rig), Some(12));
     let mut rig = rig.restart();
-    rig.go_on();
+    rig.choose("Continue");
+    rig.choose("Corridor");
     assert_eq!(side_shown(&rig), Some(12));
 }
 
@@ -58,6 +59,7 @@ fn the_players_own_choice_of_skin_comes_first() {
     rig.open(&corridor_in("mud.json"));
     assert_eq!(side_shown(&rig), Some(10));
     rig.wait(9);
+    rig.tap(egui::Key::Tab);
     assert_eq!(rig.save_replay().level.meta().skin.as_deref(), Some("ash.json"));
 }
 
