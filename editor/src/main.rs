@@ -8,6 +8,7 @@ use std::process::ExitCode;
 use clap::Parser;
 use levelsmith_edit::Document;
 use levelsmith_editor::Editor;
+use levelsmith_interchange::Format;
 use levelsmith_shell::Program;
 
 const FIRST_WINDOW_SIZE: [f32; 2] = [1440.0, 900.0];
@@ -17,7 +18,7 @@ const LEAST_WINDOW_SIZE: [f32; 2] = [960.0, 600.0];
 #[derive(Parser)]
 #[command(name = "levelsmith-editor", version)]
 struct Arguments {
-    /// Levels, missions, room sets, packs, settings or replays. With none, it opens on a generated dungeon.
+    /// Levels, missions, room sets, packs, settings, replays or DOT graphs. With none, it opens on a generated dungeon.
     files: Vec<PathBuf>,
 }
 
@@ -25,9 +26,11 @@ fn main() -> ExitCode {
     levelsmith_shell::start_logging();
     let Arguments { files } = Arguments::parse();
     let opened: Vec<_> = files.into_iter().map(|path| (Document::open_any(&path), path)).collect();
-    for (file, _) in &opened {
-        // Said here as well as in the window, as there may be none.
-        if let Err(error) = file {
+    for (file, path) in &opened {
+        // Said here as well as in the window, as there may be none. The editor reads a graph by itself.
+        if let Err(error) = file
+            && Format::of_path(path) != Some(Format::Dot)
+        {
             eprintln!("error: {error}");
         }
     }

@@ -150,6 +150,9 @@ impl Order {
             }
             Product::Tiled => (Format::Tiled, Output::TiledMap { level: level()? }),
             Product::Ldtk => (Format::Ldtk, Output::LdtkProject),
+            Product::Dot if let Some(mission) = self.content.mission() => {
+                return alone(Output::Graph, levelsmith_interchange::mission_to_dot(mission).into_bytes());
+            }
             Product::Dot => (Format::Dot, Output::Graph),
         };
         let mut files = Vec::new();

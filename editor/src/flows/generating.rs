@@ -7,7 +7,7 @@ use levelsmith_dungeon::generate::{Part, lost_gates};
 use levelsmith_edit::action::Regeneration;
 use levelsmith_edit::{Document, Selection, Target};
 use levelsmith_level::guard::Output;
-use levelsmith_level::{Level, RoomSetChoice, Save, Settings};
+use levelsmith_level::{Level, MissionChoice, RoomSetChoice, Save, Settings};
 use levelsmith_shell::{FileDialog, Progress, fresh_seed};
 
 use super::opening::json_dialog;
@@ -176,7 +176,13 @@ fn with_new_parts(recipe: &Recipe, level: &Level, parts: Vec<Part>, progress: &P
 /// Takes up the settings of the file at `path`, and generates a level by them.
 pub(super) fn use_settings(workspace: &mut Workspace, settings: Settings, path: &Path) {
     let set_path = settings.room_set_path(path);
+    let mission_path = settings.mission_path(path);
     let mut recipe = Recipe::from(settings);
+    if let Some(mission_path) = mission_path
+        && let Err(why) = recipe.use_mission_file(&mission_path)
+    {
+        return workspace.report("The settings' mission cannot be opened", why);
+    }
     if let Some(set_path) = set_path {
         match OwnSet::of_file(&set_path) {
             Ok(own) => recipe.use_own_set(own),
@@ -195,6 +201,9 @@ pub(super) fn save_settings(workspace: &mut Workspace) {
     if recipe.own_set.as_ref().is_some_and(|own| own.path.is_none()) {
         return workspace.warn("Save the room set first: settings name it by its file.");
     }
+    if recipe.settings.mission_at_hand().is_some() && recipe.settings.mission.is_none() {
+        return workspace.warn("Save the mission first: settings name it by its file.");
+    }
     let dialog = json_dialog(FileDialog::save("Save settings", "settings.json"));
     workspace.ask_for_file(dialog, |path| Request::Generating(Step::SaveSettings(recipe, path)));
 }
@@ -203,6 +212,9 @@ fn write_settings(workspace: &mut Workspace, recipe: Recipe, path: &Path) {
     let Recipe { mut settings, own_set } = recipe;
     if let Some(OwnSet { path: Some(set_path), .. }) = own_set {
         settings.room_set = RoomSetChoice::File(relative(&set_path, path));
+    }
+    if let Some(MissionChoice::File(mission_path)) = &mut settings.mission {
+        *mission_path = relative(Path::new(mission_path), path);
     }
     write_chosen(workspace, Output::Settings { source: Some(path) }, path, &settings.to_text());
 }

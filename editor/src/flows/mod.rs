@@ -5,6 +5,7 @@ pub(crate) mod declaring;
 pub(crate) mod exporting;
 pub(crate) mod fixing;
 pub(crate) mod generating;
+mod graphs;
 pub(crate) mod importing;
 pub(crate) mod opening;
 pub(crate) mod packing;

@@ -3,10 +3,11 @@
 use std::path::Path;
 
 use levelsmith_edit::{Document, FileError, Opened};
+use levelsmith_interchange::Format;
 use levelsmith_level::AnyFile;
 use levelsmith_shell::FileDialog;
 
-use super::{generating, importing, playing};
+use super::{generating, graphs, importing, playing};
 use crate::request::Request;
 use crate::workspace::{Front, Workspace};
 
@@ -15,7 +16,10 @@ pub(super) fn json_dialog(dialog: FileDialog) -> FileDialog {
 }
 
 pub(super) fn ask_for_file(workspace: &mut Workspace) {
-    workspace.ask_for_file(json_dialog(FileDialog::open("Open a file")), Request::OpenFile);
+    workspace.ask_for_file(
+        FileDialog::open("Open a file").filter("Levelsmith files and graphs", &["json", "dot", "gv"]),
+        Request::OpenFile,
+    );
 }
 
 pub(super) fn open(workspace: &mut Workspace, path: &Path) {
@@ -28,6 +32,9 @@ pub(super) fn open(workspace: &mut Workspace, path: &Path) {
 }
 
 pub(crate) fn take_opened(workspace: &mut Workspace, file: Result<Opened, FileError>, path: &Path) {
+    if Format::of_path(path) == Some(Format::Dot) {
+        return graphs::open(workspace, path);
+    }
     let open_already = workspace.tabs.iter().find(|tab| tab.document.is_at(path)).map(|tab| tab.id);
     if let Some(id) = open_already {
         return workspace.bring_forward(Front::Tab(id));

@@ -6,7 +6,7 @@ use levelsmith_base::Cell;
 use levelsmith_dungeon::bot::TrapError;
 use levelsmith_edit::{Content, start_in};
 use levelsmith_level::guard::Output;
-use levelsmith_level::{AnyGame, Attempt, Replay, Save, Start};
+use levelsmith_level::{AnyGame, Attempt, Level, Replay, Save, Start};
 use levelsmith_player::Playtest;
 use levelsmith_shell::{FileDialog, Progress};
 
@@ -21,6 +21,8 @@ use crate::workspace::{JobKind, RightPanel, Tab, Version, Workspace};
 pub(crate) enum Step {
     KeepProof(Version, Vec<Attempt>),
     Watch(Replay),
+    /// Plays a dungeon that was laid out for the mission in front.
+    PlayLayout(Level),
     PlayIntoTrap,
     WatchTrap(Version, Result<Replay, TrapError>),
     AskWhereToSave(Replay),
@@ -35,6 +37,10 @@ pub(super) fn take_step(workspace: &mut Workspace, step: Step) {
             }
         }
         Step::Watch(replay) => watch(workspace, &replay),
+        Step::PlayLayout(level) => {
+            workspace.playtest = Some(Playtest::level(level, Start::Beginning));
+            workspace.context.request_repaint();
+        }
         Step::PlayIntoTrap => play_into_trap(workspace),
         Step::WatchTrap(version, played) => watch_trap(workspace, version, played),
         Step::AskWhereToSave(replay) => {
@@ -46,9 +52,16 @@ pub(super) fn take_step(workspace: &mut Workspace, step: Step) {
     }
 }
 
-/// Plays the document in front, from `room` or else from its start.
+/// Plays the document in front, from `room` or else from its start. A mission is played in its first layout.
 pub(super) fn play(workspace: &mut Workspace, room: Option<Cell>) {
     let Some(document) = workspace.document() else { return };
+    if let Some(mission) = document.mission() {
+        let recipe = workspace.generator.recipe.following(mission, None);
+        return workspace.jobs.start("Laying out", move |_| match recipe.generate(&1.into()) {
+            Ok(level) => Request::Playing(Step::PlayLayout(level)),
+            Err(why) => Request::Warn(why.to_string()),
+        });
+    }
     let playtest = match document.content().clone() {
         Content::Level(level) => {
             let start = room.map_or(Start::Beginning, |cell| start_in(&level, cell));

@@ -7,6 +7,7 @@ mod plot;
 mod recipe;
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use levelsmith_base::{Refusal, Seed};
@@ -16,7 +17,7 @@ use levelsmith_level::{Generator, LevelKind, Settings};
 pub(crate) use gallery::Gallery;
 pub(crate) use recipe::{CheckedRecipe, OwnSet, Recipe};
 
-use crate::workspace::{Tab, TabId, Tabs};
+use crate::workspace::{Tab, TabId, Tabs, Version};
 
 pub(crate) fn kind_name(kind: LevelKind) -> &'static str {
     match kind {
@@ -33,9 +34,11 @@ pub(crate) struct GeneratorPanel {
     pub(crate) recipe: Recipe,
     /// What was last set for each kind.
     set_aside: Vec<Recipe>,
-    /// What was set when each level was last in front.
+    /// What was set when each level or mission was last in front.
     by_tab: BTreeMap<TabId, Recipe>,
     checked: Option<CheckedRecipe>,
+    /// The mission that the recipe was last made to follow, and its file.
+    followed: Option<(Version, Option<PathBuf>)>,
     /// The items that the level in front declared in the last frame.
     items_seen: Option<(TabId, BTreeSet<Arc<str>>)>,
 }
@@ -50,6 +53,7 @@ impl Default for GeneratorPanel {
             by_tab: BTreeMap::new(),
             checked: None,
             items_seen: None,
+            followed: None,
         }
     }
 }
@@ -68,6 +72,13 @@ impl GeneratorPanel {
 
     /// Takes up the settings for a tab that has come to the front.
     pub(crate) fn follow(&mut self, tab: &Tab) {
+        if tab.document.mission().is_some() {
+            match self.by_tab.get(&tab.id) {
+                Some(recipe) => self.switch_to(recipe.clone()),
+                None => self.choose_kind(LevelKind::Dungeon),
+            }
+            self.followed = None;
+        }
         let Some(level) = tab.document.level() else { return };
         if let Some(recipe) = self.by_tab.get(&tab.id) {
             self.switch_to(recipe.clone());
@@ -78,12 +89,14 @@ impl GeneratorPanel {
             self.switch_to(settings.into());
         } else {
             self.choose_kind(level.kind());
+            self.recipe.stop_following();
         }
     }
 
     /// Keeps the settings for when `tab` is in front again.
     pub(crate) fn leave(&mut self, tab: &Tab) {
-        if self.recipe.makes(tab.document.content()) {
+        let lays_it_out = tab.document.mission().is_some() && self.recipe.settings.mission_at_hand().is_some();
+        if lays_it_out || self.recipe.makes(tab.document.content()) {
             self.by_tab.insert(tab.id, self.recipe.clone());
         }
     }
@@ -92,8 +105,12 @@ impl GeneratorPanel {
         self.by_tab.remove(&tab);
     }
 
-    /// Takes in the names that the level in front declares, and the edits of an open room set that it builds from.
+    /// Takes in the names that the level in front declares, the mission in front, and the edits of an open room set
+    /// that it builds from.
     pub(crate) fn keep_up_with(&mut self, tabs: &Tabs) {
+        if let Some(tab) = tabs.in_front() {
+            self.follow_mission_in(tab);
+        }
         if let Some(tab) = tabs.in_front() {
             self.follow_renamed_item(tab);
         }
@@ -120,6 +137,17 @@ impl GeneratorPanel {
             Renaming::Item { old: old.clone(), new: new.clone() }.apply_to_settings(&mut self.recipe.settings);
         }
         self.items_seen = Some((tab.id, items));
+    }
+
+    fn follow_mission_in(&mut self, tab: &Tab) {
+        let snapshot = tab.document.any_snapshot();
+        let Some(mission) = snapshot.mission() else { return };
+        let now = Some((tab.version(), tab.document.path().map(Path::to_owned)));
+        let is_behind = self.followed != now || self.recipe.settings.mission_at_hand().is_none();
+        if is_behind && self.recipe.settings.kind() == LevelKind::Dungeon {
+            self.recipe = self.recipe.following(mission, tab.document.path());
+            self.followed = now;
+        }
     }
 
     /// The generator of the settings as they stand, or why there is none.

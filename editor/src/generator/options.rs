@@ -45,7 +45,9 @@ pub(crate) fn show(ui: &mut Ui, recipe: &mut Recipe, room_set: impl FnOnce(&mut 
     match &mut recipe.settings.options {
         Options::Dungeon(options) => {
             shape(ui, options);
-            gates(ui, options);
+            if options.mission.is_none() {
+                gates(ui, options);
+            }
             room_set(ui);
             if has_set {
                 tags(ui, &mut options.tags, &mut options.without_tags);
@@ -88,10 +90,12 @@ fn shape(ui: &mut Ui, options: &mut DungeonSettings) {
     if let Some(difficulty) = fields::choice(ui, "Preset", Some(options.difficulty), all, |it| title_case(it)) {
         options.difficulty = difficulty;
     }
-    optional(ui, "Rooms", &mut options.rooms, "auto, or 20..30");
-    optional(ui, "Keys", &mut options.keys, "auto, or 3..4");
-    optional(ui, "Stairs", &mut options.stairs, "auto, or 0..3");
-    optional(ui, "Clusters", &mut options.clusters, "auto, or 1..4");
+    if options.mission.is_none() {
+        optional(ui, "Rooms", &mut options.rooms, "auto, or 20..30");
+        optional(ui, "Keys", &mut options.keys, "auto, or 3..4");
+        optional(ui, "Stairs", &mut options.stairs, "auto, or 0..3");
+        optional(ui, "Clusters", &mut options.clusters, "auto, or 1..4");
+    }
     optional(ui, "Enemies", &mut options.enemies, "auto, or 5 a room");
     optional(ui, "Grid", &mut options.grid, "auto, or 8x8");
     optional(ui, "Room size", &mut options.room_size, "auto, or 13x7");

@@ -10,8 +10,8 @@ use crate::flows::declaring::declare;
 use crate::flows::generating::Step;
 use crate::inspector::{DefsChange, edit_defs};
 use crate::look::commands::{command_button, command_icon, connect};
-use crate::look::fields;
-use crate::look::widgets::{card, complaint, from_right, hint, section, segments, title_case};
+use crate::look::widgets::{card, complaint, from_right, hint, section, segments, small_icon, title_case};
+use crate::look::{Icon, fields};
 use crate::request::{Request, Requests};
 use crate::workspace::{TabId, Tabs};
 
@@ -33,6 +33,7 @@ impl GeneratorPanel {
         if let Some(kind) = segments(ui, ui.available_width(), Some(self.recipe.settings.kind()), &kinds) {
             self.choose_kind(kind);
         }
+        self.mission_row(ui, tabs);
         let shown = name_of_set(&self.recipe);
         let sources = set_sources(self.recipe.settings.kind(), tabs);
         let mut chosen = None;
@@ -42,7 +43,9 @@ impl GeneratorPanel {
         if let Some(source) = chosen {
             self.take_set_from(source, tabs, requests);
         }
-        ui.push_id("generator", |ui| self.own_names(ui, tabs, requests));
+        if self.recipe.settings.mission_at_hand().is_none() {
+            ui.push_id("generator", |ui| self.own_names(ui, tabs, requests));
+        }
         if let Err(why) = self.checked() {
             complaint(ui, &why.to_string());
         }
@@ -60,6 +63,22 @@ impl GeneratorPanel {
             command_button(ui, Command::SaveSettings, false, requests);
             from_right(ui, |ui| command_icon(ui, Command::CopyCommandLine, 26.0, false, requests));
         });
+    }
+
+    /// The mission in front is always followed. Another can be let go.
+    fn mission_row(&mut self, ui: &mut Ui, tabs: &Tabs) {
+        let Some(mission) = self.recipe.settings.mission_at_hand() else { return };
+        let name = mission.meta.name.clone().unwrap_or_else(|| "A mission".to_owned());
+        let is_in_front = tabs.in_front().is_some_and(|tab| tab.document.mission().is_some());
+        fields::row(ui, "Follows", |ui| {
+            from_right(ui, |ui| {
+                if !is_in_front && small_icon(ui, Icon::CLOSE, "Stop following the mission") {
+                    self.recipe.stop_following();
+                }
+                ui.add(Label::new(name).truncate());
+            });
+        });
+        hint(ui, "The mission decides the rooms, keys and gates.");
     }
 
     /// With a dungeon in front, these are that level's names: the list that the inspector has too.
@@ -102,6 +121,9 @@ impl GeneratorPanel {
         }
         let name = |difficulty: Difficulty| title_case(format!("{difficulty} dungeon"));
         let shown = match &self.recipe.settings.options {
+            Options::Dungeon(options) if options.mission.is_some() => {
+                title_case(format!("{} layout", options.difficulty))
+            }
             Options::Dungeon(options) => name(options.difficulty),
             Options::Pill(options) => format!("Bottle, level {}", options.level),
             Options::Stage(_) => kind_name(LevelKind::Stage).to_owned(),
@@ -115,6 +137,7 @@ impl GeneratorPanel {
         let list = |ui: &mut Ui| fields::bare_choice(ui, "What to generate", Some(shown), choices);
         if let Some((kind, difficulty)) = ui.allocate_ui(vec2(150.0, 26.0), list).inner {
             self.choose_kind(kind);
+            self.recipe.stop_following();
             if let Some(difficulty) = difficulty
                 && let Options::Dungeon(options) = &mut self.recipe.settings.options
             {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use levelsmith_base::{Defs, ItemDef, Props, Refusal, RoomSet, Seed};
 use levelsmith_edit::Content;
-use levelsmith_level::{Generator, Level, Options, RoomSetChoice, Settings, load};
+use levelsmith_level::{Generator, Level, LevelKind, Mission, MissionChoice, Options, RoomSetChoice, Settings, load};
 
 use crate::workspace::{Tab, Version};
 
@@ -67,6 +67,57 @@ impl Recipe {
         self.own_set = Some(own);
     }
 
+    /// These settings, for dungeons that follow `mission`, whose file is `path`. Counts that it decides are dropped.
+    pub(crate) fn following(&self, mission: &Mission, path: Option<&Path>) -> Self {
+        let mut recipe = if self.settings.kind() == LevelKind::Dungeon {
+            self.clone()
+        } else {
+            Settings::new(LevelKind::Dungeon).into()
+        };
+        let Options::Dungeon(options) = &mut recipe.settings.options else { unreachable!("they are a dungeon's") };
+        for count in [
+            &mut options.rooms,
+            &mut options.keys,
+            &mut options.stairs,
+            &mut options.clusters,
+            &mut options.small_keys,
+            &mut options.gates,
+            &mut options.one_ways,
+            &mut options.switches,
+        ] {
+            *count = None;
+        }
+        options.gate_items.clear();
+        options.defs = Defs::default();
+        // So that two recipes are equal if only the drawing differs.
+        let mut undrawn = mission.clone();
+        for place in &mut undrawn.places {
+            place.drawn_at = None;
+        }
+        options.mission = Some(Arc::new(undrawn));
+        recipe.settings.mission = path.map(|path| MissionChoice::File(path.display().to_string()));
+        recipe
+    }
+
+    /// Takes up the mission that its settings name, and keeps all else that they say.
+    pub(crate) fn use_mission_file(&mut self, path: &Path) -> Result<(), String> {
+        let at_path = |why: &dyn std::fmt::Display| format!("{}: {why}", path.display());
+        let mission = load(path).map_err(|why| why.to_string())?.into_mission().map_err(|why| at_path(&why))?;
+        let path = std::path::absolute(path).map_err(|why| at_path(&why))?;
+        self.settings.mission = Some(MissionChoice::File(path.display().to_string()));
+        if let Options::Dungeon(options) = &mut self.settings.options {
+            options.mission = Some(Arc::new(mission));
+        }
+        Ok(())
+    }
+
+    pub(crate) fn stop_following(&mut self) {
+        self.settings.mission = None;
+        if let Options::Dungeon(options) = &mut self.settings.options {
+            options.mission = None;
+        }
+    }
+
     /// These settings for a level of their kind that came from a generator, and else settings that give levels like it.
     pub(crate) fn for_level(&self, level: &Level) -> Self {
         let mut recipe = if self.settings.kind() == level.kind() { self.clone() } else { Settings::of(level).into() };
@@ -90,6 +141,9 @@ impl Recipe {
         let of_set = self.own_set.as_ref().map(|own| own.set.meta.defs.clone()).unwrap_or_default();
         let is_for_level = level.kind() == self.settings.kind();
         let Options::Dungeon(options) = &mut self.settings.options else { return };
+        if options.mission.is_some() {
+            return;
+        }
         // A level has its room set's names too, and its gate items, which the settings need not repeat.
         let mut placed = options.defs.clone();
         placed.adopt(&of_set);
@@ -107,6 +161,7 @@ impl Recipe {
         if let Some(own) = &self.own_set {
             settings.room_set = RoomSetChoice::recording(&own.set);
         }
+        settings.mission = settings.mission_at_hand().map(|mission| MissionChoice::recording(mission));
         settings.as_fields()
     }
 }

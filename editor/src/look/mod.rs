@@ -9,4 +9,4 @@ pub(crate) mod widgets;
 
 pub(crate) use icons::Icon;
 pub(crate) use theme::{Colors, art_theme, install};
-pub(crate) use thumbnail::Thumbnail;
+pub(crate) use thumbnail::{Pictured, Thumbnail};

@@ -1,8 +1,8 @@
-//! Small pictures of levels.
+//! Small pictures of levels and missions.
 
 use egui::{Align2, FontId, Rect, Response, Stroke, StrokeKind, Ui, Vec2, vec2};
-use levelsmith_art::{MapView, Mapped, Overlay, Overlays, Scene, Survey, Theme};
-use levelsmith_level::Level;
+use levelsmith_art::{MapView, Mapped, MissionDiagram, Overlay, Overlays, Scene, Skin, Survey, Theme};
+use levelsmith_level::{Level, Mission};
 use levelsmith_shell::Camera;
 
 use super::widgets::{named_area, paint_fitted};
@@ -12,12 +12,30 @@ use super::{Colors, art_theme};
 const MOST_ROOMS_WITH_FLOORS: usize = 64;
 const ZOOM_THAT_SHOWS_FLOORS: f32 = 0.19;
 
-/// The picture of one level. It is drawn when it is first seen.
+/// The picture of one level or mission. It is drawn when it is first seen.
 #[derive(Default)]
 pub(crate) struct Thumbnail(Option<(Theme, Scene)>);
 
+/// What has a small picture.
+pub(crate) trait Pictured {
+    /// For a picture that fills `rect`.
+    fn scene(&self, theme: Theme, rect: Rect) -> Scene;
+}
+
+impl Pictured for Level {
+    fn scene(&self, theme: Theme, rect: Rect) -> Scene {
+        scene(self, theme, rect)
+    }
+}
+
+impl Pictured for Mission {
+    fn scene(&self, theme: Theme, _: Rect) -> Scene {
+        MissionDiagram::new(self, theme, Skin::built_in()).scene
+    }
+}
+
 impl Thumbnail {
-    pub(crate) fn paint(&mut self, ui: &Ui, level: &Level, rect: Rect) {
+    pub(crate) fn paint(&mut self, ui: &Ui, subject: &dyn Pictured, rect: Rect) {
         if !ui.is_rect_visible(rect) {
             return;
         }
@@ -25,19 +43,25 @@ impl Thumbnail {
         self.0.take_if(|(drawn, _)| *drawn != theme);
         ui.painter().rect_filled(rect, 5, Colors::of(ui).canvas);
         let rect = rect.shrink(6.0);
-        let (_, scene) = self.0.get_or_insert_with(|| (theme, scene(level, theme, rect)));
+        let (_, scene) = self.0.get_or_insert_with(|| (theme, subject.scene(theme, rect)));
         paint_fitted(ui, scene, rect);
     }
 
     /// A button of `size` with the picture over a title and some small print.
-    pub(crate) fn card(&mut self, ui: &mut Ui, level: &Level, size: Vec2, [title, aside]: [&str; 2]) -> Response {
+    pub(crate) fn card(
+        &mut self,
+        ui: &mut Ui,
+        subject: &dyn Pictured,
+        size: Vec2,
+        [title, aside]: [&str; 2],
+    ) -> Response {
         let response = named_area(ui, size, title, false);
         let colors = Colors::of(ui);
         let border = if response.hovered() || response.has_focus() { colors.accent } else { colors.line };
         let rect = response.rect;
         let painter = ui.painter_at(response.rect);
         painter.rect(rect, 8, colors.panel, Stroke::new(1.0, border), StrokeKind::Inside);
-        self.paint(ui, level, Rect::from_min_max(rect.min, rect.max - vec2(0.0, 38.0)).shrink(5.0));
+        self.paint(ui, subject, Rect::from_min_max(rect.min, rect.max - vec2(0.0, 38.0)).shrink(5.0));
         for (text, size, rise, ink) in [(title, 13.5, 31.0, colors.text), (aside, 11.5, 14.0, colors.faint)] {
             painter.text(
                 rect.left_bottom() + vec2(10.0, -rise),

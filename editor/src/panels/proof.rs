@@ -13,6 +13,7 @@ use crate::request::{Request, Requests};
 use crate::workspace::Tab;
 
 const MOST_ROOMS_LISTED: usize = 60;
+const MOST_STEPS_LISTED: usize = 200;
 
 /// The bot's tries at a document: one at a level, or one at each of a pack's.
 pub(crate) struct Proof {
@@ -42,6 +43,9 @@ impl Proof {
 }
 
 pub(crate) fn show(ui: &mut Ui, tab: &mut Tab, requests: &mut Requests) {
+    if tab.document.mission().is_some() {
+        return show_for_mission(ui, tab.checks.walkthrough());
+    }
     if tab.proof.as_ref().is_none_or(|proof| !proof.is_of(&tab.document)) {
         let text = match tab.proof {
             Some(_) => "There have been edits since this proof.",
@@ -60,6 +64,21 @@ pub(crate) fn show(ui: &mut Ui, tab: &mut Tab, requests: &mut Requests) {
         let (view, document) = tab.view_and_document();
         view.go_to_room(room, document);
     }
+}
+
+/// A mission has no rooms for the bot, so this is the search's own play.
+fn show_for_mission(ui: &mut Ui, walkthrough: &[String]) {
+    section(ui, "A play that wins it");
+    if walkthrough.is_empty() {
+        ui.weak("None is known, until the problems are mended.");
+    }
+    for (number, sentence) in (1..).zip(walkthrough).take(MOST_STEPS_LISTED) {
+        ui.add(Label::new(format!("{number}. {sentence}")).wrap());
+    }
+    if walkthrough.len() > MOST_STEPS_LISTED {
+        ui.weak(format!("And {} more.", walkthrough.len() - MOST_STEPS_LISTED));
+    }
+    hint(ui, "To have the bot win it in the real game, open one of its dungeons and press Prove.");
 }
 
 fn show_for_pack(ui: &mut Ui, proof: &Proof, requests: &mut Requests) {

@@ -7,6 +7,7 @@ mod bottle;
 mod dungeon;
 mod mission;
 mod pack;
+mod pointer;
 mod room_set;
 mod rooms;
 mod stage;

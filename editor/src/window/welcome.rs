@@ -5,19 +5,27 @@ use std::path::{Path, PathBuf};
 use egui::{Frame, RichText, ScrollArea, Ui, vec2};
 use levelsmith_dungeon::Difficulty;
 use levelsmith_dungeon::generate::Settings as DungeonSettings;
-use levelsmith_edit::{Command, Content};
+use levelsmith_edit::{AnyContent, Command, Content};
 use levelsmith_level::{Generator, Level, LevelKind, Options, Pack, Settings, built_in_room_set};
 use levelsmith_pill::generate::Settings as PillSettings;
 use levelsmith_shell::{Task, spawn};
 
 use super::top_bar::NEW;
 use crate::keys::shortcut_text;
-use crate::look::Thumbnail;
 use crate::look::widgets::{hint, list_row, section, sprite};
+use crate::look::{Pictured, Thumbnail};
 use crate::request::{Request, Requests};
 
 const WIDTH: f32 = 1010.0;
 const LIST_WIDTH: f32 = 250.0;
+const CARD: egui::Vec2 = vec2(172.0, 150.0);
+
+/// Copies of those in `examples/missions`, as a crate can build in only what it holds.
+const MISSIONS: [([&str; 2], &str); 3] = [
+    (["The Toll House", "A mission with a short cut"], include_str!("../../assets/missions/toll-house.json")),
+    (["The Sluice Works", "A mission with a switch"], include_str!("../../assets/missions/sluice-works.json")),
+    (["The Three Seals", "A mission round a hub"], include_str!("../../assets/missions/three-seals.json")),
+];
 
 #[derive(Default)]
 pub(super) struct Welcome {
@@ -28,8 +36,8 @@ pub(super) struct Welcome {
 
 struct Example {
     words: [&'static str; 2],
-    content: Content,
-    shown: Level,
+    content: AnyContent,
+    shown: Box<dyn Pictured + Send>,
     thumbnail: Thumbnail,
 }
 
@@ -43,7 +51,7 @@ impl Example {
     }
 }
 
-/// They are generated, so that they come with the program and are always what this release makes.
+/// The levels are generated, so that they come with the program and are always what this release makes.
 fn examples() -> Vec<Example> {
     let level = |options, seed: u64| Generator::new(&Settings::from(options), None).ok()?.generate(&seed.into()).ok();
     let dungeon =
@@ -65,10 +73,20 @@ fn examples() -> Vec<Example> {
         if let Some(content) = content
             && let Some(shown) = Example::level(&content)
         {
-            examples.push(Example { words, content, shown, thumbnail: Thumbnail::default() });
+            examples.push(Example {
+                words,
+                content: content.into(),
+                shown: Box::new(shown),
+                thumbnail: Thumbnail::default(),
+            });
         } else {
             log::error!("the example \"{}\" could not be made", words[0]);
         }
+    }
+    for (words, text) in MISSIONS {
+        let content = AnyContent::from_text(text).expect("a test opens each of them");
+        let shown = Box::new(content.mission().expect("it is a mission").clone());
+        examples.push(Example { words, content, shown, thumbnail: Thumbnail::default() });
     }
     examples
 }
@@ -85,7 +103,7 @@ impl Welcome {
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, recent: &[PathBuf], requests: &mut Requests) {
-        let spare = (ui.available_size() - vec2(WIDTH, 560.0)).max(vec2(32.0, 32.0));
+        let spare = (ui.available_size() - vec2(WIDTH, 590.0)).max(vec2(32.0, 32.0));
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             ui.add_space(spare.y / 2.5);
             ui.horizontal_top(|ui| {
@@ -120,8 +138,8 @@ impl Welcome {
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = vec2(10.0, 10.0);
             for Example { words, content, shown, thumbnail } in self.examples.get_or_insert_default() {
-                if thumbnail.card(ui, shown, vec2(172.0, 190.0), *words).clicked() {
-                    requests.push(Request::OpenUnsaved(content.clone().into()));
+                if thumbnail.card(ui, &**shown, CARD, *words).clicked() {
+                    requests.push(Request::OpenUnsaved(content.clone()));
                 }
             }
         });

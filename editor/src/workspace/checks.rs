@@ -27,6 +27,9 @@ impl Findings {
     fn of(content: &AnyContent, revision: u64) -> Self {
         let mut findings = Self { revision: Some(revision), problems: content.problems(), ..Self::default() };
         findings.measures = content.measures();
+        if let Some(mission) = content.mission() {
+            findings.walkthrough = mission.walkthrough();
+        }
         if let Some(level) = content.level() {
             findings.walkthrough = level.walkthrough();
             findings.access = level.as_dungeon().map(measures::access).unwrap_or_default();

@@ -115,16 +115,21 @@ fn the_history_names_each_edit_and_goes_to_any() {
 }
 
 #[test]
-fn the_views_of_rooms_offer_what_the_table_of_commands_says() {
-    for new in ["New dungeon", "New stage", "New room set"] {
+fn the_views_of_rooms_and_missions_offer_what_the_table_of_commands_says() {
+    for new in ["New dungeon", "New stage", "New room set", "New mission"] {
         let mut user = User::with_text(CELLAR);
-        user.run(new).drag(&[[0, 0, 1, 1]]);
+        if user.run(new).document().map().is_some() {
+            user.drag(&[[0, 0, 1, 1]]);
+        }
         for keys in ["Escape", "Ctrl+A"] {
             user.press(keys);
             for menu in ["Edit", "View", "Level"] {
+                // The palette has a Map too.
+                let count = |command: &Command| user.harness.query_all_by_label(command.label()).count();
+                let outside_the_menu: Vec<usize> = Command::ALL.iter().map(count).collect();
                 user.click(menu);
-                for command in Command::ALL {
-                    let Some(entry) = user.harness.query_all_by_label(command.label()).last() else { continue };
+                for (command, others) in Command::ALL.iter().zip(outside_the_menu) {
+                    let Some(entry) = user.harness.query_all_by_label(command.label()).nth(others) else { continue };
                     let is_offered = !entry.accesskit_node().is_disabled();
                     assert_eq!(is_offered, command.is_available(Some(user.document())), "{command:?} in a {new}");
                 }

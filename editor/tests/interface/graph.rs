@@ -31,10 +31,6 @@ fn locked(color: Color) -> DoorKind {
 }
 
 impl User {
-    fn steps(&self) -> Vec<&str> {
-        self.document().history().collect()
-    }
-
     fn door_kind(&self, a: [i32; 2], b: [i32; 2]) -> Option<DoorKind> {
         self.map().door(a.into(), b.into()).map(|door| door.kind)
     }

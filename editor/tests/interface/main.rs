@@ -7,6 +7,7 @@ mod gates;
 mod generating;
 mod graph;
 mod keeping_work;
+mod missions;
 mod pill;
 mod release_1;
 mod rules;

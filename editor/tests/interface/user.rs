@@ -216,6 +216,10 @@ impl User {
         self.harness.state().document().unwrap()
     }
 
+    pub(crate) fn steps(&self) -> Vec<&str> {
+        self.document().history().collect()
+    }
+
     pub(crate) fn text(&self) -> String {
         self.document().content().text()
     }

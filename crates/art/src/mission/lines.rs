@@ -19,6 +19,8 @@ const SIGN_SCALE: f32 = 1.5;
 const MOST_SIGN_LENGTH: f32 = 96.0;
 /// About how large the sign of a lock or a crack is.
 const LOCK_SIDE: f32 = 28.0;
+/// Each further key makes a lock longer by this share. Past three keys, it is drawn smaller.
+const FURTHER_KEY: f32 = 0.6;
 /// Where along its line a link's signs may stand, the best first.
 const SIGN_SHARES: [f32; 7] = [0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8];
 
@@ -43,12 +45,12 @@ fn lock_length(link: &Link) -> f32 {
     match link.kind {
         DoorKind::Open => 0.0,
         DoorKind::Cracked => LOCK_SIDE,
-        DoorKind::Locked(keys) => LOCK_SIDE * (1.0 + 0.6 * keys.len().clamp(1, 3) as f32 - 0.6),
+        DoorKind::Locked(keys) => LOCK_SIDE * (1.0 + FURTHER_KEY * (keys.len().clamp(1, 3) - 1) as f32),
     }
 }
 
 fn sign_scale(sign: &Sign, side: Direction) -> f32 {
-    sign.fitting_scale(side, SIGN_SCALE, MOST_SIGN_LENGTH)
+    if sign.parts.is_empty() { SIGN_SCALE } else { sign.fitting_scale(side, SIGN_SCALE, MOST_SIGN_LENGTH) }
 }
 
 pub(super) fn lay_out(mission: &Mission, boxes: &[PlaceBox], art: &GateArt) -> Vec<Option<LinkLine>> {

@@ -6,6 +6,7 @@ mod diagrams;
 mod gated;
 mod gates;
 mod map_view;
+mod missions;
 mod pictures;
 mod rooms;
 mod scenes;

@@ -18,6 +18,9 @@ impl Mission {
         if taken.len() == self.places.len() {
             return taken;
         }
+        if taken.is_empty() {
+            return self.arrangement();
+        }
         let indices = self.indices_by_id();
         let mut positions: Vec<Option<[i32; 2]>> = self.places.iter().map(|place| place.drawn_at).collect();
         for (index, place) in self.places.iter().enumerate() {
@@ -26,8 +29,8 @@ impl Mission {
             }
             let own_links = self.links.iter().filter(|link| link.between.contains(&place.id));
             let mut neighbours = own_links.flat_map(|link| &link.between).filter_map(|id| indices.get(&**id));
-            let beside = neighbours.find_map(|&neighbour| positions[neighbour]).or(taken.last().copied());
-            let free = beside.map_or([0, 0], |beside| free_position_near(beside, &taken));
+            let beside = neighbours.find_map(|&neighbour| positions[neighbour]).unwrap_or(taken[taken.len() - 1]);
+            let free = free_position_near(beside, &taken);
             positions[index] = Some(free);
             taken.push(free);
         }

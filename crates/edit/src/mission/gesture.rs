@@ -12,6 +12,8 @@ use crate::{Document, GateStamp, Grip, Selection, Stamp, Tool, Toolbox};
 pub struct Aim {
     pub at: Position,
     pub part: Option<Part>,
+    /// Whether it is on the handle of its place, from which the select tool draws a link.
+    pub is_on_handle: bool,
 }
 
 impl Aim {
@@ -168,7 +170,7 @@ impl Gesture {
         }
         let name = match tools.tool {
             // The press may have added a place under this name, and both are one step.
-            Tool::Room if target.is_none() || document.is_changing() => ADD_PLACE,
+            Tool::Select | Tool::Room if target.is_none() || document.is_changing() => ADD_PLACE,
             Tool::Gate => "Add gate",
             _ => "Add link",
         };
@@ -215,6 +217,12 @@ fn begin_selecting(document: &mut Document, aim: Aim, grip: Grip) -> Work {
         }
         return if grip.erases { Work::Done } else { Work::SelectWithin };
     };
+    if let Part::Place(place) = part
+        && aim.is_on_handle
+        && !grip.erases
+    {
+        return Work::LinkFrom(place);
+    }
     let mut parts = document.selection().parts().clone();
     if matches!(part, Part::Thing { .. }) && parts.contains(&part) && !grip.adds {
         return if grip.erases { Work::Done } else { Work::Carry(part) };

@@ -6,6 +6,7 @@ mod decoration;
 mod files;
 mod gates;
 mod graph;
+mod missions;
 mod pill;
 mod playtest;
 mod random;

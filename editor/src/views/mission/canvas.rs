@@ -4,7 +4,7 @@ use egui::{Pos2, Sense, Ui};
 use levelsmith_art::{MissionDiagram, Rect, Rgba, Scene, Skin, Theme, TrapPlay};
 use levelsmith_base::Severity;
 use levelsmith_edit::mission::{self, Aim, Gesture, Part};
-use levelsmith_edit::{Document, Selection, Toolbox};
+use levelsmith_edit::{Document, Selection, Tool, Toolbox};
 use levelsmith_shell::paint_shapes;
 
 use super::{input, marks};
@@ -16,6 +16,7 @@ use crate::views::rooms::canvas::{Scrolling, Viewport};
 const LEAST_SHOWN: [f32; 2] = [680.0, 360.0];
 /// Further out, the labels of a trap shrink with the rest, or they would hide it.
 const LEAST_ZOOM_OF_LABELS: f32 = 0.55;
+const PLACES_OF_A_NEW_MISSION: usize = 2;
 
 #[derive(Default)]
 pub(super) struct Canvas {
@@ -114,5 +115,16 @@ impl Canvas {
         }
         paint_shapes(&painter, &findings.shapes, camera);
         marks.over_diagram(mission, context.document.selection(), outline);
+        if tools.tool != Tool::Select || outline.is_some() {
+            return;
+        }
+        if mission.places.len() <= PLACES_OF_A_NEW_MISSION {
+            marks.first_steps();
+            for place in 0..mission.places.len() {
+                marks.handle(place);
+            }
+        } else if let Some(place) = hovered.and_then(Part::place) {
+            marks.handle(place);
+        }
     }
 }

@@ -1,18 +1,16 @@
 //! The pointer on a mission's canvas.
 
-use egui::{CursorIcon, Event, Key, PointerButton, Pos2, Response, Ui};
+use egui::{CursorIcon, Pos2, Response, Ui};
 use levelsmith_art::Theme;
 use levelsmith_edit::mission::{self, Aim, Gesture, Part};
 use levelsmith_edit::{Command, Document, Grip, Tool, Toolbox};
 
 use super::canvas::Canvas;
+use super::marks::handle_at;
 use crate::look::commands::menu_items;
 use crate::request::Requests;
-use crate::views::rooms::canvas::Scroll;
-use crate::views::{grip, is_on_canvas, is_pointer_free};
-
-/// A click may slip by this many points without becoming a drag.
-const TREMOR: f32 = 4.0;
+use crate::views::is_pointer_free;
+use crate::views::pointer::{CanvasEvent, CanvasInput, TREMOR};
 
 const CONTEXT_MENU: &[&[Command]] = &[
     &[Command::Cut, Command::Copy, Command::Paste, Command::Duplicate, Command::Delete],
@@ -30,42 +28,27 @@ pub(super) struct Editing<'a> {
 
 impl Editing<'_> {
     pub(super) fn handle(&mut self, ui: &Ui, response: &Response, requests: &mut Requests) {
-        let hover = ui.pointer_hover_pos().filter(|&at| is_on_canvas(ui, response.rect, at));
-        let holds_space = ui.input(|input| input.key_down(Key::Space)) && !ui.text_edit_focused();
-        for event in ui.input(|input| input.events.clone()) {
+        let mut input = CanvasInput::read(ui, response.rect, &mut self.canvas.scrolling);
+        let hover = input.hover;
+        for event in input.events.drain(..) {
             match event {
-                Event::PointerButton { pos, button, pressed: true, modifiers }
-                    if is_on_canvas(ui, response.rect, pos) =>
-                {
-                    ui.memory_mut(|memory| memory.stop_text_input());
-                    if holds_space || button == PointerButton::Middle {
-                        self.canvas.pan_from = Some(pos);
-                    } else if let Some(grip) = grip(button, modifiers) {
-                        self.press(pos, grip);
-                    }
-                }
-                Event::PointerMoved(at) => self.move_to(at),
-                Event::PointerButton { pressed: false, .. } | Event::WindowFocused(false) => self.release(),
-                Event::MouseWheel { unit, source, delta, modifiers, .. } if hover.is_some() => {
-                    match self.canvas.scrolling.read(unit, source, delta, modifiers, ui.input(|input| input.time)) {
-                        Scroll::Pan(points) => self.canvas.viewport.pan(points),
-                        Scroll::Zoom(factor) => self.canvas.viewport.zoom_by(factor, hover),
-                    }
-                }
-                Event::Zoom(factor) if hover.is_some() => self.canvas.viewport.zoom_by(factor, hover),
-                _ => {}
+                CanvasEvent::BeginPan(at) => self.canvas.pan_from = Some(at),
+                CanvasEvent::Press(at, grip) => self.press(at, grip),
+                CanvasEvent::Move(at) => self.move_to(at),
+                CanvasEvent::Release => self.release(),
+                CanvasEvent::Scroll(scroll) => self.canvas.viewport.scroll(scroll, hover),
             }
         }
         // A menu's Paste goes where the pointer was when the menu opened.
         if is_pointer_free(ui) {
             self.canvas.pointer = hover.map(|at| self.aim(at));
         }
-        if hover.is_some() {
-            ui.set_cursor_icon(self.cursor(holds_space));
-        }
+        let only_selects = self.tools.tool == Tool::Select && !self.canvas.pointer.is_some_and(|aim| aim.is_on_handle);
+        let cursor = if only_selects { CursorIcon::Default } else { CursorIcon::Crosshair };
+        input.set_cursor(ui, self.canvas.pan_from.is_some(), cursor);
         if self.tools.tool == Tool::Select {
             if response.double_clicked()
-                && let Some(Aim { at, part: None }) = self.canvas.pointer
+                && let Some(Aim { at, part: None, .. }) = self.canvas.pointer
             {
                 mission::add_place_at(self.document, at);
             }
@@ -73,29 +56,21 @@ impl Editing<'_> {
         }
     }
 
-    fn cursor(&self, holds_space: bool) -> CursorIcon {
-        if self.canvas.pan_from.is_some() {
-            CursorIcon::Grabbing
-        } else if holds_space {
-            CursorIcon::Grab
-        } else if self.tools.tool == Tool::Select {
-            CursorIcon::Default
-        } else {
-            CursorIcon::Crosshair
-        }
-    }
-
     fn aim(&mut self, at: Pos2) -> Aim {
         let camera = self.canvas.viewport.camera();
         let point = camera.to_scene(at);
+        let has_handles = self.tools.tool == Tool::Select;
         let diagram = self.canvas.diagram(self.document, self.theme);
-        let part = match diagram.place_at(point) {
-            Some(place) => Some(
+        let handle = if has_handles { handle_at(diagram, camera, at) } else { None };
+        let part = match (handle, diagram.place_at(point)) {
+            (Some(place), _) => Some(Part::Place(place)),
+            (None, Some(place)) => Some(
                 diagram.boxes[place].thing_at(point).map_or(Part::Place(place), |index| Part::Thing { place, index }),
             ),
-            None => diagram.link_at(point, camera.zoom).map(Part::Link),
+            (None, None) => diagram.link_at(point, camera.zoom).map(Part::Link),
         };
-        Aim { at: mission::within_canvas([point.x, point.y].map(|along| along.round() as i32)), part }
+        let at = mission::within_canvas([point.x, point.y].map(|along| along.round() as i32));
+        Aim { at, part, is_on_handle: handle.is_some() }
     }
 
     fn press(&mut self, at: Pos2, grip: Grip) {

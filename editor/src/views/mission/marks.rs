@@ -1,18 +1,34 @@
 //! What only the editor draws on a mission: the selection, what the pointer is on, and the gesture that is under way.
 
 use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
-use levelsmith_art::{GateArt, MissionDiagram, Point, Skin};
+use levelsmith_art::{GateArt, MissionDiagram, PlaceBox, Point, Skin};
 use levelsmith_dungeon::mission::Mission;
 use levelsmith_edit::Selection;
 use levelsmith_edit::mission::{Outline, Part, Position};
 use levelsmith_shell::Camera;
 
 use super::canvas::area_of;
-use crate::look::Colors;
 use crate::look::widgets::paint_fitted;
+use crate::look::{Colors, Icon};
+use crate::views::rooms::canvas::badge;
 
 /// The size of the box that a new place gets.
 const NEW_PLACE: Vec2 = vec2(64.0, 34.0);
+
+/// The radius of the handle from which a link is drawn, on the screen.
+const HANDLE_RADIUS: f32 = 8.0;
+/// Further out, a handle would cover its box.
+const LEAST_ZOOM_WITH_HANDLES: f32 = 0.4;
+
+fn handle_of(place: &PlaceBox, camera: Camera) -> Option<Pos2> {
+    if camera.zoom < LEAST_ZOOM_WITH_HANDLES { None } else { Some(camera.to_screen(place.rect.max)) }
+}
+
+/// The index of the place whose handle is `at`.
+pub(super) fn handle_at(diagram: &MissionDiagram, camera: Camera, at: Pos2) -> Option<usize> {
+    let is_at = |place: &PlaceBox| handle_of(place, camera).is_some_and(|it| it.distance(at) <= HANDLE_RADIUS + 1.0);
+    diagram.boxes.iter().rposition(is_at)
+}
 
 pub(super) struct Marks<'a> {
     pub(super) ui: &'a Ui,
@@ -52,10 +68,31 @@ impl Marks<'_> {
             Part::Link(link) => {
                 let Some(Some(line)) = self.diagram.lines.get(link) else { return };
                 let points = line.points.iter().map(|&point| self.camera.to_screen(point)).collect();
-                self.painter.add(Shape::line(points, Stroke::new(4.0 + 5.0 * zoom, color)));
+                self.painter.add(Shape::line(points, Stroke::new(5.0 + 7.0 * zoom, color.gamma_multiply(0.5))));
             }
             Part::Thing { .. } => {}
         }
+    }
+
+    pub(super) fn handle(&self, place: usize) {
+        let Some(center) = self.diagram.boxes.get(place).and_then(|place| handle_of(place, self.camera)) else {
+            return;
+        };
+        let colors = Colors::of(self.ui);
+        self.painter.circle(center, HANDLE_RADIUS, colors.accent, Stroke::new(1.5, colors.canvas));
+        Icon::PLUS.paint(
+            self.painter,
+            Rect::from_center_size(center, Vec2::splat(2.0 * HANDLE_RADIUS)),
+            colors.on_accent,
+        );
+    }
+
+    /// How to begin.
+    pub(super) fn first_steps(&self) {
+        let colors = Colors::of(self.ui);
+        let at = self.painter.clip_rect().center_top() + vec2(0.0, 24.0);
+        let words = "Drag from a place's + for a linked place, or click a ready piece on the left.";
+        badge(self.painter, at, words, 14.0, [colors.panel, colors.text]);
     }
 
     pub(super) fn over_diagram(&self, mission: &Mission, selection: &Selection, outline: Option<Outline>) {

@@ -1,8 +1,9 @@
-//! The view of a mission: its canvas, its palette and its fields.
+//! The view of a mission: its canvas, its palette, its fields, and the dungeons that follow it.
 
 mod canvas;
 mod fields;
 mod input;
+mod layouts;
 mod marks;
 mod palette;
 
@@ -19,6 +20,7 @@ use crate::look::commands::{command_button, zoom_buttons};
 use crate::look::widgets::strip;
 use crate::panels::trap_bar;
 use canvas::Canvas;
+use layouts::Layouts;
 use palette::Palette;
 
 const ZOOM_STEP: f32 = 1.5;
@@ -27,11 +29,17 @@ pub(super) struct MissionView {
     tools: Toolbox,
     canvas: Canvas,
     palette: Palette,
+    layouts: Layouts,
 }
 
 impl MissionView {
     pub(super) fn new() -> Self {
-        Self { tools: Toolbox::for_mission(), canvas: Canvas::default(), palette: Palette::default() }
+        Self {
+            tools: Toolbox::for_mission(),
+            canvas: Canvas::default(),
+            palette: Palette::default(),
+            layouts: Layouts::default(),
+        }
     }
 
     fn top_bar(&self, ui: &mut Ui, context: &mut ViewContext) {
@@ -67,7 +75,7 @@ impl MissionView {
 /// What a tool is called on a mission, and how it is used there.
 fn words_for(tool: Tool) -> Option<[&'static str; 2]> {
     const WORDS: [(Tool, [&str; 2]); 6] = [
-        (Tool::Select, ["Select", "Click, or drag a box, to select. Drag to move. Double-click for a new place."]),
+        (Tool::Select, ["Select", "Click, or drag a box, to select. Drag to move. Drag from a place's + to link it."]),
         (
             Tool::Room,
             ["Add places", "Click for a place, on a link too. Drag from one to link it. Right-click deletes."],
@@ -131,8 +139,14 @@ impl View for MissionView {
             self.canvas.viewport.fit_all();
         }
         Panel::top("view").frame(strip(ui)).show(ui, |ui| ui.horizontal(|ui| self.top_bar(ui, context)));
-        self.trap_panel(ui, context);
+        // A trap's steps need the room more than dungeons that have the trap.
+        if self.canvas.trap_step.is_some() {
+            self.trap_panel(ui, context);
+        } else {
+            Panel::bottom("layouts").frame(strip(ui)).show(ui, |ui| self.layouts.show(ui, context));
+        }
         self.canvas.show(ui, &mut self.tools, context);
+        self.layouts.keep_up(ui.ctx(), context);
     }
 
     fn inspector(&mut self, ui: &mut Ui, context: &mut ViewContext) {
@@ -196,6 +210,10 @@ impl View for MissionView {
         if !played.is_empty() {
             self.canvas.trap_step = Some(0);
         }
+    }
+
+    fn is_busy(&self) -> bool {
+        self.layouts.is_busy()
     }
 
     fn screen_position_in_mission(&self, [x, y]: Position) -> Option<Pos2> {

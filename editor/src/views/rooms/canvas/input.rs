@@ -1,16 +1,16 @@
-//! The pointer on the canvas. Events are taken one by one, so that a fast stroke loses no corner.
+//! The pointer on the canvas.
 
-use egui::{CursorIcon, Event, Key, PointerButton, Pos2, Response, Ui};
+use egui::{CursorIcon, Pos2, Response, Ui};
 use levelsmith_art::{MapGeometry, TILE};
 use levelsmith_base::{Direction, Room, RoomMap, ThingKind, Tile};
 use levelsmith_edit::{Command, Grip, Pointer, Refused, Selection, Target, Tool, map};
 
-use super::scrolling::Scroll;
 use super::{Editing, Mode, near_grid};
 use crate::look::art_theme;
 use crate::look::commands::menu_items;
 use crate::request::{Request, Requests};
-use crate::views::{grip, is_on_canvas, is_pointer_free};
+use crate::views::is_pointer_free;
+use crate::views::pointer::{CanvasEvent, CanvasInput, TREMOR};
 
 /// About how large, in points, the signs on a map that is seen from far are.
 const SIGN_RADIUS: f32 = 10.0;
@@ -18,8 +18,6 @@ const SIGN_RADIUS: f32 = 10.0;
 const WIDEST_TILE_WITH_SIGN: f32 = 14.0;
 /// A sign reaches no further than this share of its room's height.
 const GREATEST_SIGN_SHARE: f32 = 0.2;
-/// A click may slip by this many points without becoming a drag.
-const TREMOR: f32 = 4.0;
 
 const CONTEXT_MENU: &[&[Command]] = &[
     &[Command::Cut, Command::Copy, Command::Paste, Command::Duplicate, Command::Delete],
@@ -29,33 +27,22 @@ const CONTEXT_MENU: &[&[Command]] = &[
 ];
 
 pub(super) fn handle(ui: &Ui, response: &Response, editing: &mut Editing, requests: &mut Requests) {
-    let hover = ui.pointer_hover_pos().filter(|&at| is_on_canvas(ui, response.rect, at));
-    let holds_space = ui.input(|input| input.key_down(Key::Space)) && !ui.text_edit_focused();
-    for event in ui.input(|input| input.events.clone()) {
+    let mut input = CanvasInput::read(ui, response.rect, &mut editing.canvas.scrolling);
+    let hover = input.hover;
+    for event in input.events.drain(..) {
         match event {
-            Event::PointerButton { pos, button, pressed: true, modifiers } if is_on_canvas(ui, response.rect, pos) => {
-                ui.memory_mut(|memory| memory.stop_text_input());
-                if holds_space || button == PointerButton::Middle {
-                    editing.canvas.pan_from = Some(pos);
-                } else if let Some(grip) = grip(button, modifiers) {
-                    editing.canvas.refresh(editing.document, editing.tools, art_theme(ui));
-                    editing.press(pos, grip);
-                }
+            CanvasEvent::BeginPan(at) => editing.canvas.pan_from = Some(at),
+            CanvasEvent::Press(at, grip) => {
+                editing.canvas.refresh(editing.document, editing.tools, art_theme(ui));
+                editing.press(at, grip);
             }
-            Event::PointerMoved(at) => editing.move_to(at),
-            Event::PointerButton { pressed: false, .. } | Event::WindowFocused(false) => {
+            CanvasEvent::Move(at) => editing.move_to(at),
+            CanvasEvent::Release => {
                 if let Err(why) = editing.release() {
                     requests.push(Request::Warn(why.to_string()));
                 }
             }
-            Event::MouseWheel { unit, source, delta, modifiers, .. } if hover.is_some() => {
-                match editing.canvas.scrolling.read(unit, source, delta, modifiers, ui.input(|input| input.time)) {
-                    Scroll::Pan(points) => editing.canvas.viewport().pan(points),
-                    Scroll::Zoom(factor) => editing.canvas.viewport().zoom_by(factor, hover),
-                }
-            }
-            Event::Zoom(factor) if hover.is_some() => editing.canvas.viewport().zoom_by(factor, hover),
-            _ => {}
+            CanvasEvent::Scroll(scroll) => editing.canvas.viewport().scroll(scroll, hover),
         }
     }
     // A menu's Paste goes where the pointer was when the menu opened.
@@ -63,9 +50,7 @@ pub(super) fn handle(ui: &Ui, response: &Response, editing: &mut Editing, reques
         editing.canvas.pointer = hover.and_then(|at| editing.aim(at));
         editing.hover_in_diagram(hover);
     }
-    if hover.is_some() {
-        ui.set_cursor_icon(editing.cursor(holds_space));
-    }
+    input.set_cursor(ui, editing.canvas.pan_from.is_some(), editing.cursor());
     if editing.tools.tool.selects() {
         if response.double_clicked() && (editing.canvas.mode == Mode::Map || editing.double_click_in_diagram()) {
             requests.run(Command::ViewMap);
@@ -76,12 +61,8 @@ pub(super) fn handle(ui: &Ui, response: &Response, editing: &mut Editing, reques
 }
 
 impl Editing<'_> {
-    fn cursor(&self, holds_space: bool) -> CursorIcon {
-        if self.canvas.pan_from.is_some() {
-            CursorIcon::Grabbing
-        } else if holds_space {
-            CursorIcon::Grab
-        } else if self.canvas.mode != Mode::Map {
+    fn cursor(&self) -> CursorIcon {
+        if self.canvas.mode != Mode::Map {
             self.cursor_in_diagram()
         } else if self.tools.is_blocked() {
             CursorIcon::NotAllowed

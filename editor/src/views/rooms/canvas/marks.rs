@@ -18,7 +18,7 @@ pub(super) fn outline(painter: &Painter, rect: Rect, color: Color32) {
     painter.rect_stroke(rect, 2, Stroke::new(2.0, color), StrokeKind::Middle);
 }
 
-pub(super) fn badge(painter: &Painter, center: egui::Pos2, text: &str, size: f32, [fill, ink]: [Color32; 2]) {
+pub(crate) fn badge(painter: &Painter, center: egui::Pos2, text: &str, size: f32, [fill, ink]: [Color32; 2]) {
     let text = painter.layout_no_wrap(text.to_owned(), FontId::proportional(size), ink);
     let rect = Align2::CENTER_CENTER.anchor_size(center, text.size());
     painter.rect_filled(rect.expand2(vec2(0.5, 0.2) * size), 5, fill);

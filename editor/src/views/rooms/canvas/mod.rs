@@ -19,6 +19,7 @@ use levelsmith_edit::graph::GraphTool;
 use levelsmith_edit::{Command, Content, Document, Pointer, Selection, Target, Tool, Toolbox};
 use levelsmith_shell::{Camera, paint_shapes};
 
+pub(crate) use marks::badge;
 pub(super) use marks::stamp_picture;
 pub(crate) use scrolling::{Scroll, Scrolling};
 pub(crate) use viewport::Viewport;

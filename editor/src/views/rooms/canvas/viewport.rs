@@ -4,6 +4,8 @@ use egui::{Pos2, Rect, Vec2, vec2};
 use levelsmith_art::Point;
 use levelsmith_shell::Camera;
 
+use super::Scroll;
+
 const LEAST_ZOOM: f32 = 0.004;
 const MOST_ZOOM: f32 = 8.0;
 /// Fitting stops here, so that one room is seen with its neighbours' doors.
@@ -73,6 +75,13 @@ impl Viewport {
     pub(crate) fn pan(&mut self, by: Vec2) {
         self.framed = None;
         self.center = self.center.shifted(-by.x / self.zoom, -by.y / self.zoom);
+    }
+
+    pub(crate) fn scroll(&mut self, scroll: Scroll, pointer: Option<Pos2>) {
+        match scroll {
+            Scroll::Pan(points) => self.pan(points),
+            Scroll::Zoom(factor) => self.zoom_by(factor, pointer),
+        }
     }
 
     /// Zooms so that what is at `fixed` on the screen, or else in the middle, stays there.
