@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::names::named;
-use crate::{Cell, Color, Condition, Decoration, Extra, Floor, Item, Name, Species, Tile};
+use crate::{Cell, Color, Colors, Condition, Decoration, Extra, Floor, Item, Name, Species, Tile};
 
 named! {
     /// What a room is for. A stage has a start only.
@@ -76,6 +76,18 @@ impl Room {
     #[inline]
     pub fn things_in_play(&self) -> impl Iterator<Item = &Thing> {
         self.things.iter().filter(|thing| !matches!(thing.kind, ThingKind::Marker(_)))
+    }
+
+    /// The colours of the keys that lie in it.
+    #[doc(hidden)]
+    pub fn keys(&self) -> Colors {
+        let mut keys = Colors::NONE;
+        for thing in &self.things {
+            if let ThingKind::Key(color) = thing.kind {
+                keys = keys.with(color);
+            }
+        }
+        keys
     }
 
     /// Its enemies.

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use levelsmith_base::{Color, Colors, Passage, PerRoom, RoomGraph, RoomId, RoomMap, ThingKind};
+use levelsmith_base::{Color, Colors, Passage, PerRoom, RoomGraph, RoomId, RoomMap};
 
 use crate::Refused;
 
@@ -12,8 +12,7 @@ fn lock_of(passage: Passage) -> Colors {
 
 /// The colours of the keys that lie in the rooms of which `counts` holds.
 fn keys_in(map: &RoomMap, counts: impl Fn(RoomId) -> bool) -> Colors {
-    let things = map.rooms_by_id().filter(|&(id, _)| counts(id)).flat_map(|(_, room)| &room.things);
-    things.filter_map(|thing| if let ThingKind::Key(color) = thing.kind { Some(color) } else { None }).collect()
+    map.room_ids().filter(|&room| counts(room)).flat_map(|room| map[room].keys().iter()).collect()
 }
 
 /// The distance of each room that a hero reaches who has the keys `given`, and takes all others but those `left`.

@@ -6,7 +6,7 @@ use levelsmith_base::{
     Cell, Colors, DoorKind, Passage, PerRoom, Refusal, Role, RoomGraph, RoomId, RoomMap, Size, ThingKind, Tile, Way,
 };
 
-use super::{keys_in, section_of};
+use super::section_of;
 use crate::Dungeon;
 use crate::generate::layout::{KeyOrder, Lots, PerPlanRoom, Plan, PlanRoomId, START};
 use crate::measures::walkthrough;
@@ -17,7 +17,7 @@ pub(super) fn key_order(dungeon: &Dungeon) -> KeyOrder {
     let rooms = &dungeon.map.rooms;
     let mut used = Colors::NONE;
     for room in rooms {
-        used = used.with(section_of(room)).with(keys_in(room));
+        used = used.with(section_of(room)).with(room.keys());
     }
     for door in &dungeon.map.doors {
         used = used.with(door.kind.keys());

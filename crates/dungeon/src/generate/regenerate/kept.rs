@@ -4,7 +4,7 @@ use levelsmith_base::{
     Chance, Color, Colors, DoorKind, PerRoom, Role, RoomGraph, RoomId, Seed, Sides, Size, Span, Way,
 };
 
-use super::{keys_in, section_of};
+use super::section_of;
 use crate::Dungeon;
 use crate::generate::draws::Odds;
 use crate::generate::layout::KeyOrder;
@@ -73,7 +73,7 @@ impl KeptRooms<'_> {
     pub(super) fn key_order(&self, count: Span, chance: &mut Chance) -> KeyOrder {
         let mut needed = Colors::NONE;
         for room in self.ids().map(|room| &self.dungeon.map[room]) {
-            needed = needed.with(section_of(room)).with(keys_in(room));
+            needed = needed.with(section_of(room)).with(room.keys());
         }
         let mut colors = KeyOrder::from_slice(self.old_key_order);
         while colors.len() > count.most as usize
@@ -97,7 +97,7 @@ impl KeptRooms<'_> {
         let mut pinned_keys = Vec::new();
         for room in self.dungeon.map.rooms.iter().filter(|room| room.pinned) {
             if let Some(section) = room.section {
-                pinned_keys.extend(keys_in(room).iter().map(|key| (section, key)));
+                pinned_keys.extend(room.keys().iter().map(|key| (section, key)));
             }
         }
         // Each pass settles one more link of a chain.

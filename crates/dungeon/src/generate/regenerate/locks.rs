@@ -5,7 +5,7 @@ use levelsmith_base::{
 };
 
 use super::import::{Import, sources};
-use super::{BrokenRules, blame_pin, first_pin, free_tiles, has_own_data, keys_in, tries};
+use super::{BrokenRules, blame_pin, first_pin, free_tiles, has_own_data, tries};
 use crate::Dungeon;
 use crate::generate::Generator;
 use crate::generate::gating::Census;
@@ -95,7 +95,7 @@ fn lock(plan: &mut Plan, old: &RoomMap, colors: &[Color], chance: &mut Chance) {
         let source = planned.source.expect("every room of an imported plan has a source");
         let room = &old[source];
         if room.pinned {
-            return if keys_in(room).is_empty() { None } else { Some(luck[source] + SCORE_OF_A_PINNED_KEY) };
+            return if room.keys().is_empty() { None } else { Some(luck[source] + SCORE_OF_A_PINNED_KEY) };
         }
         let has_item =
             room.things.iter().any(|thing| matches!(thing.kind, ThingKind::Item(_) | ThingKind::Switch { .. }));
@@ -112,7 +112,7 @@ fn with_locks_of(plan: &Plan, old: &Dungeon, graph: &RoomGraph) -> Option<Dungeo
     let sources = sources(plan);
     for (id, &source) in sources.iter_enumerated() {
         let room = &old.map[source];
-        if room.pinned && (room.section != plan.section(id) || keys_in(room) != plan[id].holds.keys) {
+        if room.pinned && (room.section != plan.section(id) || room.keys() != plan[id].holds.keys) {
             return None;
         }
     }
@@ -150,7 +150,7 @@ fn rearrange_keys(map: &mut RoomMap, graph: &RoomGraph, wanted: &[(RoomId, Color
         let room = &mut map[id];
         let is_unwanted = |thing: &mut Thing| matches!(thing.kind, ThingKind::Key(color) if !keys.contains(color));
         taken_away.extend(room.things.extract_if(.., is_unwanted));
-        for color in keys.without(keys_in(room)).iter() {
+        for color in keys.without(room.keys()).iter() {
             let tile = free_tiles(room, graph.entrances_of(id)).nearest(room.floor.size().middle())?;
             new_keys.push((id, room.things.len()));
             room.things.push(Thing::new(tile, ThingKind::Key(color)));
@@ -185,13 +185,13 @@ fn with_keys_moved(old: &Dungeon, graph: &RoomGraph, broken: &BrokenRules, seed:
         let map = &best.map;
         let unpinned = || map.room_ids().filter(|&room| !map[room].pinned);
         let keys: Vec<(RoomId, Color)> =
-            unpinned().flat_map(|room| keys_in(&map[room]).iter().map(move |key| (room, key))).collect();
+            unpinned().flat_map(|room| map[room].keys().iter().map(move |key| (room, key))).collect();
         let &(from, color) = chance.pick(&keys)?;
-        let is_vacant = |&room: &RoomId| map[room].role.is_none() && keys_in(&map[room]).is_empty();
+        let is_vacant = |&room: &RoomId| map[room].role.is_none() && map[room].keys().is_empty();
         let homes: Vec<RoomId> =
             unpinned().filter(is_vacant).filter(|&room| map[room].section == map[from].section).collect();
         let Some(&home) = chance.pick(&homes) else { continue };
-        let wanted = [(from, keys_in(&map[from]).without(color)), (home, color.into())];
+        let wanted = [(from, map[from].keys().without(color)), (home, color.into())];
         let mut new = best.clone();
         if rearrange_keys(&mut new.map, graph, &wanted).is_some() && broken.are_all_that_is_broken_in(&new) {
             best = new;

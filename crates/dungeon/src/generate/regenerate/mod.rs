@@ -19,9 +19,7 @@ use std::collections::BTreeSet;
 pub(super) use enemies::enemies;
 pub(super) use floor::floor;
 pub(super) use import::{Import, sources};
-use levelsmith_base::{
-    Cell, Colors, Entrances, Extra, Refusal, Room, RoomMap, Rule, Seed, Severity, Thing, ThingKind, TileSet,
-};
+use levelsmith_base::{Cell, Colors, Entrances, Extra, Refusal, Room, RoomMap, Rule, Seed, Severity, Thing, TileSet};
 pub(super) use locks::locks;
 pub(super) use pins::around_pins;
 pub(super) use places::{following, has_places};
@@ -77,16 +75,6 @@ fn free_tiles(room: &Room, entrances: &Entrances) -> TileSet {
     let reached = (walkable - stairs).flood(first_entrance);
     let taken = entrances.tiles(room).chain(room.role_spot()).chain(room.things_in_play().map(|thing| thing.at));
     (reached & out_of_blocks_way(&room.floor)) - taken.collect()
-}
-
-fn keys_in(room: &Room) -> Colors {
-    let mut keys = Colors::NONE;
-    for thing in &room.things {
-        if let ThingKind::Key(color) = thing.kind {
-            keys = keys.with(color);
-        }
-    }
-    keys
 }
 
 /// The colour of the section of `room`, alone, or none in the open section.

@@ -9,7 +9,7 @@ use levelsmith_base::{Cell, Chance, Colors, Direction, DoorKind, Role, Room, Roo
 
 use super::import::Import;
 use super::kept::KeptRooms;
-use super::{keys_in, section_of};
+use super::section_of;
 use crate::generate::bounds::{Bounds, Counts};
 use crate::generate::draws::{from_random_start, sides_from_random_start};
 use crate::generate::layout::{Grower, LAIR_ROOMS, LotId, PerLot, Plan, PlanRoomId, START, locks};
@@ -205,7 +205,7 @@ impl<'a> Regrowth<'a, '_> {
             self.add_branch(zone, share.div_ceil(2));
         }
         let Some(&key) = self.grower.plan.key_order.get(usize::from(zone)) else { return Ok(()) };
-        if self.kept.dungeon.map.rooms.iter().any(|room| room.pinned && keys_in(room).contains(key)) {
+        if self.kept.dungeon.map.rooms.iter().any(|room| room.pinned && room.keys().contains(key)) {
             return Ok(());
         }
         let shortest_detour = usize::from(share > 0 || !is_begun);
