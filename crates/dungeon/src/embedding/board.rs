@@ -1,11 +1,11 @@
 //! An embedding while it is being made: some nodes have a cell, and the edges between those have a route.
 
-use levelsmith_base::{Cell, Direction, Size};
+use levelsmith_base::{Cell, Direction, Sides, Size};
 use petgraph::graph::UnGraph;
 use petgraph::visit::EdgeRef;
 use smallvec::SmallVec;
 
-use super::{CORRIDOR_PRICE, Corridor, Embedding, Graph, Route, Terms};
+use super::{CORRIDOR_PRICE, Corridor, DoorArrangements, Embedding, Graph, Route, Terms, UNWELCOME_DOORS_PRICE};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Occupant {
@@ -35,7 +35,10 @@ pub(super) struct Board {
     pub(super) routes: Vec<Option<Route>>,
     /// For each node, how many of its edges have no route yet.
     pub(super) unrouted: Vec<usize>,
-    /// Of all the routes.
+    /// Whether some doors are not welcome at some node. Only then are the `doors` of each node kept.
+    pub(super) minds_doors: bool,
+    doors: Vec<Sides>,
+    /// Of all the routes, and the doors that are not welcome.
     pub(super) price: i64,
     /// How many more cells may be corridors, with one kept for each node.
     spare_cells: usize,
@@ -58,6 +61,8 @@ impl Board {
             cells: vec![None; nodes],
             routes: vec![None; graph.edges.len()],
             unrouted: exits.iter().map(SmallVec::len).collect(),
+            minds_doors: graph.nodes.iter().any(|node| node.welcome_doors != DoorArrangements::ALL),
+            doors: vec![Sides::NONE; nodes],
             price: 0,
             spare_cells: size.area().min(terms.most_cells).checked_sub(nodes).expect("each node has a cell"),
             stairs_price_per_step: terms.stairs_price_per_step,
@@ -145,6 +150,41 @@ impl Board {
         self.price_of(edge, route, self.cell(first).steps_to(self.cell(second))).into()
     }
 
+    /// What `node` costs for having `doors`.
+    #[inline]
+    pub(super) fn price_of_doors(&self, node: usize, doors: Sides) -> i32 {
+        if self.graph.nodes[node].welcome_doors.contains(doors) { 0 } else { UNWELCOME_DOORS_PRICE }
+    }
+
+    /// What `node` would cost more for a door on `side`.
+    #[inline]
+    pub(super) fn price_of_another_door(&self, node: usize, side: Direction) -> i32 {
+        self.price_of_doors(node, self.doors[node].with(side)) - self.price_of_doors(node, self.doors[node])
+    }
+
+    /// Whether `edge`, which has a route, costs anything, or ends at a node that does.
+    #[inline]
+    pub(super) fn is_flaw(&self, edge: usize) -> bool {
+        let has_unwelcome_doors = |node: usize| self.price_of_doors(node, self.doors[node]) > 0;
+        !self.routes[edge].expect("the edge has a route").is_one_door()
+            || self.minds_doors && self.graph.edges[edge].ends.into_iter().any(has_unwelcome_doors)
+    }
+
+    /// Applies `change` to the doors of each end of `edge`, with the side by which `route` leaves it.
+    #[inline]
+    fn change_doors(&mut self, edge: usize, route: Route, change: fn(Sides, Direction) -> Sides) {
+        let ends = self.graph.edges[edge].ends;
+        if self.minds_doors
+            && let Some(sides) = route.sides(ends.map(|end| self.cell(end)))
+        {
+            for (node, side) in ends.into_iter().zip(sides) {
+                let doors = change(self.doors[node], side);
+                self.price += i64::from(self.price_of_doors(node, doors) - self.price_of_doors(node, self.doors[node]));
+                self.doors[node] = doors;
+            }
+        }
+    }
+
     /// Puts `node` on a free `cell`, with no routes.
     #[inline]
     pub(super) fn put(&mut self, node: usize, cell: Cell) {
@@ -157,6 +197,7 @@ impl Board {
     pub(super) fn lay(&mut self, edge: usize, route: Route) {
         self.routes[edge] = Some(route);
         self.price += self.price_where_it_lies(edge, route);
+        self.change_doors(edge, route, Sides::with);
         if let Route::Doors(corridor) = route {
             for &cell in corridor.cells() {
                 self.occupy(cell, Occupant::Corridor);
@@ -172,6 +213,7 @@ impl Board {
     fn take_up(&mut self, edge: usize) {
         let Some(route) = self.routes[edge].take() else { return };
         self.price -= self.price_where_it_lies(edge, route);
+        self.change_doors(edge, route, Sides::without);
         if let Route::Doors(corridor) = route {
             for &cell in corridor.cells() {
                 self.occupy(cell, Occupant::Nobody);

@@ -13,10 +13,12 @@ mod lifting;
 mod placing;
 mod search;
 
-use levelsmith_base::{Cell, Chance, Size};
+use levelsmith_base::{Cell, Chance, Direction, Sides, Size};
 
 /// The price of one cell of corridor. Other prices are set against it.
 pub(crate) const CORRIDOR_PRICE: i32 = 100;
+/// For a node whose doors are not welcome: more than the longest corridor, and less than a staircase.
+const UNWELCOME_DOORS_PRICE: i32 = 9 * CORRIDOR_PRICE / 4;
 const LONGEST_CORRIDOR: usize = 2;
 /// With no grid to keep to, the nodes have a square whose side is twice that of one that they would fill, and this.
 const SPARE_SIDE: usize = 12;
@@ -34,6 +36,36 @@ pub(crate) struct Node {
     pub(crate) group: usize,
     /// It is handed no edge once it has so many.
     pub(crate) most_edges: usize,
+    pub(crate) welcome_doors: DoorArrangements,
+}
+
+/// A set of the 16 arrangements of doors that a node can have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct DoorArrangements(u16);
+
+impl DoorArrangements {
+    pub(crate) const ALL: Self = Self(u16::MAX);
+
+    /// Those that have doors only on the sides of one of `choices`.
+    pub(crate) fn within_any_of(choices: impl Iterator<Item = Sides>) -> Self {
+        let mut arrangements = 0;
+        for allowed in choices.map(Self::number) {
+            for number in (0..u16::BITS).filter(|number| number & !allowed == 0) {
+                arrangements |= 1 << number;
+            }
+        }
+        Self(arrangements)
+    }
+
+    #[inline]
+    fn number(doors: Sides) -> u32 {
+        Direction::ALL.into_iter().map(|side| u32::from(doors.contains(side)) << side as u32).sum()
+    }
+
+    #[inline]
+    fn contains(self, doors: Sides) -> bool {
+        self == Self::ALL || self.0 >> Self::number(doors) & 1 == 1
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -83,6 +115,15 @@ impl Corridor {
 }
 
 impl Route {
+    /// The sides by which it leaves its two `ends`, unless it is a staircase.
+    #[inline]
+    fn sides(self, [from, to]: [Cell; 2]) -> Option<[Direction; 2]> {
+        let Self::Doors(corridor) = self else { return None };
+        let first = corridor.cells().first().copied().unwrap_or(to);
+        let last = corridor.cells().last().copied().unwrap_or(from);
+        Some([from.side_towards(first)?, to.side_towards(last)?])
+    }
+
     #[inline]
     fn is_one_door(self) -> bool {
         matches!(self, Self::Doors(Corridor { length: 0, .. }))

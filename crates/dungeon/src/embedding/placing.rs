@@ -5,7 +5,7 @@
 
 use std::collections::VecDeque;
 
-use levelsmith_base::{Cell, Chance, Direction};
+use levelsmith_base::{Cell, Chance, Direction, Sides};
 use smallvec::SmallVec;
 
 use super::CORRIDOR_PRICE;
@@ -17,6 +17,8 @@ const PRICE_LUCK: i32 = 30;
 const LOST_SIDE_PRICE: i32 = 250;
 /// For taking the last side that a neighbour could spare.
 const LAST_SPARE_SIDE_PRICE: i32 = 15;
+/// For closing off free cells, in which a long row of nodes could get stuck.
+const PARTING_PRICE: i32 = 35;
 /// For each step by which a loop strays too far to be closed with doors.
 const STRAYING_PRICE: i32 = 50;
 const MOST_STRAYING_PRICE: i32 = 300;
@@ -50,6 +52,7 @@ struct Ahead {
 
 /// The node that is being placed, and the best cell for it so far.
 struct Choice {
+    node: usize,
     /// Its edges to placed nodes, with their cells.
     placed: SmallVec<[(Exit, Cell); 4]>,
     unplaced_neighbors: usize,
@@ -133,6 +136,7 @@ impl Placer {
     fn place(&mut self, board: &mut Board, node: usize, chance: &mut Chance) -> Option<usize> {
         self.placings += (board.exits[node].len() / EDGES_PER_PLACING).pow(2).max(1);
         let mut choice = Choice {
+            node,
             placed: SmallVec::new(),
             unplaced_neighbors: 0,
             anchors: SmallVec::new(),
@@ -251,16 +255,27 @@ impl Choice {
     /// Takes the free `cell` as the best if it is.
     fn consider(&mut self, board: &Board, cell: Cell, chance: &mut Chance) {
         let mut price = chance.between(0, PRICE_LUCK - 1);
+        let mut doors = Sides::NONE;
         for (nth, &(exit, other)) in self.placed.iter().enumerate() {
             let route = board.find_route(other, cell, self.repeats_an_edge(nth), self.first_side);
             price += board.price_of(exit.edge, route, other.steps_to(cell));
+            if board.minds_doors
+                && let Some([others_side, own_side]) = route.sides([other, cell])
+            {
+                price += board.price_of_another_door(exit.to, others_side);
+                doors = doors.with(own_side);
+            }
         }
+        price += board.price_of_doors(self.node, doors);
         for anchor in &self.anchors {
             let steps_too_far = anchor.cell.steps_to(cell).saturating_sub(anchor.edges_away) as i32;
             price += (STRAYING_PRICE * steps_too_far).min(MOST_STRAYING_PRICE);
         }
         if price < self.best_price {
             price += self.crowding_price(board, cell);
+        }
+        if price < self.best_price && self.anchors.is_empty() && parts_free_cells(board, cell) {
+            price += PARTING_PRICE;
         }
         if price < self.best_price {
             self.best_price = price;
@@ -292,4 +307,15 @@ impl Choice {
         }
         price + LOST_SIDE_PRICE * self.unplaced_neighbors.saturating_sub(free_sides) as i32
     }
+}
+
+/// Whether the free cells beside `cell` are joined to each other only through it, as far as its corners tell.
+#[inline]
+fn parts_free_cells(board: &Board, cell: Cell) -> bool {
+    let ends_a_run = |&nth: &usize| {
+        let beside = cell.step(Direction::ALL[nth]);
+        let next_side = Direction::ALL[(nth + 1) % Direction::ALL.len()];
+        board.is_free(beside) && !(board.is_free(beside.step(next_side)) && board.is_free(cell.step(next_side)))
+    };
+    (0..Direction::ALL.len()).filter(ends_a_run).count() > 1
 }

@@ -14,7 +14,7 @@ const FIRST_NODES_TRIED: usize = 6;
 const MENDING_PER_NODE: usize = 250;
 const MENDING_PER_NODE_IF_LARGE: usize = 80;
 const FLAT_MENDING_IF_LARGE: usize = 12_000;
-/// Mending ends when nothing has come of so many placings for each edge that is no door.
+/// Mending ends when nothing has come of so many placings for each flawed edge.
 const PATIENCE_PER_FLAW: usize = 600;
 const REACH_TO_MEND: Reach = Reach { nodes: 12, hanging_nodes: 24 };
 /// How often, in a hundred, a dearer result is kept to get out of a rut, and by how much it may be dearer.
@@ -53,11 +53,7 @@ impl Search<'_> {
         self.placer.place_all(&mut self.board, &nodes, i64::MAX, self.chance);
     }
 
-    fn is_flaw(&self, edge: usize) -> bool {
-        !self.board.routes[edge].expect("every node is on the board").is_one_door()
-    }
-
-    /// Works on each edge that is no door in turn, and leaves the cheapest board that it has seen.
+    /// Works on each flawed edge in turn, and leaves the cheapest board that it has seen.
     fn mend(&mut self) {
         let nodes = self.board.cells.len();
         let most_placings = (MENDING_PER_NODE * nodes).min(FLAT_MENDING_IF_LARGE + MENDING_PER_NODE_IF_LARGE * nodes);
@@ -67,12 +63,12 @@ impl Search<'_> {
         let mut flaws = Vec::new();
         while self.placer.placings < most_placings {
             flaws.clear();
-            flaws.extend((0..self.board.routes.len()).filter(|&edge| self.is_flaw(edge)));
+            flaws.extend((0..self.board.routes.len()).filter(|&edge| self.board.is_flaw(edge)));
             if self.placer.placings - placings_at_best >= PATIENCE_PER_FLAW * flaws.len() {
                 break;
             }
             for &edge in &flaws {
-                if self.placer.placings >= most_placings || !self.is_flaw(edge) || !self.try_to_mend(edge) {
+                if self.placer.placings >= most_placings || !self.board.is_flaw(edge) || !self.try_to_mend(edge) {
                     continue;
                 }
                 if self.board.price < best_price {

@@ -82,11 +82,12 @@ impl Generator {
         if let Some(mission) = &settings.mission {
             following::check_settings(settings)?;
             let bounds = Bounds::for_mission(settings, own_room_size)?;
-            let (following, names) = Following::new(mission, settings, &bounds, &defs)?;
+            let defs = following::defs_with(mission, &defs);
             if let Some(set) = room_set {
                 following::check_tags(mission, set)?;
             }
-            let catalog = Catalog::new(settings, &bounds, room_set, &names.defs)?;
+            let catalog = Catalog::new(settings, &bounds, room_set, &defs)?;
+            let (following, names) = Following::new(mission, settings, &bounds, defs, &catalog)?;
             let following = Some(following);
             return Ok(Self { settings: settings.clone(), bounds, gating: None, following, names, catalog });
         }
@@ -101,7 +102,8 @@ impl Generator {
     fn for_mission(&self, mission: Arc<Mission>) -> Result<Self, Refusal> {
         let mut settings = self.settings.without_counts();
         let bounds = Bounds::for_mission(&settings, Some(self.bounds.room_size))?;
-        let (following, names) = Following::new(&mission, &settings, &bounds, &self.names.defs)?;
+        let defs = following::defs_with(&mission, &self.names.defs);
+        let (following, names) = Following::new(&mission, &settings, &bounds, defs, &self.catalog)?;
         settings.mission = Some(mission);
         Ok(Self { settings, bounds, gating: None, following: Some(following), names, catalog: self.catalog.clone() })
     }

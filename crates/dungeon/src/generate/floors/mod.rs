@@ -146,6 +146,17 @@ impl Catalog {
         &self.shelves[need.shelf(doors)]
     }
 
+    /// The sides that may have doors in each of the templates that a room with `tags` and `role` would rather have.
+    pub(super) fn sides_of_favorites(&self, tags: &[String], role: Option<Role>) -> impl Iterator<Item = Sides> {
+        let merit = move |template: &PreparedTemplate| {
+            let is_for_role = role.is_some() && template.is_kept_for(role);
+            let is_ordinary = template.is_kept_for(None) && !template.hides_pickup;
+            if is_for_role || is_ordinary { Some((template.count_tags(tags), is_for_role)) } else { None }
+        };
+        let best_merit = self.templates.iter().filter_map(merit).max();
+        self.templates.iter().filter(move |template| merit(template) == best_merit).map(|template| template.sides)
+    }
+
     /// The first of `needs` that has templates of the highest `merit`, and those. One with no merit will not do at all.
     pub(super) fn best_shelf(
         &self,

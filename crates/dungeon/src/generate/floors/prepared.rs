@@ -40,7 +40,8 @@ pub(crate) struct PreparedTemplate {
     lone_stair_tile: Option<Tile>,
     /// Whether its pickup lies behind a movable block.
     pub(super) hides_pickup: bool,
-    sides: Sides,
+    /// Those that may have a door.
+    pub(super) sides: Sides,
     pub(super) weight: u64,
     /// The roles that it is kept for.
     pub(super) roles: SmallVec<[Role; 3]>,

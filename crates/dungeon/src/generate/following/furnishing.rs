@@ -18,6 +18,8 @@ use crate::progression::Holdings;
 
 /// So many templates are tried for a room before it is given plain floor.
 const TEMPLATES_TRIED: usize = 8;
+/// A section has a theme for its floors. A dungeon with none is cut into so many stretches that have one each.
+const THEMES_WITH_NO_SECTIONS: usize = 3;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Furnishing {
@@ -37,7 +39,7 @@ pub(crate) fn furnish(
     furnishing: Furnishing,
     seed: &Seed,
 ) -> Option<()> {
-    let (plan, stair_ends) = survey(dungeon)?;
+    let (mut plan, stair_ends) = survey(dungeon)?;
     let sources = sources(&plan);
     let mut furnisher = Furnisher::new(generator, following, dungeon, &plan, furnishing, seed);
     let tour = match tour {
@@ -50,7 +52,11 @@ pub(crate) fn furnish(
         }
         None => plan.tour(),
     };
+    let has_sections = dungeon.map.rooms.iter().any(|room| room.section.is_some());
     for (turn, id) in tour.into_iter().enumerate() {
+        if !has_sections {
+            plan[id].zone = (THEMES_WITH_NO_SECTIONS * turn / sources.len()) as u8;
+        }
         let source = sources[id];
         if !plan[id].is_pinned {
             let stairs = furnisher.fill(&mut dungeon.map[source], &plan[id], turn)?;

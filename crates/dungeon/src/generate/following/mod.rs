@@ -27,9 +27,10 @@ pub(super) use refusals::{check_settings, check_tags};
 
 use super::bounds::Bounds;
 use super::contents::Names;
+use super::floors::Catalog;
 use super::{Generator, Settings};
-use crate::embedding::{Embedding, Terms};
-use crate::mission::Mission;
+use crate::embedding::{DoorArrangements, Embedding, Terms};
+use crate::mission::{Mission, Place};
 use crate::{Dungeon, Limits, RuleSet, rules};
 
 const LARGEST_GRID: Size = Size::new(RoomMap::MOST_GRID_SIDE, RoomMap::MOST_GRID_SIDE);
@@ -51,24 +52,25 @@ pub(crate) struct Following {
     least_rooms: Vec<usize>,
     /// The tags of the places that have any.
     tags: BTreeMap<Arc<str>, Vec<String>>,
+    /// For each place, the doors with which its rooms can have the templates that it wants.
+    welcome_doors: Vec<DoorArrangements>,
     /// The most enemies in a room.
     most_enemies: u32,
     grid: Option<Size>,
 }
 
 impl Following {
-    /// Also gives the names that may be placed beside the mission's. Those of `defs` yield to its own.
+    /// Also gives the names that may be placed beside the mission's. `defs` has the mission's own, and more.
     pub(super) fn new(
         mission: &Arc<Mission>,
         settings: &Settings,
         bounds: &Bounds,
-        defs: &Defs,
+        defs: Defs,
+        catalog: &Catalog,
     ) -> Result<(Self, Names), Refusal> {
         refusals::check_mission(mission)?;
-        let mut all_defs = mission.meta.defs.clone();
-        all_defs.adopt(defs);
-        let kept_back = items_kept_back(mission, &all_defs);
-        let names = Names::keeping_back(settings, all_defs, &kept_back);
+        let kept_back = items_kept_back(mission, &defs);
+        let names = Names::keeping_back(settings, defs, &kept_back);
         refusals::check_enemies(mission, settings, &names)?;
 
         let indices = mission.indices_by_id();
@@ -109,9 +111,25 @@ impl Following {
                 tags.insert(place.id.clone(), place.tags.clone());
             }
         }
+        let welcome_doors = mission.places.iter().map(|place| welcome_doors(place, catalog)).collect();
         let mission = mission.clone();
         let grid = settings.grid;
-        Ok((Self { mission, ends, start, turns, links_of, capacity, least_rooms, tags, most_enemies, grid }, names))
+        Ok((
+            Self {
+                mission,
+                ends,
+                start,
+                turns,
+                links_of,
+                capacity,
+                least_rooms,
+                tags,
+                welcome_doors,
+                most_enemies,
+                grid,
+            },
+            names,
+        ))
     }
 
     /// The dungeon of `seed`. `generator` is the one that this belongs to.
@@ -138,6 +156,22 @@ impl Following {
         }
         dungeon
     }
+}
+
+/// A role's own templates count where the place is that one room.
+fn welcome_doors(place: &Place, catalog: &Catalog) -> DoorArrangements {
+    let role = if place.wanted_rooms().most <= 1 { place.role } else { None };
+    if role.is_none() && place.tags.is_empty() {
+        return DoorArrangements::ALL;
+    }
+    DoorArrangements::within_any_of(catalog.sides_of_favorites(&place.tags, role))
+}
+
+/// The names of `mission`, and those of `others` that it does not declare.
+pub(super) fn defs_with(mission: &Mission, others: &Defs) -> Defs {
+    let mut defs = mission.meta.defs.clone();
+    defs.adopt(others);
+    defs
 }
 
 fn far_end([first, second]: [usize; 2], place: usize) -> usize {

@@ -50,7 +50,9 @@ fn draw_counts(following: &Following, most_rooms: usize, chance: &mut Chance) ->
 fn add_place(following: &Following, place: usize, rooms: usize, graph: &mut Graph, chance: &mut Chance) {
     let most_edges = following.capacity.ways_in(&following.mission.places[place]);
     let first_node = graph.nodes.len();
-    graph.nodes.resize(first_node + rooms, Node { group: place, most_edges });
+    graph
+        .nodes
+        .resize(first_node + rooms, Node { group: place, most_edges, welcome_doors: following.welcome_doors[place] });
     let links = &following.links_of[place];
     let mut ways = vec![0; rooms];
     for room in 1..rooms {

@@ -7,7 +7,7 @@ use levelsmith_base::{
 };
 
 use super::Following;
-use crate::embedding::{Embedding, Route};
+use crate::embedding::{DoorArrangements, Embedding, Route};
 use crate::mission::{Link, Mission};
 use crate::progression::Holdings;
 
@@ -71,10 +71,11 @@ impl Builder<'_> {
         }
     }
 
-    /// The lower has it. The boss's and the chalice's rooms are to lie straight behind their doors.
-    fn claim_to_corridor(&self, place: usize) -> (bool, usize) {
+    /// The lower has it. The boss's and the chalice's rooms are to lie straight behind their doors, and a
+    /// place whose templates take only some doors might have none for a corridor.
+    fn claim_to_corridor(&self, place: usize) -> (bool, bool, usize) {
         let is_lair = matches!(self.following.mission.places[place].role, Some(Role::Boss | Role::Chalice));
-        (is_lair, self.following.turns[place])
+        (is_lair, self.following.welcome_doors[place] != DoorArrangements::ALL, self.following.turns[place])
     }
 
     fn add_stairs(&mut self, link: Option<&Link>, cells: [Cell; 2]) {

@@ -11,7 +11,7 @@ use levelsmith_base::{Cell, Chance, Role, Size};
 use petgraph::unionfind::UnionFind;
 
 use super::{Mission, Place};
-use crate::embedding::{CORRIDOR_PRICE, Edge, Embedding, Graph, Node, Terms, bounding_box};
+use crate::embedding::{CORRIDOR_PRICE, DoorArrangements, Edge, Embedding, Graph, Node, Terms, bounding_box};
 
 /// A link that finds no free cells to run through may have to cross others, and the more so the longer it is.
 const LONG_LINK_PRICE: i32 = 2 * CORRIDOR_PRICE;
@@ -94,7 +94,9 @@ impl Group {
             return vec![Cell::default()];
         }
         let graph = Graph {
-            nodes: (0..self.places.len()).map(|group| Node { group, most_edges: usize::MAX }).collect(),
+            nodes: (0..self.places.len())
+                .map(|group| Node { group, most_edges: usize::MAX, welcome_doors: DoorArrangements::ALL })
+                .collect(),
             edges: self.links.iter().map(|&ends| Edge { ends, stairs_price: LONG_LINK_PRICE }).collect(),
         };
         let grid = Size::new(i32::MAX, i32::MAX);
@@ -107,7 +109,7 @@ impl Group {
             if best.as_ref().is_none_or(|(least, _)| trouble < *least) {
                 best = Some((trouble, cells));
             }
-            if trouble == 0 {
+            if trouble < untangling::TROUBLE_OF_A_CROSSING {
                 break;
             }
         }

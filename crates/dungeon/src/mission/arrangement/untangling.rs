@@ -3,7 +3,7 @@
 use levelsmith_base::{Cell, Chance};
 
 /// What each fault adds to the trouble of a drawing. A link adds the square of its length, less 1.
-const TROUBLE_OF_A_CROSSING: u64 = 16;
+pub(super) const TROUBLE_OF_A_CROSSING: u64 = 16;
 const TROUBLE_OF_A_PLACE_IN_THE_WAY: u64 = 60;
 /// A place's box reaches so many tenths of a cell from its middle.
 const TENTHS_TO_EDGE_OF_BOX: i64 = 4;

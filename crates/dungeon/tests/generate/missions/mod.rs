@@ -10,12 +10,12 @@ use std::sync::Arc;
 
 use follows::assert_follows;
 use levelsmith_base::{
-    Chance, Color, DoorKind, Floor, Item, ItemDef, Role, Room, RoomSet, Seed, Size, Span, Species, Template, Terrain,
-    ThingKind, Tile, Verdict,
+    Chance, Color, Direction, DoorKind, Floor, Item, ItemDef, Role, Room, RoomSet, Seed, Size, Span, Species, Template,
+    Terrain, ThingKind, Tile, Verdict,
 };
 use levelsmith_dungeon::game::{DungeonGame, Start};
 use levelsmith_dungeon::generate::{Generator, Settings};
-use levelsmith_dungeon::mission::Mission;
+use levelsmith_dungeon::mission::{Link, Mission, Place};
 use levelsmith_dungeon::rules::validate_layout;
 use levelsmith_dungeon::{Difficulty, Dungeon, RuleSet, bot};
 use levelsmith_level::{LevelKind, built_in_room_set};
@@ -235,6 +235,32 @@ fn a_place_gets_the_pre_made_room_with_most_of_its_tags() {
     mission.places[2].tags = vec!["drak".to_owned()];
     let refusal = Generator::new(&following(&mission), Some(&set)).unwrap_err().to_string();
     assert!(refusal.contains("The place \"2\"") && refusal.ends_with("The nearest tag is \"dark\"."), "{refusal}");
+}
+
+#[test]
+fn a_place_is_turned_so_that_its_pre_made_room_suits_its_doors() {
+    let mut set = RoomSet::new(Size::new(9, 7));
+    for (name, sides) in [
+        ("hall", &Direction::ALL[..]),
+        ("bridge", &[Direction::Left, Direction::Right]),
+        ("chalice", &[Direction::Down]),
+    ] {
+        let template = set.rooms.push_mut(Template::new(name, Floor::new(set.room_size)));
+        template.tags.push(name.to_owned());
+        template.doors = sides.iter().copied().collect();
+    }
+    let mut mission = ring(12);
+    mission.links.push(Link::new("4", "12"));
+    mission.places.push(Place::new("12"));
+    mission.places[12].role = mission.places[11].role.take();
+    for place in [2, 7] {
+        mission.places[place].tags.push("bridge".to_owned());
+    }
+    for dungeon in laid_out_with(&following(&mission), Some(&set), 20) {
+        let template =
+            |place| rooms_of(&dungeon, place).map(|room| room.template.as_deref().unwrap()).collect::<Vec<_>>();
+        assert_eq!(["2", "7", "12"].map(template), [["bridge"], ["bridge"], ["chalice"]]);
+    }
 }
 
 #[test]
