@@ -93,7 +93,10 @@ impl Annealer {
         let Some(&neighbor) = chance.pick(&self.neighbors[place]) else { return };
         let from = self.cells[place];
         let to = self.cells[neighbor].step(Direction::ALL[chance.below(Direction::ALL.len())]);
-        let Some(other) = self.get(to).filter(|_| to != from) else { return };
+        let Some(other) = self.get(to) else { return };
+        if to == from {
+            return;
+        }
         let before = self.cost(Use::Place(place)) + self.cost(other);
         self.put(place, to, other, from);
         let rise = f64::from(self.cost(Use::Place(place)) + self.cost(other)) - f64::from(before);

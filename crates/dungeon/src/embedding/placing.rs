@@ -26,6 +26,8 @@ const MOST_STRAYING_PRICE: i32 = 300;
 const PRICE_TO_TRY_CORRIDORS: i32 = CORRIDOR_PRICE + 2 * PRICE_LUCK;
 const PRICE_TO_TRY_FAR_CELLS: i32 = LOST_SIDE_PRICE + 2 * PRICE_LUCK;
 const FAR_CELLS_TRIED: i32 = 10;
+/// A node with very many edges is tried beside only so many of its neighbours.
+const MOST_NEIGHBORS_TRIED: usize = 8;
 /// The most nodes that are followed to find where a loop closes.
 const MOST_NODES_AHEAD: usize = 12;
 const MOST_ANCHORS: usize = 4;
@@ -50,11 +52,19 @@ struct Ahead {
     by_way_of: usize,
 }
 
+/// The far end of an edge of the node that is being placed.
+#[derive(Clone, Copy)]
+struct PlacedNeighbor {
+    exit: Exit,
+    cell: Cell,
+    /// Whether an earlier edge leads to the same node, and so has the wall between them.
+    is_repeat: bool,
+}
+
 /// The node that is being placed, and the best cell for it so far.
 struct Choice {
     node: usize,
-    /// Its edges to placed nodes, with their cells.
-    placed: SmallVec<[(Exit, Cell); 4]>,
+    placed: SmallVec<[PlacedNeighbor; 4]>,
     unplaced_neighbors: usize,
     anchors: SmallVec<[Anchor; MOST_ANCHORS]>,
     first_side: usize,
@@ -146,16 +156,19 @@ impl Placer {
         };
         for &exit in &board.exits[node] {
             match board.cells[exit.to] {
-                Some(cell) => choice.placed.push((exit, cell)),
+                Some(cell) => {
+                    let is_repeat = choice.placed.iter().any(|earlier| earlier.exit.to == exit.to);
+                    choice.placed.push(PlacedNeighbor { exit, cell, is_repeat });
+                }
                 None => choice.unplaced_neighbors += 1,
             }
         }
         let next_on_loop = self.find_anchors(board, node, &mut choice.anchors);
         let cell = self.choose_cell(board, &mut choice, chance);
         board.put(node, cell);
-        for (nth, &(exit, _)) in choice.placed.iter().enumerate() {
+        for &PlacedNeighbor { exit, is_repeat, .. } in &choice.placed {
             let [from, to] = board.graph.edges[exit.edge].ends.map(|end| board.cell(end));
-            let route = board.find_route(from, to, choice.repeats_an_edge(nth), choice.first_side);
+            let route = board.find_route(from, to, is_repeat, choice.first_side);
             board.lay(exit.edge, route);
         }
         next_on_loop
@@ -192,15 +205,16 @@ impl Placer {
 
     #[inline]
     fn choose_cell(&mut self, board: &Board, choice: &mut Choice, chance: &mut Chance) -> Cell {
-        let Some(&(_, home)) = choice.placed.first() else {
+        let Some(&PlacedNeighbor { cell: home, .. }) = choice.placed.first() else {
             return Cell::new(board.size.width / 2, board.size.height / 2);
         };
-        for nth in 0..choice.placed.len() {
-            choice.consider_beside(board, choice.placed[nth].1, chance);
+        let neighbors_tried = choice.placed.len().min(MOST_NEIGHBORS_TRIED);
+        for nth in 0..neighbors_tried {
+            choice.consider_beside(board, choice.placed[nth].cell, chance);
         }
         if choice.best_price > PRICE_TO_TRY_CORRIDORS {
-            for nth in 0..choice.placed.len() {
-                for corridor in Direction::ALL.map(|side| choice.placed[nth].1.step(side)) {
+            for nth in 0..neighbors_tried {
+                for corridor in Direction::ALL.map(|side| choice.placed[nth].cell.step(side)) {
                     if board.is_free(corridor) {
                         choice.consider_beside(board, corridor, chance);
                     }
@@ -237,12 +251,6 @@ impl Placer {
 }
 
 impl Choice {
-    /// Whether an earlier one of the `placed` edges leads to the same node as the `nth`, and so has their shared wall.
-    #[inline]
-    fn repeats_an_edge(&self, nth: usize) -> bool {
-        self.placed[..nth].iter().any(|(earlier, _)| earlier.to == self.placed[nth].0.to)
-    }
-
     #[inline]
     fn consider_beside(&mut self, board: &Board, middle: Cell, chance: &mut Chance) {
         for cell in Direction::ALL.map(|side| middle.step(side)) {
@@ -256,8 +264,8 @@ impl Choice {
     fn consider(&mut self, board: &Board, cell: Cell, chance: &mut Chance) {
         let mut price = chance.between(0, PRICE_LUCK - 1);
         let mut doors = Sides::NONE;
-        for (nth, &(exit, other)) in self.placed.iter().enumerate() {
-            let route = board.find_route(other, cell, self.repeats_an_edge(nth), self.first_side);
+        for &PlacedNeighbor { exit, cell: other, is_repeat } in &self.placed {
+            let route = board.find_route(other, cell, is_repeat, self.first_side);
             price += board.price_of(exit.edge, route, other.steps_to(cell));
             if board.minds_doors
                 && let Some([others_side, own_side]) = route.sides([other, cell])
@@ -293,7 +301,7 @@ impl Choice {
                 Occupant::Nobody => free_sides += 1,
                 Occupant::Node(other) => {
                     let wanted = board.unrouted[other as usize];
-                    if wanted == 0 || self.placed.iter().any(|(exit, _)| exit.to == other as usize) {
+                    if wanted == 0 || self.placed.iter().any(|neighbor| neighbor.exit.to == other as usize) {
                         continue;
                     }
                     match board.free_sides(beside).saturating_sub(wanted) {

@@ -68,6 +68,13 @@ fn dungeons_from_rooms_with_movable_blocks_are_as_released() {
 }
 
 #[test]
+fn dungeons_that_follow_a_mission_stay_as_they_are() {
+    let mission = read(include_str!("mission.json")).unwrap().into_mission().unwrap();
+    let generator = Generator::new(&Settings::following(mission.into()), None).unwrap();
+    assert_eq!(hash(levels(&generator, 10)), "b346c8a7e788becc");
+}
+
+#[test]
 fn stages_are_as_released() {
     assert_hashes(
         "stage",

@@ -49,8 +49,13 @@ impl Capacity {
         if place.is_dangerous() { self.ways_with_enemies } else { self.ways }
     }
 
+    /// `links_of` has the links of each of the `places`.
+    pub(super) fn least_rooms_of_each(self, places: &[Place], links_of: &[Vec<usize>]) -> Vec<usize> {
+        places.iter().zip(links_of).map(|(place, links)| self.least_rooms(place, links.len())).collect()
+    }
+
     /// The fewest rooms that `place` wants, or that hold its things and so many `links`.
-    pub(super) fn least_rooms(self, place: &Place, links: usize) -> usize {
+    fn least_rooms(self, place: &Place, links: usize) -> usize {
         // Each further room takes up two ways: its own to the others, and theirs to it.
         let for_links = links.saturating_sub(2).div_ceil(self.ways_in(place) - 2);
         let objects = place.things.iter().filter(|thing| thing.kind.name_in_conditions().is_some()).count();

@@ -1,12 +1,10 @@
 //! Gives floors to rooms that have their things already, and adds enemies and items as in any generated dungeon.
 
-use levelsmith_base::{
-    Chance, Color, PerRoom, Room, RoomGraph, RoomId, RoomMap, Seed, Thing, ThingKind, Tile, TileSet,
-};
+use levelsmith_base::{Chance, Color, PerRoom, Room, RoomGraph, RoomId, Seed, Thing, ThingKind, Tile, TileSet};
 use smallvec::SmallVec;
 
+use super::Following;
 use super::placement::{Load, Placement};
-use super::{Following, names_asked_for};
 use crate::Dungeon;
 use crate::generate::Generator;
 use crate::generate::contents::enemies::{EnemyPlacer, EnemyPlaces};
@@ -133,12 +131,11 @@ impl<'a> Furnisher<'a> {
         }
         let mut limits = bounds.limits;
         limits.enemies = limits.enemies.min(dungeon.limits.enemies);
-        let earlier_finds = treasures_in(&dungeon.map, following);
         Self {
             generator,
             following,
             furnishing,
-            items: ItemPlacer::after(earlier_finds, plan, names, placed_already, seed.stream("items")),
+            items: ItemPlacer::after(following.treasures, plan, names, placed_already, seed.stream("items")),
             templates: TemplatePicker::new(catalog, seed.stream("floors")),
             enemies: EnemyPlacer::new(plan, names, limits, seed.stream("enemies")),
             tile_chance: seed.stream("tiles"),
@@ -197,26 +194,32 @@ impl<'a> Furnisher<'a> {
         if own_tags.is_some() && load.stairs == 0 && load.objects == 1 {
             needs.push(Need::HiddenItem);
         }
-        for tags in own_tags.map(Vec::as_slice).into_iter().chain([&[][..]]) {
-            let merit = |template: &PreparedTemplate| {
-                if template.has_blocks && !load.allows_blocks() { None } else { Some(template.count_tags(tags)) }
-            };
-            for _ in 0..TEMPLATES_TRIED {
-                let Some((template, need)) = self.templates.pick_best(planned, &needs, merit) else { break };
-                if let Some(placement) = Placement::on(template, need, load, &mut self.tile_chance) {
-                    return Some((template, placement));
-                }
+        if let Some(tags) = own_tags
+            && let Some(found) = self.try_templates(planned, &needs, tags, load)
+        {
+            return Some(found);
+        }
+        self.try_templates(planned, &needs, &[], load)
+    }
+
+    fn try_templates(
+        &mut self,
+        planned: &PlanRoom,
+        needs: &[Need],
+        tags: &[String],
+        load: Load,
+    ) -> Option<(&'a PreparedTemplate, Placement)> {
+        let merit = |template: &PreparedTemplate| {
+            if template.has_blocks && !load.allows_blocks() { None } else { Some(template.count_tags(tags)) }
+        };
+        for _ in 0..TEMPLATES_TRIED {
+            let (template, need) = self.templates.pick_best(planned, needs, merit)?;
+            if let Some(placement) = Placement::on(template, need, load, &mut self.tile_chance) {
+                return Some((template, placement));
             }
         }
         None
     }
-}
-
-/// How many items lie in `map` that nothing asks for.
-fn treasures_in(map: &RoomMap, following: &Following) -> usize {
-    let asked = names_asked_for(&following.mission);
-    let is_treasure = |thing: &&Thing| matches!(&thing.kind, ThingKind::Item(name) if !asked.contains(&name.to_string().to_lowercase()));
-    map.rooms.iter().flat_map(|room| &room.things).filter(is_treasure).count()
 }
 
 /// Gives `room` the floor of `template`, and its things their tiles. Its own `props` win over the template's.

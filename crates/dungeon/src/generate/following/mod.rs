@@ -8,6 +8,7 @@
 
 mod capacity;
 mod furnishing;
+mod items;
 mod order;
 mod placement;
 mod refusals;
@@ -15,14 +16,12 @@ mod room_tree;
 mod sharing;
 mod ways;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use capacity::Capacity;
 pub(super) use furnishing::{Furnishing, furnish};
-use levelsmith_base::{
-    Condition, Defs, DoorKind, Item, Name, Problem, Refusal, Role, RoomMap, Rule, Seed, Severity, Size, Span, ThingKind,
-};
+use levelsmith_base::{Defs, Problem, Refusal, Role, RoomMap, Rule, Seed, Severity, Size, Span};
 pub(super) use refusals::{check_settings, check_tags};
 
 use super::bounds::Bounds;
@@ -54,6 +53,8 @@ pub(crate) struct Following {
     tags: BTreeMap<Arc<str>, Vec<String>>,
     /// For each place, the doors with which its rooms can have the templates that it wants.
     welcome_doors: Vec<DoorArrangements>,
+    /// How many of its items nothing asks for.
+    treasures: usize,
     /// The most enemies in a room.
     most_enemies: u32,
     grid: Option<Size>,
@@ -69,7 +70,7 @@ impl Following {
         catalog: &Catalog,
     ) -> Result<(Self, Names), Refusal> {
         refusals::check_mission(mission)?;
-        let kept_back = items_kept_back(mission, &defs);
+        let kept_back = items::kept_back(mission, &defs);
         let names = Names::keeping_back(settings, defs, &kept_back);
         refusals::check_enemies(mission, settings, &names)?;
 
@@ -89,18 +90,11 @@ impl Following {
         }
 
         let mut capacity = Capacity::of(bounds.room_size, settings.enemies);
-        let least_for = |capacity: Capacity| -> Vec<usize> {
-            mission
-                .places
-                .iter()
-                .zip(&links_of)
-                .map(|(place, links)| capacity.least_rooms(place, links.len()))
-                .collect()
-        };
-        if least_for(capacity).iter().sum::<usize>() > most_rooms(settings.grid) {
+        let mut least_rooms = capacity.least_rooms_of_each(&mission.places, &links_of);
+        if least_rooms.iter().sum::<usize>() > most_rooms(settings.grid) {
             capacity = capacity.crowded(bounds.room_size);
+            least_rooms = capacity.least_rooms_of_each(&mission.places, &links_of);
         }
-        let least_rooms = least_for(capacity);
         refusals::check_fit(mission, least_rooms.iter().sum(), settings.grid)?;
 
         let mut most_enemies = bounds.limits.enemies;
@@ -111,25 +105,21 @@ impl Following {
                 tags.insert(place.id.clone(), place.tags.clone());
             }
         }
-        let welcome_doors = mission.places.iter().map(|place| welcome_doors(place, catalog)).collect();
-        let mission = mission.clone();
-        let grid = settings.grid;
-        Ok((
-            Self {
-                mission,
-                ends,
-                start,
-                turns,
-                links_of,
-                capacity,
-                least_rooms,
-                tags,
-                welcome_doors,
-                most_enemies,
-                grid,
-            },
-            names,
-        ))
+        let following = Self {
+            mission: mission.clone(),
+            ends,
+            start,
+            turns,
+            links_of,
+            capacity,
+            least_rooms,
+            tags,
+            welcome_doors: mission.places.iter().map(|place| welcome_doors(place, catalog)).collect(),
+            treasures: items::count_treasures(mission),
+            most_enemies,
+            grid: settings.grid,
+        };
+        Ok((following, names))
     }
 
     /// The dungeon of `seed`. `generator` is the one that this belongs to.
@@ -200,37 +190,4 @@ fn keeps_classic_rules(dungeon: &Dungeon, furnishing: Furnishing) -> bool {
 /// Whether it is one of the problems that a mission may have and still be laid out. Free rules would not mend it.
 fn is_of_any_rule_set(problem: &Problem) -> bool {
     matches!(problem.rule, Rule::DungeonTrap | Rule::DungeonUndecided)
-}
-
-/// The names that the conditions and the locks of `mission` ask for, or that it spends, in lower case.
-fn names_asked_for(mission: &Mission) -> BTreeSet<String> {
-    let mut asked = BTreeSet::new();
-    for link in &mission.links {
-        asked.extend(Condition::names_in(link.needs.as_ref()).chain(link.spends.as_deref()).map(str::to_lowercase));
-        if link.kind == DoorKind::Cracked {
-            asked.insert(Item::Bombs.name().to_owned());
-        }
-    }
-    for thing in mission.places.iter().flat_map(|place| &place.things) {
-        asked.extend(Condition::names_in(thing.needs.as_deref()).map(str::to_lowercase));
-    }
-    asked
-}
-
-/// The items that the generator must not add: those that would open something, or share a name with a switch, and
-/// the mission's own that it gives no weight.
-fn items_kept_back(mission: &Mission, defs: &Defs) -> Vec<Name<Item>> {
-    let mut taken_names = names_asked_for(mission);
-    for thing in mission.places.iter().flat_map(|place| &place.things) {
-        if let ThingKind::Switch { name, .. } = &thing.kind {
-            taken_names.insert(name.to_lowercase());
-        }
-    }
-    for (name, def) in &mission.meta.defs.items {
-        if def.weight.is_none() {
-            taken_names.insert(name.to_lowercase());
-        }
-    }
-    let all_items = Item::ALL.iter().copied().map(Name::from).chain(defs.items.keys().cloned().map(Name::Own));
-    all_items.filter(|item| taken_names.contains(&item.to_string().to_lowercase())).collect()
 }

@@ -1,21 +1,21 @@
 //! Moves places one at a time, so that straight links cross each other less and pass through no place.
 
-use levelsmith_base::{Cell, Chance};
+use levelsmith_base::{Cell, Chance, Size};
 
 /// What each fault adds to the trouble of a drawing. A link adds the square of its length, less 1.
-pub(super) const TROUBLE_OF_A_CROSSING: u64 = 16;
+pub(super) const TROUBLE_OF_A_CROSSING: u64 = 20;
 const TROUBLE_OF_A_PLACE_IN_THE_WAY: u64 = 60;
 /// A place's box reaches so many tenths of a cell from its middle.
 const TENTHS_TO_EDGE_OF_BOX: i64 = 4;
 
 /// The most moves that are tried for each link that is longer than a step.
 const MOVES_PER_LONG_LINK: usize = 400;
-/// The most tests of one link against another link or a place, which bounds the time for any size.
+/// The most tests of one link against another link or a place, in each of the two stages. It bounds the time for any size.
 const MOST_TESTS: usize = 3_000_000;
 /// A place is tried within so many cells of one that it is linked to.
 const REACH: i32 = 2;
 /// A move may add a draw below this to the trouble at first. It falls to nothing.
-const FIRST_LENIENCE: usize = 14;
+const FIRST_LENIENCE: usize = 10;
 
 struct Drawing<'a> {
     cells: &'a mut [Cell],
@@ -34,32 +34,69 @@ pub(super) fn untangle(cells: &mut [Cell], links: &[[usize; 2]], chance: &mut Ch
         links_of[second].push(link);
     }
     let mut drawing = Drawing { cells, links, links_of, long_links: Vec::new(), tests: 0 };
-    drawing.long_links = (0..links.len()).filter(|&link| drawing.is_long(link)).collect();
-    let moves = MOVES_PER_LONG_LINK * drawing.long_links.len();
-    let mut best_cells = drawing.cells.to_vec();
-    let mut over_best = 0;
-    for tried in 0..moves {
-        if drawing.tests > MOST_TESTS || drawing.long_links.is_empty() {
-            break;
-        }
-        let lenience =
-            (FIRST_LENIENCE * (moves - tried) / moves).min(FIRST_LENIENCE * (MOST_TESTS - drawing.tests) / MOST_TESTS);
-        over_best += drawing.try_a_move(chance.below(lenience) as i64, chance);
-        if over_best < 0 {
-            over_best = 0;
-            best_cells.copy_from_slice(drawing.cells);
-        }
-    }
-    drawing.cells.copy_from_slice(&best_cells);
-    drawing.long_links = (0..links.len()).filter(|&link| drawing.is_long(link)).collect();
+    drawing.find_long_links();
+    drawing.anneal(chance);
+    drawing.settle();
     if drawing.long_links.len() * links.len() > MOST_TESTS {
         return u64::MAX;
     }
+    drawing.find_long_links();
     let long_links = drawing.long_links.clone();
     drawing.trouble_of_links(&long_links)
 }
 
 impl Drawing<'_> {
+    /// Lists them in order.
+    fn find_long_links(&mut self) {
+        self.long_links = (0..self.links.len()).filter(|&link| self.is_long(link)).collect();
+    }
+
+    /// Tries random moves, and leaves the clearest drawing that it has seen.
+    fn anneal(&mut self, chance: &mut Chance) {
+        let moves = MOVES_PER_LONG_LINK * self.long_links.len();
+        let mut best_cells = self.cells.to_vec();
+        let mut over_best = 0;
+        for tried in 0..moves {
+            if self.tests > MOST_TESTS || self.long_links.is_empty() {
+                break;
+            }
+            let by_moves_left = FIRST_LENIENCE * (moves - tried) / moves;
+            let by_tests_left = FIRST_LENIENCE * (MOST_TESTS - self.tests) / MOST_TESTS;
+            let lenience = chance.below(by_moves_left.min(by_tests_left)) as i64;
+            let place = self.any_troubled_place(chance);
+            let near = self.cells[self.any_neighbor(place, chance)];
+            let to = near.shifted(chance.between(-REACH, REACH), chance.between(-REACH, REACH));
+            over_best += self.try_a_move(place, to, lenience);
+            if over_best < 0 {
+                over_best = 0;
+                best_cells.copy_from_slice(self.cells);
+            }
+        }
+        self.cells.copy_from_slice(&best_cells);
+        self.find_long_links();
+    }
+
+    /// Tries each end of each long link on every cell round its other end, for as long as that helps.
+    fn settle(&mut self) {
+        let most_tests = self.tests + MOST_TESTS;
+        let mut has_helped = true;
+        while has_helped {
+            has_helped = false;
+            for link in self.long_links.clone() {
+                let [first, second] = self.links[link];
+                for (place, other) in [(first, second), (second, first)] {
+                    for offset in Cell::all_within(Size::new(3, 3)) {
+                        if self.tests > most_tests {
+                            return;
+                        }
+                        let to = self.cells[other].shifted(offset.x - 1, offset.y - 1);
+                        has_helped |= self.try_a_move(place, to, -1) < 0;
+                    }
+                }
+            }
+        }
+    }
+
     fn ends(&self, link: usize) -> [Cell; 2] {
         self.links[link].map(|place| self.cells[place])
     }
@@ -92,17 +129,15 @@ impl Drawing<'_> {
     }
 
     /// Moves a place, or swaps two, unless that adds more trouble than `lenience`. Answers with what it has added.
-    fn try_a_move(&mut self, lenience: i64, chance: &mut Chance) -> i64 {
-        let place = self.any_troubled_place(chance);
+    fn try_a_move(&mut self, place: usize, to: Cell, lenience: i64) -> i64 {
         let from = self.cells[place];
-        let near = self.cells[self.any_neighbor(place, chance)];
-        let to = near.shifted(chance.between(-REACH, REACH), chance.between(-REACH, REACH));
         let other = self.cells.iter().position(|&cell| cell == to);
         self.tests += self.cells.len();
         if other == Some(place) {
             return 0;
         }
-        let moved: Vec<usize> = [place].into_iter().chain(other).collect();
+        let mut moved = vec![place];
+        moved.extend(other);
         let mut links: Vec<usize> = moved.iter().flat_map(|&place| &self.links_of[place]).copied().collect();
         links.sort_unstable();
         links.dedup();
