@@ -129,8 +129,11 @@ fn the_views_of_rooms_and_missions_offer_what_the_table_of_commands_says() {
                 let outside_the_menu: Vec<usize> = Command::ALL.iter().map(count).collect();
                 user.click(menu);
                 for (command, others) in Command::ALL.iter().zip(outside_the_menu) {
-                    let Some(entry) = user.harness.query_all_by_label(command.label()).nth(others) else { continue };
-                    let is_offered = !entry.accesskit_node().is_disabled();
+                    let entries: Vec<_> = user.harness.query_all_by_label(command.label()).collect();
+                    if entries.len() == others {
+                        continue;
+                    }
+                    let is_offered = entries.iter().all(|entry| !entry.accesskit_node().is_disabled());
                     assert_eq!(is_offered, command.is_available(Some(user.document())), "{command:?} in a {new}");
                 }
                 user.press("Escape");
