@@ -48,6 +48,12 @@ impl Editor {
         self.workspace.document()
     }
 
+    /// What the document in front is drawn in.
+    #[doc(hidden)]
+    pub fn skin(&self) -> Option<&levelsmith_art::Skin> {
+        self.workspace.tabs.in_front().map(|tab| &tab.skins.own)
+    }
+
     /// Whether work is under way whose answer will change what is shown.
     pub fn is_working(&self) -> bool {
         let is_checking =
@@ -83,8 +89,10 @@ impl Editor {
         } else {
             self.edit(ui);
         }
+        self.workspace.skins.keep_up_with(&mut self.workspace.tabs);
+        self.workspace.skins.watch_files();
         if let Some(tab) = self.workspace.tabs.in_front_mut() {
-            tab.checks.update(&tab.document, ui.ctx());
+            tab.checks.update(&tab.document, &tab.skins, ui.ctx());
         }
         self.workspace.generator.keep_up_with(&self.workspace.tabs);
         self.safekeeping.keep_safe(&mut self.workspace);
@@ -93,6 +101,7 @@ impl Editor {
 
     fn edit(&mut self, ui: &mut Ui) {
         self.take_input(ui.ctx());
+        self.workspace.skins.keep_up_with(&mut self.workspace.tabs);
         let revision_before = self.document().map(Document::revision);
         self.window.show(ui, &mut self.workspace);
         self.workspace.dialogs.show(&mut self.workspace.requests);

@@ -19,3 +19,5 @@ mod window;
 mod workspace;
 
 pub use editor::Editor;
+#[doc(hidden)]
+pub use flows::skinning::is_sheet;

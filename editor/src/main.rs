@@ -18,7 +18,7 @@ const LEAST_WINDOW_SIZE: [f32; 2] = [960.0, 600.0];
 #[derive(Parser)]
 #[command(name = "levelsmith-editor", version)]
 struct Arguments {
-    /// Levels, missions, room sets, packs, settings, replays or DOT graphs. With none, it opens on a generated dungeon.
+    /// Levels, missions, room sets, packs, skins and their sheets, settings, replays or DOT graphs. With none, it opens on a generated dungeon.
     files: Vec<PathBuf>,
 }
 
@@ -28,7 +28,8 @@ fn main() -> ExitCode {
     let opened: Vec<_> = files.into_iter().map(|path| (Document::open_any(&path), path)).collect();
     for (file, path) in &opened {
         // Said here as well as in the window, as there may be none. The editor reads a graph by itself.
-        if let Err(error) = file
+        if !levelsmith_editor::is_sheet(path)
+            && let Err(error) = file
             && Format::of_path(path) != Some(Format::Dot)
         {
             eprintln!("error: {error}");

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use levelsmith_edit::{AnyContent, Command};
 
-use crate::flows::{declaring, exporting, fixing, generating, importing, packing, playing, saving};
+use crate::flows::{declaring, exporting, fixing, generating, importing, packing, playing, saving, skinning};
 use crate::workspace::Front;
 
 /// Something for the editor to do. A flow that waits for a dialog or a job gets its next step back as one of these.
@@ -26,6 +26,7 @@ pub(crate) enum Request {
     Fixing(fixing::Step),
     Packing(packing::Step),
     Playing(playing::Step),
+    Skinning(skinning::Step),
 }
 
 /// The commands that can be used in this frame, and what has been asked for in it.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use levelsmith_base::{Fix, Measure, Meta, Problem, Thing};
 use levelsmith_dungeon::mission::Mission;
-use levelsmith_level::{AnyFile, Level, Save};
+use levelsmith_level::{AnyFile, Level, Save, SkinFile};
 
 use crate::{Content, mission};
 
@@ -15,6 +15,7 @@ pub enum AnyContent {
     /// A level, a room set or a pack.
     Content(Arc<Content>),
     Mission(Arc<Mission>),
+    Skin(Arc<SkinFile>),
 }
 
 impl From<Content> for AnyContent {
@@ -29,11 +30,20 @@ impl From<Mission> for AnyContent {
     }
 }
 
+impl From<SkinFile> for AnyContent {
+    fn from(skin: SkinFile) -> Self {
+        Self::Skin(Arc::new(skin))
+    }
+}
+
 impl AnyContent {
     /// What `file` holds, or the file again if it is settings or a replay.
     pub fn of_file(file: AnyFile) -> Result<Self, Box<AnyFile>> {
         if let AnyFile::Mission(mission) = file {
             return Ok(mission.into());
+        }
+        if let AnyFile::Skin(skin) = file {
+            return Ok(skin.into());
         }
         Content::of_file(file).map(Self::from)
     }
@@ -64,11 +74,20 @@ impl AnyContent {
         if let Self::Mission(mission) = self { Some(Arc::make_mut(mission)) } else { None }
     }
 
+    pub fn skin(&self) -> Option<&SkinFile> {
+        if let Self::Skin(skin) = self { Some(skin) } else { None }
+    }
+
+    pub fn skin_mut(&mut self) -> Option<&mut SkinFile> {
+        if let Self::Skin(skin) = self { Some(Arc::make_mut(skin)) } else { None }
+    }
+
     /// What it is, such as "room set".
     pub fn noun(&self) -> &'static str {
         match self {
             Self::Content(content) => content.noun(),
             Self::Mission(_) => "mission",
+            Self::Skin(_) => "skin",
         }
     }
 
@@ -76,6 +95,7 @@ impl AnyContent {
         match self {
             Self::Content(content) => content.meta(),
             Self::Mission(mission) => &mission.meta,
+            Self::Skin(skin) => &skin.meta,
         }
     }
 
@@ -83,6 +103,7 @@ impl AnyContent {
         match self {
             Self::Content(content) => Arc::make_mut(content).meta_mut(),
             Self::Mission(mission) => &mut Arc::make_mut(mission).meta,
+            Self::Skin(skin) => &mut Arc::make_mut(skin).meta,
         }
     }
 
@@ -91,6 +112,7 @@ impl AnyContent {
         match self {
             Self::Content(content) => content.text(),
             Self::Mission(mission) => mission.to_text(),
+            Self::Skin(skin) => skin.to_text(),
         }
     }
 
@@ -101,6 +123,7 @@ impl AnyContent {
                 content.map().iter().flat_map(|map| &map.rooms).flat_map(|it| &it.things).collect()
             }
             Self::Mission(mission) => mission.places.iter().flat_map(|place| &place.things).collect(),
+            Self::Skin(_) => Vec::new(),
         }
     }
 
@@ -108,6 +131,7 @@ impl AnyContent {
         match self {
             Self::Content(content) => content.problems(),
             Self::Mission(mission) => mission.validate(),
+            Self::Skin(skin) => skin.validate(),
         }
     }
 
@@ -121,6 +145,7 @@ impl AnyContent {
             Self::Mission(mission) => {
                 mission.fixes(problem).into_iter().map(|fix| fix.within(Self::mission_mut)).collect()
             }
+            Self::Skin(_) => Vec::new(),
         }
     }
 
@@ -132,6 +157,7 @@ impl AnyContent {
         match self {
             Self::Content(content) => content.level().map(Level::measures).unwrap_or_default(),
             Self::Mission(mission) => mission.measures(),
+            Self::Skin(_) => Vec::new(),
         }
     }
 
@@ -140,6 +166,7 @@ impl AnyContent {
         match self {
             Self::Content(content) => Arc::make_mut(content).tidy(),
             Self::Mission(mission) => mission::tidy(Arc::make_mut(mission)),
+            Self::Skin(_) => {}
         }
     }
 }

@@ -145,6 +145,7 @@ commands! {
 
     Gate "Gate tool" "K" [Tool(Tool::Gate)] "Click a wall or staircase on the side that the hero comes from, or drag through it. Right-click removes."
     TurnRound "Turn round" "U" [SelectedDirection] "Make the selected ledge or short cut lead the other way."
+    NewSkin "New skin…" "" [Nothing] "Have levels drawn in your own art, from a PNG sheet or a Tiled tileset."
     Decorate "Decoration tool" "O" [Tool(Tool::Decorate)] "Drag to lay the palette's tiles of the skin on floors and walls. Shift stacks, right-click clears."
     DeriveSections "Derive sections from the locks" "" [Dungeon] "Give each room the colour of the lock that it lies behind."
 
@@ -206,7 +207,8 @@ impl Command {
                 selection.iter().any(has_direction) || mission::has_directed_link_selected(document)
             }
             Needs::Game => is_level || is_pack,
-            Needs::Playable | Needs::Picture => is_level || is_pack || is_mission,
+            Needs::Playable => is_level || is_pack || is_mission || document.skin_file().is_some(),
+            Needs::Picture => is_level || is_pack || is_mission,
             Needs::Graph => is_level && content.map().is_some() || is_mission,
             Needs::Fixable => is_level || is_mission,
             Needs::RoomsOrPlaces => content.map().is_some() || is_mission,

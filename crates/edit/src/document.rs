@@ -1,11 +1,13 @@
 //! One open file: its content, its selection and its history.
 
+use std::path::PathBuf;
 use std::sync::{Arc, LazyLock};
 
 use levelsmith_base::{Meta, RoomMap};
 use levelsmith_level::{Level, Pack};
 
 use crate::patch::{Patch, Side};
+use crate::paths::Relocation;
 use crate::storage::OnDisk;
 use crate::{AnyContent, Content, Selection};
 
@@ -47,6 +49,8 @@ pub struct Document {
     /// How many steps were done when it last held nothing that could be lost.
     pub(crate) clean_at: Option<usize>,
     pub(crate) on_disk: Option<OnDisk>,
+    /// Where its paths lead from while it has no file: the folder of what it was taken from.
+    pub(crate) first_folder: Option<PathBuf>,
     revision: u64,
     settled_revision: u64,
 }
@@ -71,6 +75,7 @@ impl Document {
             done: 0,
             clean_at: Some(0),
             on_disk: None,
+            first_folder: None,
             revision: 0,
             settled_revision: 0,
         }
@@ -243,6 +248,15 @@ impl Document {
     #[doc(hidden)]
     pub fn growth(&self) -> [i32; 2] {
         [0, 1].map(|axis| self.steps[..self.done].iter().map(|step| step.growth[axis]).sum())
+    }
+
+    /// Has its paths lead from another folder, all through its history, so that no undo brings a stale one back.
+    pub(crate) fn relocate(&mut self, relocation: Relocation) {
+        relocation.apply(&mut self.content);
+        relocation.apply(&mut self.committed);
+        for step in &mut self.steps {
+            step.patch.relocate(relocation);
+        }
     }
 
     fn bump_revisions(&mut self) {

@@ -21,11 +21,15 @@ pub mod map;
 #[doc(hidden)]
 pub mod mission;
 mod patch;
+#[doc(hidden)]
+pub mod paths;
 pub mod pill;
 mod playtest;
 mod recovery;
 mod selection;
 mod selection_edits;
+#[doc(hidden)]
+pub mod skin;
 mod storage;
 mod tools;
 

@@ -9,6 +9,7 @@ use levelsmith_base::{Door, Room, Staircase};
 use levelsmith_dungeon::mission::{Link, Place};
 use levelsmith_level::Level;
 
+use crate::paths::Relocation;
 use crate::{AnyContent, Content};
 
 /// Which side of a patch to bring about.
@@ -126,6 +127,7 @@ impl Lists {
                 mem::swap(&mut self.places, &mut mission.places);
                 mem::swap(&mut self.links, &mut mission.links);
             }
+            AnyContent::Skin(_) => {}
         }
     }
 
@@ -177,6 +179,16 @@ impl Patch {
             && patch.places.is_empty()
             && patch.links.is_empty();
         if patch.rest.is_none() && has_same_lists { None } else { Some(patch) }
+    }
+
+    /// Has the paths on both of its sides lead from another folder.
+    pub(crate) fn relocate(&mut self, relocation: Relocation) {
+        for content in self.rest.iter_mut().flat_map(|sides| sides.iter_mut()) {
+            relocation.apply(content);
+        }
+        for placed in self.levels.before.iter_mut().chain(&mut self.levels.after) {
+            relocation.apply_to_meta(placed.item.meta_mut());
+        }
     }
 
     /// Takes `content` from the other side to `side`.

@@ -11,6 +11,7 @@ use std::path::{Path, PathBuf};
 use levelsmith_level::guard::Output;
 use serde::{Deserialize, Serialize};
 
+use crate::paths::Relocation;
 use crate::storage::{OnDisk, write_file};
 use crate::{AnyContent, Document};
 
@@ -120,6 +121,7 @@ impl Recovery {
     pub fn backup(&self, number: u64, document: &Document) -> Backup {
         let mut content = document.any_content().clone();
         content.tidy();
+        Relocation { from: document.folder(), to: document.path().and_then(Path::parent) }.apply(&mut content);
         Backup { file: self.file(number), on_disk: document.on_disk.clone(), content }
     }
 

@@ -7,6 +7,7 @@ use levelsmith_base::stable_hash;
 use levelsmith_level::guard::{NewFile, Output, WriteError};
 use levelsmith_level::{AnyFile, LoadError, Loaded, load};
 
+use crate::paths::Relocation;
 use crate::{AnyContent, Content, Document};
 
 /// The file as a document last saw it.
@@ -111,6 +112,20 @@ impl Document {
         self.on_disk.as_ref().map(|file| file.path.as_path())
     }
 
+    /// Where the paths of its skins or sheets lead from. With none, they are absolute.
+    #[doc(hidden)]
+    pub fn folder(&self) -> Option<&Path> {
+        self.path().and_then(Path::parent).or(self.first_folder.as_deref())
+    }
+
+    /// The same, with paths that lead from `folder` until it has a file.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_paths_from(mut self, folder: Option<&Path>) -> Self {
+        self.first_folder = folder.map(absolute);
+        self
+    }
+
     /// Whether `path` is its file, by whatever name.
     pub fn is_at(&self, path: &Path) -> bool {
         let real = |path: &Path| fs::canonicalize(path).unwrap_or_else(|_| absolute(path));
@@ -132,12 +147,20 @@ impl Document {
     }
 
     /// Writes it to `path`, which becomes its file. On failure both it and the old file stay as they were.
+    ///
+    /// The paths of its skins are rewritten, so that they lead to the same files from there.
     pub fn save_as(&mut self, path: &Path) -> Result<(), FileError> {
         self.commit();
-        let text = self.any_content().text();
+        let old_folder = self.folder().map(Path::to_owned);
+        let file = absolute(path);
+        let relocation = Relocation { from: old_folder.as_deref(), to: file.parent() };
+        let mut content = self.any_snapshot();
+        relocation.apply(&mut content);
+        let text = content.text();
         let written = write_file(Output::Document, path, text.as_bytes());
         written.map_err(|cause| FileError::Write { path: path.to_owned(), cause })?;
-        self.on_disk = Some(OnDisk { path: absolute(path), hash: stable_hash(text.as_bytes()), has_comments: false });
+        self.relocate(relocation);
+        self.on_disk = Some(OnDisk { path: file, hash: stable_hash(text.as_bytes()), has_comments: false });
         self.mark_clean();
         Ok(())
     }

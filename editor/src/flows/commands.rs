@@ -5,7 +5,7 @@ use levelsmith_edit::action::{Action, DocumentAction, EditorAction, ViewAction};
 use levelsmith_edit::{AnyContent, Clip, Command, Content, Document, Place, mission};
 use levelsmith_level::{Level, Mission, Pack};
 
-use super::{exporting, fixing, generating, importing, opening, packing, playing, saving};
+use super::{exporting, fixing, generating, importing, opening, packing, playing, saving, skinning};
 use crate::dialogs::{Finder, KeyList};
 use crate::panels::problems::MOST_LISTED;
 use crate::workspace::{Front, LeftPanel, Tab, Workspace};
@@ -38,6 +38,7 @@ fn run_in_editor(workspace: &mut Workspace, action: EditorAction) {
         EditorAction::NewRoomSet => start(workspace, Content::empty_room_set(None)),
         EditorAction::NewPack => start(workspace, Content::Pack(Pack::default())),
         EditorAction::NewMission => start(workspace, mission::first_mission()),
+        EditorAction::NewSkin => skinning::ask_for_first_sheet(workspace),
         EditorAction::Open => opening::ask_for_file(workspace),
         EditorAction::Import => importing::ask_for_file(workspace),
         EditorAction::NextTab => turn_tabs(workspace, 1),
@@ -92,7 +93,9 @@ fn run_on_document(workspace: &mut Workspace, action: DocumentAction, label: &'s
         DocumentAction::TurnIntoMission => {
             let dungeon = tab.document.level().and_then(Level::as_dungeon).expect("only a dungeon offers it");
             let mission = Mission::of_dungeon(dungeon);
-            start(workspace, mission);
+            let document = Document::of(mission).with_paths_from(tab.document.folder());
+            workspace.add_tab(document);
+            workspace.left_panel = LeftPanel::Palette;
         }
         DocumentAction::Arrange => {
             let (view, document) = tab.view_and_document();
@@ -106,6 +109,7 @@ fn run_on_document(workspace: &mut Workspace, action: DocumentAction, label: &'s
         }
         DocumentAction::FixAll => fixing::begin(workspace),
         DocumentAction::Regenerate(what) => generating::regenerate(workspace, what, label),
+        DocumentAction::Play if tab.document.skin_file().is_some() => skinning::play(workspace),
         DocumentAction::Play => playing::play(workspace, None),
         DocumentAction::PlayFromSelection => {
             let room = tab.document.selection().iter().next().map(|target| target.room());
@@ -162,6 +166,10 @@ fn add_to_room_set(workspace: &mut Workspace) {
     let source = tab_of_command(workspace);
     let source_id = source.id;
     let room_size = source.document.map().map(|map| map.room_size);
+    // The rooms' decoration is of the level's skin.
+    let mut empty_set = Content::empty_room_set(room_size);
+    empty_set.meta_mut().skin.clone_from(&source.document.meta().skin);
+    let new_set = Document::new(empty_set).with_paths_from(source.document.folder());
     let clip = match Clip::of(&source.document) {
         Ok(clip) => clip,
         Err(why) => return workspace.warn(why),
@@ -173,7 +181,7 @@ fn add_to_room_set(workspace: &mut Workspace) {
     let open_set = workspace.tabs.iter().rfind(suits).map(|tab| tab.id);
     let set_id = match open_set {
         Some(id) => id,
-        None => workspace.add_tab(Document::new(Content::empty_room_set(room_size))).id,
+        None => workspace.add_tab(new_set).id,
     };
     workspace.bring_forward(Front::Tab(source_id));
     let (view, set) = workspace.tabs.get_mut(set_id).expect("it is open").view_and_document();

@@ -15,7 +15,7 @@ use super::saving::file_stem;
 use super::writing::{NOT_WRITTEN, refuse_if_open};
 use crate::dialogs::{ImageForm, Question};
 use crate::request::Request;
-use crate::workspace::Workspace;
+use crate::workspace::{TabSkins, Workspace};
 
 /// What an export makes.
 #[derive(Clone, Copy)]
@@ -31,6 +31,7 @@ pub(crate) enum Product {
 /// All that an export needs, so that it can run again after a question.
 pub(crate) struct Order {
     content: AnyContent,
+    skins: TabSkins,
     product: Product,
     path: PathBuf,
     /// The file dialog asks about `path` only, and not about the tileset that goes beside it.
@@ -49,7 +50,9 @@ pub(super) fn take_step(workspace: &mut Workspace, step: Step) {
     match step {
         Step::AskWhere(product) => ask_where(workspace, product),
         Step::Write(order) => {
-            if !refuse_if_open(workspace, &order.path) {
+            if order.skins.is_made_from(&order.path) {
+                workspace.report(NOT_WRITTEN, "That file is a part of the skin. Choose another one.");
+            } else if !refuse_if_open(workspace, &order.path) {
                 workspace.jobs.start("Exporting", move |progress| Request::Exporting(order.fulfil(progress)));
             }
         }
@@ -83,10 +86,12 @@ pub(super) fn begin(workspace: &mut Workspace, export: Export) {
 }
 
 fn ask_where(workspace: &mut Workspace, product: Product) {
-    let Some(document) = workspace.document() else { return };
+    let Some(tab) = workspace.tabs.in_front() else { return };
+    let document = &tab.document;
+    let skins = tab.skins.clone();
     let content = document.any_snapshot();
     workspace.ask_for_file(product.dialog(&file_stem(document)), move |path| {
-        Request::Exporting(Step::Write(Order { content, product, path, replaces_tileset: false }))
+        Request::Exporting(Step::Write(Order { content, skins, product, path, replaces_tileset: false }))
     });
 }
 
@@ -146,7 +151,7 @@ impl Order {
         let (format, output) = match self.product {
             Product::EngineJson => return alone(Output::EngineExport, engine_json(&self.content).into_bytes()),
             Product::Image(picture, format) => {
-                return alone(Output::Picture, image(&self.content, picture, format, &self.path)?);
+                return alone(Output::Picture, image(&self.content, &self.skins, picture, format, &self.path)?);
             }
             Product::Tiled => (Format::Tiled, Output::TiledMap { level: level()? }),
             Product::Ldtk => (Format::Ldtk, Output::LdtkProject),
@@ -172,15 +177,21 @@ fn engine_json(content: &AnyContent) -> String {
     }
 }
 
-fn image(content: &AnyContent, picture: Picture, format: ImageFormat, path: &Path) -> Result<Vec<u8>, Box<dyn Error>> {
+fn image(
+    content: &AnyContent,
+    skins: &TabSkins,
+    picture: Picture,
+    format: ImageFormat,
+    path: &Path,
+) -> Result<Vec<u8>, Box<dyn Error>> {
     let format = ImageFormat::of_path(path).unwrap_or(format);
     if let Some(mission) = content.mission() {
-        return Ok(picture.render_mission(mission, format)?);
+        return Ok(picture.render_mission_with_skin(mission, format, &skins.own)?);
     }
     let content = content.content().ok_or("it has no picture")?;
     if let Some(level) = content.level() {
-        return Ok(picture.render(level, format)?);
+        return Ok(picture.render_with_skin(level, format, &skins.own)?);
     }
     let captioned: Vec<_> = content.levels().iter().map(|level| (level.title(), level.clone())).collect();
-    Ok(picture.contact_sheet(&captioned, format)?)
+    Ok(picture.contact_sheet_with_skins(&captioned, format, &skins.of_levels)?)
 }

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use levelsmith_base::{Refusal, Seed};
 use levelsmith_dungeon::generate::{Part, lost_gates};
 use levelsmith_edit::action::Regeneration;
+use levelsmith_edit::paths::Relocation;
 use levelsmith_edit::{Document, Selection, Target};
 use levelsmith_level::guard::Output;
 use levelsmith_level::{Level, MissionChoice, RoomSetChoice, Save, Settings};
@@ -178,6 +179,8 @@ pub(super) fn use_settings(workspace: &mut Workspace, settings: Settings, path: 
     let set_path = settings.room_set_path(path);
     let mission_path = settings.mission_path(path);
     let mut recipe = Recipe::from(settings);
+    let file = std::path::absolute(path).ok();
+    Relocation { from: file.as_deref().and_then(Path::parent), to: None }.apply_to_meta(&mut recipe.settings.meta);
     if let Some(mission_path) = mission_path
         && let Err(why) = recipe.use_mission_file(&mission_path)
     {
@@ -216,23 +219,11 @@ fn write_settings(workspace: &mut Workspace, recipe: Recipe, path: &Path) {
     if let Some(MissionChoice::File(mission_path)) = &mut settings.mission {
         *mission_path = relative(Path::new(mission_path), path);
     }
+    Relocation { from: None, to: path.parent() }.apply_to_meta(&mut settings.meta);
     write_chosen(workspace, Output::Settings { source: Some(path) }, path, &settings.to_text());
 }
 
-/// The way from the folder of `file` to `path`, with the forward slashes that every system takes.
+/// The way from the folder of `file` to `path`.
 fn relative(path: &Path, file: &Path) -> String {
-    // A system follows `..` from where a linked folder really is.
-    let real_folder = |file: &Path| file.parent()?.canonicalize().ok();
-    let Some(from) = real_folder(file) else { return path.display().to_string() };
-    let to = match (real_folder(path), path.file_name()) {
-        (Some(folder), Some(name)) => folder.join(name),
-        _ => path.to_owned(),
-    };
-    let shared = to.components().zip(from.components()).take_while(|(a, b)| a == b).count();
-    if shared == 0 {
-        return path.display().to_string();
-    }
-    let up = from.components().skip(shared).map(|_| "..".into());
-    let down = to.components().skip(shared).map(|part| part.as_os_str().to_string_lossy());
-    up.chain(down).collect::<Vec<_>>().join("/")
+    Relocation { from: None, to: file.parent() }.path(&path.to_string_lossy())
 }

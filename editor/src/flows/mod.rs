@@ -11,6 +11,7 @@ pub(crate) mod opening;
 pub(crate) mod packing;
 pub(crate) mod playing;
 pub(crate) mod saving;
+pub(crate) mod skinning;
 mod writing;
 
 use levelsmith_edit::{AnyContent, Content, Document};
@@ -38,6 +39,7 @@ pub(crate) fn carry_out(workspace: &mut Workspace, request: Request) {
         Request::Fixing(step) => fixing::take_step(workspace, step),
         Request::Packing(step) => packing::take_step(workspace, step),
         Request::Playing(step) => playing::take_step(workspace, step),
+        Request::Skinning(step) => skinning::take_step(workspace, step),
     }
     if let Some(tab) = workspace.tabs.in_front_mut() {
         tab.fit_view_to_document();

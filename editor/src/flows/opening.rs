@@ -7,7 +7,7 @@ use levelsmith_interchange::Format;
 use levelsmith_level::AnyFile;
 use levelsmith_shell::FileDialog;
 
-use super::{generating, graphs, importing, playing};
+use super::{generating, graphs, importing, playing, skinning};
 use crate::request::Request;
 use crate::workspace::{Front, Workspace};
 
@@ -17,7 +17,8 @@ pub(super) fn json_dialog(dialog: FileDialog) -> FileDialog {
 
 pub(super) fn ask_for_file(workspace: &mut Workspace) {
     workspace.ask_for_file(
-        FileDialog::open("Open a file").filter("Levelsmith files and graphs", &["json", "dot", "gv"]),
+        FileDialog::open("Open a file")
+            .filter("Levelsmith files, graphs and sheets", &["json", "dot", "gv", "png", "tsx"]),
         Request::OpenFile,
     );
 }
@@ -35,6 +36,9 @@ pub(crate) fn take_opened(workspace: &mut Workspace, file: Result<Opened, FileEr
     if Format::of_path(path) == Some(Format::Dot) {
         return graphs::open(workspace, path);
     }
+    if skinning::is_sheet(path) {
+        return skinning::open_sheet(workspace, path);
+    }
     let open_already = workspace.tabs.iter().find(|tab| tab.document.is_at(path)).map(|tab| tab.id);
     if let Some(id) = open_already {
         return workspace.bring_forward(Front::Tab(id));
@@ -47,12 +51,12 @@ pub(crate) fn take_opened(workspace: &mut Workspace, file: Result<Opened, FileEr
         Ok(Opened::Other(file)) => match *file {
             AnyFile::Settings(settings) => generating::use_settings(workspace, settings, path),
             AnyFile::Replay(replay) => {
-                workspace.add_tab(Document::new(replay.level.clone()));
+                workspace.add_tab(Document::new(replay.level.clone()).with_paths_from(path.parent()));
                 playing::watch(workspace, &replay);
             }
             // The caller of `Editor::with_opened` read it with `Document::open`, which knows only the first kinds.
-            AnyFile::Mission(_) => open(workspace, path),
-            file @ (AnyFile::Level(_) | AnyFile::RoomSet(_) | AnyFile::Pack(_) | AnyFile::Skin(_)) => {
+            AnyFile::Mission(_) | AnyFile::Skin(_) => open(workspace, path),
+            file @ (AnyFile::Level(_) | AnyFile::RoomSet(_) | AnyFile::Pack(_)) => {
                 log::error!("{}: {} was not opened as a document", path.display(), file.kind().noun());
             }
         },

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use levelsmith_base::Cell;
 use levelsmith_dungeon::bot::TrapError;
+use levelsmith_edit::paths::Relocation;
 use levelsmith_edit::{Content, start_in};
 use levelsmith_level::guard::Output;
 use levelsmith_level::{AnyGame, Attempt, Level, Replay, Save, Start};
@@ -37,18 +38,19 @@ pub(super) fn take_step(workspace: &mut Workspace, step: Step) {
             }
         }
         Step::Watch(replay) => watch(workspace, &replay),
-        Step::PlayLayout(level) => {
-            workspace.playtest = Some(Playtest::level(level, Start::Beginning));
-            workspace.context.request_repaint();
-        }
+        Step::PlayLayout(level) => workspace.start_playtest(Playtest::level(level, Start::Beginning)),
         Step::PlayIntoTrap => play_into_trap(workspace),
         Step::WatchTrap(version, played) => watch_trap(workspace, version, played),
-        Step::AskWhereToSave(replay) => {
+        Step::AskWhereToSave(mut replay) => {
             let Some(document) = workspace.document() else { return };
+            Relocation { from: document.folder(), to: None }.apply_to_meta(replay.level.meta_mut());
             let dialog = json_dialog(FileDialog::save("Save replay", format!("{}-replay.json", file_stem(document))));
             workspace.ask_for_file(dialog, |path| Request::Playing(Step::Save(replay, path)));
         }
-        Step::Save(replay, path) => write_chosen(workspace, Output::Proof, &path, &replay.to_text()),
+        Step::Save(mut replay, path) => {
+            Relocation { from: None, to: path.parent() }.apply_to_meta(replay.level.meta_mut());
+            write_chosen(workspace, Output::Proof, &path, &replay.to_text());
+        }
     }
 }
 
@@ -74,13 +76,11 @@ pub(super) fn play(workspace: &mut Workspace, room: Option<Cell>) {
         Content::Pack(pack) => Playtest::pack(pack),
         Content::RoomSet(_) => return workspace.warn("A room set is not a game."),
     };
-    workspace.playtest = Some(playtest);
-    workspace.context.request_repaint();
+    workspace.start_playtest(playtest);
 }
 
 pub(super) fn watch(workspace: &mut Workspace, replay: &Replay) {
-    workspace.playtest = Some(Playtest::replay(replay));
-    workspace.context.request_repaint();
+    workspace.start_playtest(Playtest::replay(replay));
 }
 
 pub(super) fn prove(workspace: &mut Workspace) {

@@ -6,8 +6,8 @@ use levelsmith_edit::{Document, Outside};
 use levelsmith_shell::FileDialog;
 
 use super::opening::json_dialog;
-use super::packing;
 use super::writing::refuse_if_open;
+use super::{packing, skinning};
 use crate::dialogs::Question;
 use crate::request::Request;
 use crate::workspace::{Front, TabId, Workspace};
@@ -20,6 +20,8 @@ enum Afterwards {
     Stay,
     Close,
     Quit,
+    /// Opens a dungeon in the skin that was saved.
+    OpenDungeon,
 }
 
 /// A save that is under way.
@@ -73,6 +75,10 @@ pub(super) fn save(workspace: &mut Workspace, tab: TabId) {
 
 pub(super) fn save_as(workspace: &mut Workspace, tab: TabId) {
     ask_where(workspace, Save { tab, afterwards: Afterwards::Stay });
+}
+
+pub(super) fn save_and_open_dungeon(workspace: &mut Workspace, skin: TabId) {
+    begin(workspace, Save { tab: skin, afterwards: Afterwards::OpenDungeon });
 }
 
 fn begin(workspace: &mut Workspace, save: Save) {
@@ -131,6 +137,7 @@ fn write(workspace: &mut Workspace, save: Save, path: &Path) {
 fn finish(workspace: &mut Workspace, save: Save) {
     match save.afterwards {
         Afterwards::Stay => {}
+        Afterwards::OpenDungeon => skinning::open_dungeon(workspace, save.tab),
         Afterwards::Close => workspace.remove_tab(save.tab),
         Afterwards::Quit => {
             workspace.remove_tab(save.tab);

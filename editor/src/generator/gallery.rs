@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use egui::{Frame, Panel, ScrollArea, Ui, vec2};
+use levelsmith_art::Skin;
 use levelsmith_base::{Measure, Refusal, Seed};
 use levelsmith_level::{Generator, Level, LevelKind, Query};
 use levelsmith_shell::{Progress, Task, spawn};
@@ -87,7 +88,7 @@ impl Search {
         self.task = Some(spawn(context, move |progress| find(&generator, query.as_ref(), searched, progress)));
     }
 
-    fn show(&mut self, ui: &mut Ui, query: Option<Query>) -> Option<Seed> {
+    fn show(&mut self, ui: &mut Ui, query: Option<Query>, skin: &Skin) -> Option<Seed> {
         if let Some((hits, searched)) = Task::finish(&mut self.task) {
             self.hits.extend(hits);
             self.searched = searched;
@@ -118,7 +119,7 @@ impl Search {
                     ui.horizontal(|ui| {
                         for hit in row {
                             let title = format!("Seed {}", hit.seed);
-                            if hit.thumbnail.card(ui, &hit.level, size, [&title, &hit.caption]).clicked() {
+                            if hit.thumbnail.card(ui, &hit.level, skin, size, [&title, &hit.caption]).clicked() {
                                 clicked = Some(hit.seed.clone());
                             }
                         }
@@ -141,6 +142,7 @@ impl Gallery {
         ui: &mut Ui,
         generator: &Result<Arc<Generator>, Refusal>,
         kind: LevelKind,
+        skin: &Skin,
     ) -> Option<Seed> {
         Panel::top("query")
             .frame(strip(ui).inner_margin(8))
@@ -148,7 +150,7 @@ impl Gallery {
         let query = if self.query.trim().is_empty() { Ok(None) } else { Query::parse(&self.query, kind).map(Some) };
         let body = |ui: &mut Ui| {
             let why = match (generator, query) {
-                (Ok(generator), Ok(query)) => return self.results(ui, generator, query),
+                (Ok(generator), Ok(query)) => return self.results(ui, generator, query, skin),
                 (Err(refusal), _) => refusal.to_string(),
                 (Ok(_), Err(mistake)) => mistake.to_string(),
             };
@@ -159,8 +161,9 @@ impl Gallery {
         Frame::new().inner_margin(12).show(ui, body).inner
     }
 
-    fn results(&mut self, ui: &mut Ui, generator: &Arc<Generator>, query: Option<Query>) -> Option<Seed> {
+    fn results(&mut self, ui: &mut Ui, generator: &Arc<Generator>, query: Option<Query>, skin: &Skin) -> Option<Seed> {
         if self.shows_plot {
+            self.scatter.skin.clone_from(skin);
             return self.scatter.show(ui, generator, query.as_ref());
         }
         let is_outdated = |search: &Search| !Arc::ptr_eq(&search.generator, generator) || search.query != self.query;
@@ -169,7 +172,7 @@ impl Gallery {
             let search = Search { generator, query: self.query.clone(), hits: Vec::new(), searched: 0, task: None };
             self.search.insert(search).go_on(ui.ctx(), query.clone());
         }
-        self.search.as_mut()?.show(ui, query)
+        self.search.as_mut()?.show(ui, query, skin)
     }
 
     fn query_bar(&mut self, ui: &mut Ui, kind: LevelKind) {

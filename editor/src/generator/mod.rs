@@ -12,7 +12,8 @@ use std::sync::Arc;
 
 use levelsmith_base::{Refusal, Seed};
 use levelsmith_edit::map::Renaming;
-use levelsmith_level::{Generator, LevelKind, Settings};
+use levelsmith_edit::paths::Relocation;
+use levelsmith_level::{Generator, LevelKind, Settings, shell_word};
 
 pub(crate) use gallery::Gallery;
 pub(crate) use recipe::{CheckedRecipe, OwnSet, Recipe};
@@ -41,6 +42,8 @@ pub(crate) struct GeneratorPanel {
     followed: Option<(Version, Option<PathBuf>)>,
     /// The items that the level in front declared in the last frame.
     items_seen: Option<(TabId, BTreeSet<Arc<str>>)>,
+    /// The skin that it had then.
+    skin_seen: Option<(TabId, Option<String>)>,
 }
 
 impl Default for GeneratorPanel {
@@ -53,6 +56,7 @@ impl Default for GeneratorPanel {
             by_tab: BTreeMap::new(),
             checked: None,
             items_seen: None,
+            skin_seen: None,
             followed: None,
         }
     }
@@ -113,6 +117,7 @@ impl GeneratorPanel {
         }
         if let Some(tab) = tabs.in_front() {
             self.follow_renamed_item(tab);
+            self.follow_skin(tab);
         }
         if let Some(level) = tabs.in_front().and_then(|tab| tab.document.level()) {
             self.recipe.take_names_of(level);
@@ -124,6 +129,23 @@ impl GeneratorPanel {
         {
             self.recipe.use_own_set(newer);
         }
+    }
+
+    /// Takes up the skin of the level or mission in front: when that has no settings kept for it, and when it changes.
+    fn follow_skin(&mut self, tab: &Tab) {
+        if !self.recipe.makes(tab.document.content()) && tab.document.mission().is_none() {
+            return;
+        }
+        let absolute = Relocation { from: tab.document.folder(), to: None };
+        let skin = tab.document.meta().skin.as_deref().map(|skin| absolute.skin(skin));
+        let is_taken_up = match &self.skin_seen {
+            Some((seen_in, seen)) if *seen_in == tab.id => *seen != skin,
+            Some(_) | None => !self.by_tab.contains_key(&tab.id),
+        };
+        if is_taken_up {
+            self.recipe.settings.meta.skin.clone_from(&skin);
+        }
+        self.skin_seen = Some((tab.id, skin));
     }
 
     /// Has the gate items follow an item that takes another's place, as it does by a renaming and by its undoing.
@@ -167,7 +189,11 @@ impl GeneratorPanel {
     /// For the seed that is typed; or else that of the level in front, if these settings made it; or else seed 1.
     pub(crate) fn command_line(&mut self, tabs: &Tabs) -> String {
         let seed = self.typed_seed().or_else(|| self.seed_of(tabs.in_front()?)).unwrap_or_else(|| 1.into());
-        self.recipe.settings.command(&seed)
+        let settings = &self.recipe.settings;
+        match &settings.meta.skin {
+            Some(skin) if !settings.needs_file() => format!("{} --skin {}", settings.command(&seed), shell_word(skin)),
+            Some(_) | None => settings.command(&seed),
+        }
     }
 
     /// The seed of the level in `tab`, if it came from the settings as they stand.

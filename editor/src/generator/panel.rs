@@ -8,7 +8,8 @@ use levelsmith_level::{LevelKind, Options, RoomSetChoice};
 use super::{GeneratorPanel, OwnSet, Recipe, kind_name, options};
 use crate::flows::declaring::declare;
 use crate::flows::generating::Step;
-use crate::inspector::{DefsChange, edit_defs};
+use crate::flows::skinning::Wearer;
+use crate::inspector::{DefsChange, SkinField, edit_defs};
 use crate::look::commands::{command_button, command_icon, connect};
 use crate::look::widgets::{card, complaint, from_right, hint, section, segments, small_icon, title_case};
 use crate::look::{Icon, fields};
@@ -42,6 +43,11 @@ impl GeneratorPanel {
         });
         if let Some(source) = chosen {
             self.take_set_from(source, tabs, requests);
+        }
+        if self.recipe.settings.kind() != LevelKind::Pill {
+            let skin = self.recipe.settings.meta.skin.as_deref();
+            SkinField { wearer: Wearer::Generator, skin, folder: None, open_files: &tabs.skin_files() }
+                .show(ui, requests);
         }
         if self.recipe.settings.mission_at_hand().is_none() {
             ui.push_id("generator", |ui| self.own_names(ui, tabs, requests));

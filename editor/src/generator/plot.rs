@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use egui::{Sense, Ui, vec2};
 use egui_plot::{Plot, PlotPoint, PlotPoints, Points};
+use levelsmith_art::Skin;
 use levelsmith_base::{Chance, Measure, Seed};
 use levelsmith_level::{Generator, Level, Query};
 use levelsmith_shell::{Progress, Task, spawn};
@@ -28,11 +29,21 @@ pub(super) struct Scatter {
     samples: Vec<Sample>,
     task: Option<Task<Vec<Sample>>>,
     preview: Option<(u64, Level, Thumbnail)>,
+    /// What the preview is drawn in.
+    pub(super) skin: Skin,
 }
 
 impl Default for Scatter {
     fn default() -> Self {
-        Self { axes: [0, 1], count: 2000, sampled: None, samples: Vec::new(), task: None, preview: None }
+        Self {
+            axes: [0, 1],
+            count: 2000,
+            sampled: None,
+            samples: Vec::new(),
+            task: None,
+            preview: None,
+            skin: Skin::default(),
+        }
     }
 }
 
@@ -142,7 +153,7 @@ impl Scatter {
         }
         let rect = ui.allocate_exact_size(vec2(200.0, 140.0), Sense::hover()).0;
         if let Some((_, level, thumbnail)) = &mut self.preview {
-            thumbnail.paint(ui, level, rect);
+            thumbnail.paint(ui, level, &self.skin, rect);
         }
         ui.label(format!("Seed {seed}"));
         for Measure { name, value, .. } in self.axes.map(|axis| measures[axis]) {

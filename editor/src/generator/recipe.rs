@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use levelsmith_base::{Defs, ItemDef, Props, Refusal, RoomSet, Seed};
 use levelsmith_edit::Content;
+use levelsmith_edit::paths::Relocation;
 use levelsmith_level::{Generator, Level, LevelKind, Mission, MissionChoice, Options, RoomSetChoice, Settings, load};
 
 use crate::workspace::{Tab, Version};
@@ -17,13 +18,17 @@ pub(crate) struct OwnSet {
     /// The tab that it follows, as that was when the set was last taken from it.
     pub(super) source: Option<Version>,
     set: Arc<RoomSet>,
+    /// Its skin, by a name that holds in any folder.
+    skin: Option<String>,
 }
 
 impl OwnSet {
     pub(super) fn of_tab(tab: &Tab) -> Option<Self> {
         let Content::RoomSet(board) = &*tab.document.snapshot() else { return None };
         let path = tab.document.path().map(Path::to_owned);
-        Some(Self { title: tab.document.title(), path, source: Some(tab.version()), set: Arc::new(board.room_set()) })
+        let set = Arc::new(board.room_set());
+        let skin = skin_of(&set, tab.document.folder());
+        Some(Self { title: tab.document.title(), path, source: Some(tab.version()), set, skin })
     }
 
     pub(crate) fn of_file(path: &Path) -> Result<Self, String> {
@@ -31,8 +36,13 @@ impl OwnSet {
         let set = loaded.into_room_set().map_err(|why| format!("{}: {why}", path.display()))?;
         let title = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned();
         let path = std::path::absolute(path).map_err(|why| format!("{}: {why}", path.display()))?;
-        Ok(Self { title, path: Some(path), source: None, set: Arc::new(set) })
+        let skin = skin_of(&set, path.parent());
+        Ok(Self { title, path: Some(path), source: None, set: Arc::new(set), skin })
     }
+}
+
+fn skin_of(set: &RoomSet, folder: Option<&Path>) -> Option<String> {
+    set.meta.skin.as_deref().map(|skin| Relocation { from: folder, to: None }.skin(skin))
 }
 
 #[derive(Clone, PartialEq)]
@@ -64,6 +74,10 @@ impl Recipe {
         // A set that is not saved yet gets the name that the gen-cli line suggests for it.
         let path = own.path.as_ref().map_or_else(|| "rooms.json".to_owned(), |path| path.display().to_string());
         self.settings.room_set = RoomSetChoice::File(path);
+        // The set's decoration is of its skin.
+        if self.settings.meta.skin.is_none() {
+            self.settings.meta.skin.clone_from(&own.skin);
+        }
         self.own_set = Some(own);
     }
 
@@ -125,6 +139,8 @@ impl Recipe {
             recipe.settings.options = Settings::of(level).options;
         }
         recipe.take_names_of(level);
+        // What is regenerated keeps the skin that it has.
+        recipe.settings.meta.skin = None;
         recipe
     }
 

@@ -5,11 +5,14 @@ use levelsmith_base::Measure;
 use levelsmith_edit::{Content, Document};
 use levelsmith_level::Level;
 
-use super::{edit_defs, heading, props};
+use super::skin::carrying_fields;
+use super::{SkinField, edit_defs, heading, props};
 use crate::flows::declaring::declare;
+use crate::flows::skinning::Wearer;
 use crate::look::widgets::{from_right, rounded, section, small_icon};
 use crate::look::{Icon, fields};
 use crate::views::ViewContext;
+use crate::workspace::pack_of;
 
 /// Shows what every document has, with `own_fields` for what only its kind has.
 pub(crate) fn show(ui: &mut Ui, context: &mut ViewContext, own_fields: impl FnOnce(&mut Ui, &mut Document)) {
@@ -18,6 +21,16 @@ pub(crate) fn show(ui: &mut Ui, context: &mut ViewContext, own_fields: impl FnOn
     heading(ui, document.any_content().noun(), &seed.unwrap_or_default());
     if let Some(name) = fields::text(ui, "Name", document.meta().name.as_deref(), "Untitled") {
         document.change_meta("Rename", |meta| meta.name = name);
+    }
+    let is_bottle = matches!(document.level(), Some(Level::Pill(_)));
+    if !is_bottle && document.skin_file().is_none() {
+        let wearer = Wearer::Tab(context.tab);
+        let skin = document.meta().skin.as_deref();
+        SkinField { wearer, skin, folder: document.folder(), open_files: &context.skins.open_files }
+            .show(ui, context.requests);
+    }
+    if let Some(pack) = pack_of(document) {
+        carrying_fields(ui, context.tab, pack, context.requests);
     }
     own_fields(ui, document);
     waivers(ui, document);

@@ -4,12 +4,14 @@ mod condition;
 mod defs;
 mod document;
 pub(crate) mod props;
+mod skin;
 
 use egui::{RichText, Ui};
 
 pub(crate) use condition::condition_field;
 pub(crate) use defs::{DefsChange, edit_defs};
 pub(crate) use document::show as show_document;
+pub(crate) use skin::SkinField;
 
 use crate::look::widgets::title_case;
 

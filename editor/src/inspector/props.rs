@@ -50,7 +50,7 @@ fn written(value: &Value) -> String {
 /// A field for a new name, and a button that adds it. Gives the name when either is used.
 ///
 /// The field keeps the keyboard, or the next name that is typed would be taken for shortcuts.
-pub(super) fn adder(ui: &mut Ui, name: &str, button: &str) -> Option<String> {
+pub(crate) fn adder(ui: &mut Ui, name: &str, button: &str) -> Option<String> {
     let id = ui.make_persistent_id(name);
     let mut text: String = ui.data(|data| data.get_temp(id)).unwrap_or_default();
     let field_id = id.with("field");

@@ -7,7 +7,7 @@ use egui::{
     StrokeKind, TextStyle, Ui, Vec2, WidgetInfo, pos2, vec2,
 };
 use levelsmith_art::{Point, Rgba, Scene, Sprite};
-use levelsmith_shell::{Camera, Progress, paint_shapes};
+use levelsmith_shell::{Camera, Progress, paint_shapes_with_skin};
 
 use super::{Colors, Icon};
 
@@ -99,7 +99,7 @@ pub(crate) fn paint_sprite(ui: &Ui, sprite: Sprite, rect: Rect) {
 
 /// Paints the shapes of `scene` as large as its bounds fit `rect`.
 pub(crate) fn paint_fitted(ui: &Ui, scene: &Scene, rect: Rect) {
-    paint_shapes(&ui.painter_at(rect), &scene.shapes, Camera::fit(scene.bounds, rect));
+    paint_shapes_with_skin(&ui.painter_at(rect), &scene.shapes, Camera::fit(scene.bounds, rect), &scene.skin);
 }
 
 /// A sprite among other widgets.

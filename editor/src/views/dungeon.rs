@@ -1,7 +1,7 @@
 //! What the view of a dungeon adds to that of rooms.
 
 use egui::{Align2, Area, Id, Order, Rect, Ui, Vec2, vec2};
-use levelsmith_art::{Overlay, sprites};
+use levelsmith_art::Overlay;
 use levelsmith_base::{Cell, Color, RoomMap, Span, ThingKind};
 use levelsmith_dungeon::{Difficulty, Dungeon, RuleSet};
 use levelsmith_edit::{Content, Document, graph};
@@ -10,7 +10,7 @@ use levelsmith_level::Level;
 use super::ViewContext;
 use super::rooms::{Mode, OverlayChoice, RoomsKind, SelectedRooms, section_name};
 use crate::look::fields::{self, NumberField};
-use crate::look::widgets::{floating, hint, section, segments, sprite, title_case};
+use crate::look::widgets::{floating, hint, paint_fitted, section, segments, title_case};
 
 pub(super) struct DungeonKind;
 
@@ -160,7 +160,8 @@ fn access(ui: &mut Ui, context: &ViewContext, cell: Cell) {
         let shown = ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = Vec2::splat(1.0);
             for pickup in &held {
-                sprite(ui, sprites::thing(pickup, &dungeon.meta.defs), 16.0);
+                let (rect, _) = ui.allocate_exact_size(Vec2::splat(16.0), egui::Sense::hover());
+                paint_fitted(ui, &context.skins.own.thing_icon(pickup, &dungeon.meta.defs), rect);
             }
             if held.is_empty() {
                 ui.label("Nothing");

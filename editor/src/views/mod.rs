@@ -10,22 +10,23 @@ mod pack;
 mod pointer;
 mod room_set;
 mod rooms;
+mod skin;
 mod stage;
 
 use egui::{Context, Modifiers, PointerButton, Pos2, Ui};
-use levelsmith_art::Picture;
+use levelsmith_art::{Picture, Skin};
 use levelsmith_base::{Cell, Problem};
 use levelsmith_edit::action::ViewAction;
 use levelsmith_edit::mission::Position;
 use levelsmith_edit::{AnyContent, Command, Content, Document, Grip, Place, Refused, Tool, Toolbox};
 use levelsmith_level::{Attempt, LevelKind};
 
-pub(crate) use pack::edit_levels;
+pub(crate) use pack::{edit_levels, edit_pack};
 
 use crate::generator::Recipe;
 use crate::panels::proof::Proof;
 use crate::request::Requests;
-use crate::workspace::{Checks, TabId};
+use crate::workspace::{Checks, TabId, TabSkins};
 use rooms::RoomsView;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -34,6 +35,7 @@ pub(crate) enum DocumentKind {
     RoomSet,
     Pack,
     Mission,
+    Skin,
 }
 
 impl DocumentKind {
@@ -45,15 +47,18 @@ impl DocumentKind {
                 Content::Pack(_) => Self::Pack,
             },
             AnyContent::Mission(_) => Self::Mission,
+            AnyContent::Skin(_) => Self::Skin,
         }
     }
 
-    pub(crate) fn new_view(self, content: &Content) -> Box<dyn View> {
+    pub(crate) fn new_view(self, document: &Document) -> Box<dyn View> {
+        let content = document.content();
         match self {
             Self::Level(LevelKind::Dungeon) => Box::new(RoomsView::new(dungeon::DungeonKind, content)),
             Self::Level(LevelKind::Stage) => Box::new(RoomsView::new(stage::StageKind::default(), content)),
             Self::Level(LevelKind::Pill) => Box::new(bottle::BottleView::new(content)),
             Self::RoomSet => Box::new(RoomsView::new(room_set::RoomSetKind, content)),
+            Self::Skin => Box::new(skin::SkinView::new(document)),
             Self::Pack => Box::new(pack::PackView::default()),
             Self::Mission => Box::new(mission::MissionView::new()),
         }
@@ -66,6 +71,7 @@ pub(crate) struct ViewContext<'a> {
     /// Always of the view's kind.
     pub(crate) document: &'a mut Document,
     pub(crate) checks: &'a Checks,
+    pub(crate) skins: &'a TabSkins,
     pub(crate) proof: Option<&'a Proof>,
     /// What the generator's panel is set to.
     pub(crate) recipe: &'a Recipe,
@@ -118,7 +124,7 @@ pub(crate) trait View {
     }
 
     /// Shows what the tools can be loaded with.
-    fn palette(&mut self, _ui: &mut Ui, _document: &Document) {}
+    fn palette(&mut self, _ui: &mut Ui, _document: &Document, _skin: &Skin) {}
 
     /// Whether a tool is between its press and its release.
     fn is_dragging(&self) -> bool {

@@ -1,10 +1,11 @@
 //! The view of a pack: its levels, in the order of play.
 
 use egui::{Context, Frame, Id, Label, Panel, RichText, ScrollArea, Sense, Ui, vec2};
+use levelsmith_art::Skin;
 use levelsmith_base::{Problem, is_valid};
 use levelsmith_edit::action::ViewAction;
 use levelsmith_edit::{Command, Content, Document, Refused};
-use levelsmith_level::Level;
+use levelsmith_level::{Level, Pack};
 
 use super::{Status, View, ViewContext, not_offered};
 use crate::flows::packing::Step;
@@ -18,13 +19,18 @@ use crate::workspace::PackSlot;
 
 const PICTURE: egui::Vec2 = vec2(130.0, 84.0);
 
-/// [`Document::edit`] for the levels of a pack.
-pub(crate) fn edit_levels(document: &mut Document, name: &str, change: impl FnOnce(&mut Vec<Level>)) {
+/// [`Document::edit`] for a pack.
+pub(crate) fn edit_pack(document: &mut Document, name: &str, change: impl FnOnce(&mut Pack)) {
     document.edit(name, |content| {
         if let Content::Pack(pack) = content {
-            change(&mut pack.levels);
+            change(pack);
         }
     });
+}
+
+/// The same for the levels of a pack.
+pub(crate) fn edit_levels(document: &mut Document, name: &str, change: impl FnOnce(&mut Vec<Level>)) {
+    edit_pack(document, name, |pack| change(&mut pack.levels));
 }
 
 #[derive(Default)]
@@ -105,7 +111,10 @@ impl PackView {
             for number in numbers {
                 let is_own = |problem: &&Problem| problem.room == Some(Content::cell_of_pack_level(number));
                 let problems = context.checks.problems().iter().filter(is_own).cloned().collect();
-                let row = LevelRow { number, is_last: number + 1 == levels.len(), level: &levels[number], problems };
+                // An edit in this frame may have added a level, whose skin comes with the next.
+                let skin = context.skins.of_levels.get(number).unwrap_or(&context.skins.own);
+                let row =
+                    LevelRow { number, is_last: number + 1 == levels.len(), level: &levels[number], skin, problems };
                 if let Some(action) = row.show(ui, &mut self.thumbnails[number]) {
                     asked = Some(action);
                 }
@@ -140,6 +149,7 @@ struct LevelRow<'a> {
     number: usize,
     is_last: bool,
     level: &'a Level,
+    skin: &'a Skin,
     problems: Vec<Problem>,
 }
 
@@ -151,7 +161,7 @@ impl LevelRow<'_> {
             ui.add_sized([28.0, PICTURE.y], Label::new(RichText::new((number + 1).to_string()).size(20.0).weak()));
             ui.dnd_drag_source(Id::unique("pack level").with(number), number, |ui| {
                 let (rect, _) = ui.allocate_exact_size(PICTURE, Sense::hover());
-                thumbnail.paint(ui, self.level, rect);
+                thumbnail.paint(ui, self.level, self.skin, rect);
             });
             from_right(ui, |ui| {
                 let asked = self.buttons(ui);

@@ -1,6 +1,9 @@
 //! Where the panels lie.
 
+use std::path::Path;
+
 use egui::{CentralPanel, Frame, Margin, Panel, ScrollArea, Ui};
+use levelsmith_art::Skin;
 
 use super::welcome::Welcome;
 use super::{status, tab_strip, top_bar};
@@ -61,8 +64,12 @@ fn generator_panel(ui: &mut Ui, workspace: &mut Workspace) {
 
 fn gallery(ui: &mut Ui, workspace: &mut Workspace) {
     let kind = workspace.generator.recipe.settings.kind();
+    let skin = match &workspace.generator.recipe.settings.meta.skin {
+        Some(name) => workspace.skins.named(name, Path::new(""), &workspace.tabs),
+        None => Skin::default(),
+    };
     if let Some(gallery) = &mut workspace.gallery
-        && let Some(seed) = gallery.show(ui, workspace.generator.checked(), kind)
+        && let Some(seed) = gallery.show(ui, workspace.generator.checked(), kind, &skin)
     {
         workspace.requests.push(Request::Generating(generating::Step::OpenSeed(seed)));
     }
@@ -76,7 +83,7 @@ fn left_panel(ui: &mut Ui, workspace: &mut Workspace) {
     match workspace.left_panel {
         LeftPanel::Palette => {
             if let Some((view, context)) = workspace.view() {
-                scrolled(ui, "palette", |ui| view.palette(ui, context.document));
+                scrolled(ui, "palette", |ui| view.palette(ui, context.document, &context.skins.own));
             }
         }
         LeftPanel::Generator => generator_panel(ui, workspace),

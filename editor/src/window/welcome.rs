@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use egui::{Frame, RichText, ScrollArea, Ui, vec2};
+use levelsmith_art::Skin;
 use levelsmith_dungeon::Difficulty;
 use levelsmith_dungeon::generate::Settings as DungeonSettings;
 use levelsmith_edit::{AnyContent, Command, Content};
@@ -138,7 +139,7 @@ impl Welcome {
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = vec2(10.0, 10.0);
             for Example { words, content, shown, thumbnail } in self.examples.get_or_insert_default() {
-                if thumbnail.card(ui, &**shown, CARD, *words).clicked() {
+                if thumbnail.card(ui, &**shown, Skin::built_in(), CARD, *words).clicked() {
                     requests.push(Request::OpenUnsaved(content.clone()));
                 }
             }

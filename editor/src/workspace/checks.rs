@@ -9,6 +9,8 @@ use levelsmith_dungeon::measures::{self, Access};
 use levelsmith_edit::{AnyContent, Document};
 use levelsmith_shell::{Instant, Progress, Task, spawn};
 
+use super::TabSkins;
+
 /// Fixes are slow to find in a large level, so the list is shown with as many as this time gives, and then goes on.
 const SLICE: Duration = Duration::from_millis(120);
 
@@ -24,8 +26,8 @@ struct Findings {
 }
 
 impl Findings {
-    fn of(content: &AnyContent, revision: u64) -> Self {
-        let mut findings = Self { revision: Some(revision), problems: content.problems(), ..Self::default() };
+    fn of(content: &AnyContent, skins: &TabSkins, revision: u64) -> Self {
+        let mut findings = Self { revision: Some(revision), problems: skins.problems_of(content), ..Self::default() };
         findings.measures = content.measures();
         if let Some(mission) = content.mission() {
             findings.walkthrough = mission.walkthrough();
@@ -58,12 +60,18 @@ pub(crate) struct Checks {
     task: Option<Task<Findings>>,
     /// The revision that was last handed to the worker.
     asked: Option<u64>,
+    /// The skins that went with it. They change with their files, whatever the document does.
+    skins: TabSkins,
     /// The problem that was last gone to.
     pub(crate) focused: Option<usize>,
 }
 
 impl Checks {
-    pub(crate) fn update(&mut self, document: &Document, context: &Context) {
+    pub(crate) fn update(&mut self, document: &Document, skins: &TabSkins, context: &Context) {
+        if self.skins != *skins {
+            self.skins = skins.clone();
+            self.asked = None;
+        }
         let revision = document.settled_revision();
         let mut has_news = false;
         if let Some(findings) = Task::finish(&mut self.task)
@@ -85,7 +93,9 @@ impl Checks {
         } else if self.asked != Some(revision) {
             self.asked = Some(revision);
             let content = document.any_snapshot();
-            let check = move |progress: &Progress| Findings::of(&content, revision).with_more_fixes(&content, progress);
+            let skins = skins.clone();
+            let check =
+                move |progress: &Progress| Findings::of(&content, &skins, revision).with_more_fixes(&content, progress);
             self.task = Some(spawn(context, check));
         }
     }

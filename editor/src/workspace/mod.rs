@@ -3,6 +3,7 @@
 mod checks;
 mod jobs;
 mod preferences;
+mod skins;
 mod tab;
 mod tabs;
 
@@ -16,6 +17,7 @@ use levelsmith_shell::{FileDialog, Toast};
 
 pub(crate) use checks::Checks;
 pub(crate) use jobs::JobKind;
+pub(crate) use skins::{TabSkins, folder_of, pack_of};
 pub(crate) use tab::{PackSlot, Tab, TabId, Version};
 pub(crate) use tabs::{Front, Tabs};
 
@@ -25,6 +27,7 @@ use crate::request::{Request, Requests};
 use crate::views::{View, ViewContext};
 use jobs::Jobs;
 use preferences::Preferences;
+use skins::Skins;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum LeftPanel {
@@ -43,6 +46,7 @@ pub(crate) enum RightPanel {
 pub(crate) struct Workspace {
     pub(crate) context: Context,
     pub(crate) tabs: Tabs,
+    pub(crate) skins: Skins,
     pub(crate) generator: GeneratorPanel,
     pub(crate) gallery: Option<Gallery>,
     pub(crate) playtest: Option<Playtest>,
@@ -64,6 +68,7 @@ impl Workspace {
         Self {
             context: context.clone(),
             tabs: Tabs::default(),
+            skins: Skins::new(context),
             generator: GeneratorPanel::default(),
             gallery: None,
             playtest: None,
@@ -132,6 +137,17 @@ impl Workspace {
         }
     }
 
+    /// Fills the window with a game, in the skins of the tab in front.
+    pub(crate) fn start_playtest(&mut self, playtest: Playtest) {
+        self.skins.keep_up_with(&mut self.tabs);
+        self.playtest = Some(match self.tabs.in_front().map(|tab| tab.skins.clone()) {
+            Some(skins) if skins.of_levels.is_empty() => playtest.in_skin(skins.own),
+            Some(skins) => playtest.in_skins(skins.of_levels),
+            None => playtest,
+        });
+        self.context.request_repaint();
+    }
+
     pub(crate) fn tell(&mut self, text: impl Into<String>) {
         self.toast.tell(text);
         self.context.request_repaint();
@@ -150,9 +166,14 @@ impl Workspace {
     /// Asks for a file, starting in the folder of the document in front or else of the last one used.
     pub(crate) fn ask_for_file(&mut self, mut dialog: FileDialog, answer: impl FnOnce(PathBuf) -> Request + 'static) {
         let last_used = self.preferences.recent().first().map(PathBuf::as_path);
-        if let Some(folder) = self.document().and_then(Document::path).or(last_used).and_then(Path::parent) {
+        if let Some(folder) = self.document().and_then(nearest_file).or(last_used).and_then(Path::parent) {
             dialog = dialog.in_folder(folder);
         }
         self.dialogs.open(FileQuestion::new(dialog, answer));
     }
+}
+
+/// The file of `document`. A skin that has none yet belongs beside its sheet.
+fn nearest_file(document: &Document) -> Option<&Path> {
+    document.path().or_else(|| Some(Path::new(document.skin_file()?.sheets.values().next()?.path())))
 }

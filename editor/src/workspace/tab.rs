@@ -3,7 +3,7 @@
 use levelsmith_edit::Document;
 use levelsmith_level::Level;
 
-use super::Checks;
+use super::{Checks, TabSkins};
 use crate::generator::Recipe;
 use crate::panels::proof::Proof;
 use crate::request::Requests;
@@ -33,6 +33,7 @@ pub(crate) struct Tab {
     pub(crate) id: TabId,
     pub(crate) document: Document,
     pub(crate) checks: Checks,
+    pub(crate) skins: TabSkins,
     pub(crate) proof: Option<Proof>,
     /// Where Save puts the document, if not in a file.
     pub(crate) pack_slot: Option<PackSlot>,
@@ -43,8 +44,17 @@ pub(crate) struct Tab {
 impl Tab {
     pub(super) fn new(id: TabId, document: Document) -> Self {
         let kind_of_view = DocumentKind::of(document.any_content());
-        let view = kind_of_view.new_view(document.content());
-        Self { id, document, checks: Checks::default(), proof: None, pack_slot: None, view, kind_of_view }
+        let view = kind_of_view.new_view(&document);
+        Self {
+            id,
+            document,
+            checks: Checks::default(),
+            skins: TabSkins::default(),
+            proof: None,
+            pack_slot: None,
+            view,
+            kind_of_view,
+        }
     }
 
     pub(crate) fn version(&self) -> Version {
@@ -59,7 +69,7 @@ impl Tab {
     pub(crate) fn fit_view_to_document(&mut self) {
         let kind = DocumentKind::of(self.document.any_content());
         if kind != self.kind_of_view {
-            self.view = kind.new_view(self.document.content());
+            self.view = kind.new_view(&self.document);
             self.kind_of_view = kind;
         }
     }
@@ -76,8 +86,11 @@ impl Tab {
         requests: &'a mut Requests,
     ) -> (&'a mut dyn View, ViewContext<'a>) {
         self.fit_view_to_document();
-        let Self { id, document, checks, proof, view, .. } = self;
-        (&mut **view, ViewContext { tab: *id, document, checks, proof: proof.as_ref(), recipe, open_levels, requests })
+        let Self { id, document, checks, skins, proof, view, .. } = self;
+        (
+            &mut **view,
+            ViewContext { tab: *id, document, checks, skins, proof: proof.as_ref(), recipe, open_levels, requests },
+        )
     }
 
     pub(crate) fn go_to_problem(&mut self, number: usize) {

@@ -1,5 +1,7 @@
 //! The open documents, and what is in front.
 
+use std::path::PathBuf;
+
 use levelsmith_edit::Document;
 
 use super::{Tab, TabId, Version};
@@ -63,6 +65,12 @@ impl Tabs {
     /// The tabs that hold a level.
     pub(super) fn level_titles(&self) -> Vec<(TabId, String)> {
         self.iter().filter(|tab| tab.document.level().is_some()).map(|tab| (tab.id, tab.document.title())).collect()
+    }
+
+    /// The files of the skins that are open.
+    pub(crate) fn skin_files(&self) -> Vec<PathBuf> {
+        let skins = self.iter().filter(|tab| tab.document.skin_file().is_some());
+        skins.filter_map(|tab| Some(tab.document.path()?.to_owned())).collect()
     }
 
     pub(crate) fn front(&self) -> Front {

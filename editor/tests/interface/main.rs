@@ -12,4 +12,5 @@ mod pill;
 mod release_1;
 mod rules;
 mod seeing;
+mod skins;
 mod user;

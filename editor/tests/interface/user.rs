@@ -221,7 +221,7 @@ impl User {
     }
 
     pub(crate) fn text(&self) -> String {
-        self.document().content().text()
+        self.document().any_content().text()
     }
 
     pub(crate) fn map(&self) -> &RoomMap {

@@ -55,6 +55,11 @@ impl<'a> GateArt<'a> {
         Self { skin, defs, switches }
     }
 
+    /// What it draws in.
+    pub fn skin(&self) -> &'a Skin {
+        self.skin
+    }
+
     /// The colour and glyph of the switches called `name`. A new name has those that it would get.
     pub fn switch_style(&self, name: &str) -> SwitchStyle {
         self.switches.style(name)

@@ -15,6 +15,7 @@ mod figure;
 mod gates;
 mod loader;
 mod own;
+mod role_icons;
 mod rooms;
 mod sheet;
 mod skin_sheet;

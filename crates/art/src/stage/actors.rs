@@ -17,18 +17,18 @@ const FALL_TICKS: u32 = 14;
 
 /// How a breed looks.
 #[derive(Clone, Copy)]
-pub(super) enum BreedArt<'a> {
+pub(crate) enum BreedArt<'a> {
     Own(&'a Figure),
     BuiltIn(&'a [Sprite]),
 }
 
 impl<'a> BreedArt<'a> {
-    pub(super) fn of(skin: &'a Skin, breed: Breed) -> Self {
+    pub(crate) fn of(skin: &'a Skin, breed: Breed) -> Self {
         let own = skin.figure(SpriteRole::Species, breed.name());
         own.map_or_else(|| Self::BuiltIn(SPRITES.frames(breed.name())), Self::Own)
     }
 
-    pub(super) fn still(self) -> Sprite {
+    pub(crate) fn still(self) -> Sprite {
         match self {
             Self::Own(figure) => figure.still(),
             Self::BuiltIn(frames) => frames[0],

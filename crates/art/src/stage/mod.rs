@@ -9,6 +9,8 @@ mod minimap;
 mod offer;
 mod rooms;
 
+pub(crate) use actors::BreedArt;
+
 pub use ending::figures;
 use levelsmith_base::Button;
 use levelsmith_stage::game::{self, Phase, StageGame, Upgrade, Vector};

@@ -11,6 +11,7 @@ mod pill;
 mod playtest;
 mod random;
 mod renaming;
+mod skins;
 mod tools;
 
 use levelsmith_base::{Cell, Room, RoomMap, Tile};

@@ -1,8 +1,9 @@
 //! What a skin can give its own art to.
 
 use std::fmt;
+use std::sync::Arc;
 
-use levelsmith_base::{Color, Item, Species, Terrain};
+use levelsmith_base::{Color, Item, Name, Species, Terrain, ThingKind};
 use levelsmith_stage::game::Breed;
 
 /// What rooms are built of.
@@ -168,6 +169,23 @@ impl SpriteRole {
         match self {
             Self::Part(part) => part.into(),
             Self::Species(name) | Self::Item(name) | Self::Marker(name) => name,
+        }
+    }
+
+    /// The thing that is drawn with it, if one is. A name that is not built in is taken for a designer's own.
+    pub fn thing(&self) -> Option<ThingKind> {
+        let own = |name: &str| Arc::from(name);
+        match self {
+            Self::Species(name) => Some(ThingKind::Enemy(name.parse().map_or(Name::Own(own(name)), Name::BuiltIn))),
+            Self::Item(name) => Some(match Color::of_key_name(name) {
+                Some(color) => ThingKind::Key(color),
+                None => ThingKind::Item(name.parse().map_or(Name::Own(own(name)), Name::BuiltIn)),
+            }),
+            Self::Marker(name) => Some(ThingKind::Marker(own(name))),
+            Self::Part(Part::Exit) => Some(ThingKind::Exit),
+            Self::Part(Part::Chest) => Some(ThingKind::Chest),
+            Self::Part(Part::Spawner) => Some(ThingKind::Spawner),
+            Self::Part(_) => None,
         }
     }
 

@@ -7,6 +7,7 @@ mod palette;
 mod solution;
 
 use egui::{Context, Panel, Ui};
+use levelsmith_art::Skin;
 use levelsmith_base::Tile;
 use levelsmith_edit::action::{SelectionAction, ViewAction};
 use levelsmith_edit::pill::BottleTools;
@@ -98,7 +99,7 @@ impl View for BottleView {
         Some(&self.tools)
     }
 
-    fn palette(&mut self, ui: &mut Ui, _: &Document) {
+    fn palette(&mut self, ui: &mut Ui, _: &Document, _: &Skin) {
         palette::show(ui, &mut self.pieces.paint, &mut self.tools);
     }
 

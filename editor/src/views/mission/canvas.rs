@@ -5,7 +5,7 @@ use levelsmith_art::{MissionDiagram, Rect, Rgba, Scene, Skin, Theme, TrapPlay};
 use levelsmith_base::Severity;
 use levelsmith_edit::mission::{self, Aim, Gesture, Part};
 use levelsmith_edit::{Document, Selection, Tool, Toolbox};
-use levelsmith_shell::paint_shapes;
+use levelsmith_shell::paint_shapes_with_skin;
 
 use super::{input, marks};
 use crate::look::{Colors, art_theme};
@@ -35,6 +35,7 @@ pub(super) struct Canvas {
     pub(super) held_at: Option<Pos2>,
     /// With the revision and the theme that it was drawn from.
     diagram: Option<((u64, Theme), MissionDiagram)>,
+    skin: Skin,
 }
 
 fn with_room_round(bounds: Rect) -> Rect {
@@ -58,7 +59,7 @@ impl Canvas {
     pub(super) fn diagram(&mut self, document: &Document, theme: Theme) -> &MissionDiagram {
         let source = (document.revision(), theme);
         self.diagram.take_if(|(drawn_from, _)| *drawn_from != source);
-        let draw = || (source, MissionDiagram::new(mission::of(document), theme, Skin::built_in()));
+        let draw = || (source, MissionDiagram::new(mission::of(document), theme, &self.skin));
         &self.diagram.get_or_insert_with(draw).1
     }
 
@@ -80,6 +81,10 @@ impl Canvas {
         let (response, painter) = ui.allocate_painter(ui.available_size(), Sense::CLICK | Sense::DRAG);
         response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Canvas, true, "Canvas"));
         let theme = art_theme(ui);
+        if self.skin != context.skins.own {
+            self.skin = context.skins.own.clone();
+            self.diagram = None;
+        }
         let bounds = self.diagram(context.document, theme).scene.bounds;
         if std::mem::take(&mut self.wants_selection_in_sight)
             && let Some(selected) = self.bounds_of(context.document.selection())
@@ -103,7 +108,7 @@ impl Canvas {
         painter.rect_filled(response.rect, 0, Colors::of(ui).canvas);
         let marks = marks::Marks { ui, painter: &painter, camera, diagram };
         marks.under_diagram(context.document.selection(), hovered);
-        paint_shapes(&painter, &diagram.scene.shapes, camera);
+        paint_shapes_with_skin(&painter, &diagram.scene.shapes, camera, &diagram.scene.skin);
 
         let mut findings = Scene::new(bounds, Rgba::CLEAR);
         diagram.mark_problems(&mut findings, mission, context.checks.problems());
@@ -113,7 +118,7 @@ impl Canvas {
             let play = TrapPlay::new(&trap.mission_steps, trap_step.unwrap_or(usize::MAX));
             diagram.draw_trap(&mut findings, mission, play, camera.zoom.clamp(LEAST_ZOOM_OF_LABELS, 1.0).recip());
         }
-        paint_shapes(&painter, &findings.shapes, camera);
+        paint_shapes_with_skin(&painter, &findings.shapes, camera, &diagram.scene.skin);
         marks.over_diagram(mission, context.document.selection(), outline);
         if tools.tool != Tool::Select || outline.is_some() {
             return;

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use egui::{Align2, FontId, Label, RichText, Stroke, StrokeKind, Ui, Vec2, vec2};
+use levelsmith_art::Skin;
 use levelsmith_base::rules::counted;
 use levelsmith_base::{Refusal, Rule};
 use levelsmith_level::Level;
@@ -113,7 +114,7 @@ impl Layouts {
             match layouts {
                 Err(why) => complaint(ui, &format!("There are none yet. {why}")),
                 Ok(layouts) => {
-                    if let Some(level) = cards(ui, layouts) {
+                    if let Some(level) = cards(ui, layouts, &context.skins.own) {
                         context.requests.push(Request::Generating(Step::Open(level, order.recipe.clone())));
                     }
                 }
@@ -148,13 +149,13 @@ impl Layouts {
 }
 
 /// Gives the dungeon that was clicked.
-fn cards(ui: &mut Ui, layouts: &mut [Layout]) -> Option<Level> {
+fn cards(ui: &mut Ui, layouts: &mut [Layout], skin: &Skin) -> Option<Level> {
     let size = vec2((ui.available_width() + GAP) / COUNT as f32 - GAP, CARD_HEIGHT);
     let mut clicked = None;
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = GAP;
         for layout in layouts {
-            if layout.card(ui, size) {
+            if layout.card(ui, skin, size) {
                 clicked = Some(layout.level.clone());
             }
         }
@@ -164,12 +165,12 @@ fn cards(ui: &mut Ui, layouts: &mut [Layout]) -> Option<Level> {
 
 impl Layout {
     /// Says whether it is clicked.
-    fn card(&mut self, ui: &mut Ui, size: Vec2) -> bool {
+    fn card(&mut self, ui: &mut Ui, skin: &Skin, size: Vec2) -> bool {
         let colors = Colors::of(ui);
         let response = named_area(ui, size, &format!("Open the dungeon of seed {}", self.seed), false);
         let rect = response.rect;
         ui.painter().rect_filled(rect, 5, colors.canvas);
-        self.thumbnail.paint(ui, &self.level, rect.with_max_y(rect.max.y - CAPTION_HEIGHT + 4.0));
+        self.thumbnail.paint(ui, &self.level, skin, rect.with_max_y(rect.max.y - CAPTION_HEIGHT + 4.0));
         let rooms = counted(self.level.map().expect("it is a dungeon").rooms.len(), "room");
         let at = rect.center_bottom() - vec2(0.0, CAPTION_HEIGHT / 2.0 + 1.0);
         let caption = format!("Seed {}, {rooms}", self.seed);

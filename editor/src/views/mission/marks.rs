@@ -1,7 +1,7 @@
 //! What only the editor draws on a mission: the selection, what the pointer is on, and the gesture that is under way.
 
 use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
-use levelsmith_art::{GateArt, MissionDiagram, PlaceBox, Point, Skin};
+use levelsmith_art::{GateArt, MissionDiagram, PlaceBox, Point};
 use levelsmith_dungeon::mission::Mission;
 use levelsmith_edit::Selection;
 use levelsmith_edit::mission::{Outline, Part, Position};
@@ -116,7 +116,7 @@ impl Marks<'_> {
             }
             Some(Outline::Thing(part, at)) => {
                 if let Some(thing) = part.thing(mission) {
-                    let icon = GateArt::of_mission(mission, Skin::built_in()).thing_icon(&thing.kind);
+                    let icon = GateArt::of_mission(mission, &self.diagram.scene.skin).thing_icon(&thing.kind);
                     paint_fitted(self.ui, &icon, Rect::from_center_size(self.on_screen(at), Vec2::splat(32.0)));
                 }
             }

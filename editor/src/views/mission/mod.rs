@@ -8,6 +8,7 @@ mod marks;
 mod palette;
 
 use egui::{Context, Panel, Pos2, Ui};
+use levelsmith_art::Skin;
 use levelsmith_art::{Point, TrapPlay};
 use levelsmith_base::Problem;
 use levelsmith_base::rules::counted;
@@ -171,8 +172,8 @@ impl View for MissionView {
         words_for(tool).unwrap_or_else(|| super::usual_tool_words(tool))
     }
 
-    fn palette(&mut self, ui: &mut Ui, document: &Document) {
-        self.palette.show(ui, document, &mut self.tools);
+    fn palette(&mut self, ui: &mut Ui, document: &Document, skin: &Skin) {
+        self.palette.show(ui, document, skin, &mut self.tools);
     }
 
     fn is_dragging(&self) -> bool {

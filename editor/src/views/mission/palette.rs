@@ -19,9 +19,9 @@ pub(super) struct Palette {
 }
 
 impl Palette {
-    pub(super) fn show(&mut self, ui: &mut Ui, document: &Document, tools: &mut Toolbox) {
+    pub(super) fn show(&mut self, ui: &mut Ui, document: &Document, skin: &Skin, tools: &mut Toolbox) {
         let mission = mission::of(document);
-        let art = GateArt::of_mission(mission, Skin::built_in());
+        let art = GateArt::of_mission(mission, skin);
         ui.spacing_mut().item_spacing.y = 3.0;
         let size = vec2((ui.available_width() - 4.0) / 2.0, 24.0);
         group(ui, "Ready pieces", |ui| {
@@ -32,7 +32,7 @@ impl Palette {
             }
         });
         self.gates.show(ui, &mission.meta.defs, tools, &art);
-        group(ui, "Links and locks", |ui| doors(ui, tools));
+        group(ui, "Links and locks", |ui| doors(ui, tools, skin));
         for (title, stamps) in dungeon_stamps(&mission.meta.defs) {
             group(ui, title, |ui| {
                 for entry in stamps {

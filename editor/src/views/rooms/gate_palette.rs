@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use egui::{Ui, vec2};
-use levelsmith_art::{GateArt, GateLook, Openness, Scene, Skin};
+use levelsmith_art::{GateArt, GateLook, Openness, Scene};
 use levelsmith_base::{Cell, Color, Condition, Defs, Direction, Gate, Item, ThingKind, capitalized, in_words};
 use levelsmith_edit::{GateStamp, Stamp, Tool, Toolbox, map};
 
@@ -102,7 +102,7 @@ impl GatePalette {
         // From the condition alone, art could not tell a barrier until its switch lies in the level.
         if matches!(entry, Entry::BarrierForOn | Entry::BarrierForOff) {
             let openness = if entry == Entry::BarrierForOn { Openness::SHUT } else { Openness::OPEN };
-            return GateLook::Barrier(art.switch_style(&self.switch), openness).icon(Skin::built_in(), Direction::Up);
+            return GateLook::Barrier(art.switch_style(&self.switch), openness).icon(art.skin(), Direction::Up);
         }
         match self.load(entry) {
             Load::Thing(kind) => art.thing_icon(&kind),

@@ -1,6 +1,7 @@
 //! What the views of dungeons, stages and room sets share: the canvas, its tools and their palette.
 
 pub(super) mod canvas;
+mod decor_palette;
 pub(super) mod gate_fields;
 mod gate_palette;
 pub(super) mod object_fields;
@@ -8,11 +9,13 @@ pub(super) mod palette;
 mod room_fields;
 
 use egui::{Context, Panel, Pos2, Ui};
-use levelsmith_art::{MapGeometry, Overlay, Picture};
+use levelsmith_art::{MapGeometry, Overlay, Picture, Skin};
 use levelsmith_base::rules::counted;
 use levelsmith_base::{Cell, Floor, Problem, RoomMap, Size, in_words};
 use levelsmith_edit::action::{CanvasAction, SelectionAction, ViewAction};
-use levelsmith_edit::{Clip, Content, Document, Place, Refused, Selection, Target, Toolbox, gate_in_words, graph, map};
+use levelsmith_edit::{
+    Clip, Content, Document, Place, Refused, Selection, Target, Tool, Toolbox, gate_in_words, graph, map,
+};
 
 pub(super) use canvas::Mode;
 pub(super) use gate_palette::GatePalette;
@@ -24,6 +27,7 @@ use crate::inspector::{self, props};
 use crate::look::fields::{self, NumberField};
 use crate::look::widgets::{strip, title_case};
 use canvas::Canvas;
+use decor_palette::DecorPalette;
 
 /// An overlay that says something about a kind of document.
 pub(super) struct OverlayChoice {
@@ -67,6 +71,7 @@ pub(super) struct RoomsView<K> {
     tools: Toolbox,
     canvas: Canvas,
     gates: GatePalette,
+    decoration: DecorPalette,
     /// The name that the palette's marker has.
     marker_name: String,
 }
@@ -78,6 +83,7 @@ impl<K: RoomsKind> RoomsView<K> {
             tools: Toolbox::new(content),
             canvas: Canvas::new(K::OVERLAYS),
             gates: GatePalette::default(),
+            decoration: DecorPalette::default(),
             marker_name: "torch".to_owned(),
         }
     }
@@ -223,8 +229,12 @@ impl<K: RoomsKind> View for RoomsView<K> {
         Some(&self.tools)
     }
 
-    fn palette(&mut self, ui: &mut Ui, document: &Document) {
-        palette::show::<K>(ui, document.content(), &mut self.tools, &mut self.gates, &mut self.marker_name);
+    fn palette(&mut self, ui: &mut Ui, document: &Document, skin: &Skin) {
+        // Its sheet is large, so it is shown only for its own tool, and then at the top.
+        if self.tools.tool == Tool::Decorate {
+            self.decoration.show(ui, skin, &mut self.tools);
+        }
+        palette::show::<K>(ui, document.content(), skin, &mut self.tools, &mut self.gates, &mut self.marker_name);
     }
 
     fn is_dragging(&self) -> bool {

@@ -1,13 +1,15 @@
 //! What the tools can be loaded with. A click on an entry also takes up the tool that uses it.
 
 use egui::{Rect, Stroke, StrokeKind, Ui, Vec2};
-use levelsmith_art::{Doorway, GateArt, Scene, Scenery, Skin, icons, palette, sprites};
+use levelsmith_art::{Doorway, GateArt, Scene, Scenery, Skin, palette, sprites};
 use levelsmith_base::{Color, Defs, DoorKind, Item, Name, Role, Species, SpotKind, Terrain, ThingKind, capitalized};
 use levelsmith_edit::{Content, RoomBoard, Stamp, Tool, Toolbox};
+use levelsmith_level::skin::TileRole;
 use levelsmith_shell::color32;
 
 use super::RoomsKind;
 use super::canvas::{mapped, stamp_picture};
+use super::decor_palette::DecorPalette;
 use super::gate_palette::GatePalette;
 use crate::look::fields::Typed;
 use crate::look::widgets::{backdrop, named_area, paint_fitted, paint_sprite, section, swatch, title_case};
@@ -75,29 +77,31 @@ fn picture(ui: &mut Ui, label: &str, is_selected: bool, scene: &Scene) -> bool {
 pub(super) fn show<K: RoomsKind>(
     ui: &mut Ui,
     content: &Content,
+    skin: &Skin,
     tools: &mut Toolbox,
     gates: &mut GatePalette,
     marker_name: &mut String,
 ) {
     let defs = &content.meta().defs;
     let Some(subject) = mapped(content) else { return };
-    let art = GateArt::new(subject.map(), defs, Skin::built_in());
+    let art = GateArt::new(subject.map(), defs, skin);
     ui.spacing_mut().item_spacing.y = 3.0;
     group(ui, "Tiles", |ui| {
         for mark in tile_marks(content) {
             let is_held = tools.tool.paints_tiles() && tools.tile == mark;
-            if picture(ui, &tile_name(mark, defs), is_held, &icons::tile(mark, defs, subject.scenery())) {
+            if picture(ui, &tile_name(mark, defs), is_held, &skin.tile_icon(mark, defs, subject.scenery())) {
                 tools.tile = mark;
                 tools.take_painting_tool();
             }
         }
+        DecorPalette::entry(ui, tools);
     });
     if K::HAS_LOCKS {
         let has_sections = || subject.map().rooms.iter().any(|room| room.section.is_some());
         if !has_free_rules(content) || tools.tool == Tool::Section || has_sections() {
             group(ui, "Sections", |ui| sections(ui, tools));
         }
-        group(ui, "Doors", |ui| doors(ui, tools));
+        group(ui, "Doors", |ui| doors(ui, tools, skin));
         gates.show(ui, defs, tools, &art);
     }
     for (title, mut stamps) in stamp_groups(content) {
@@ -186,14 +190,14 @@ pub(crate) fn sections(ui: &mut Ui, tools: &mut Toolbox) {
     }
 }
 
-pub(crate) fn doors(ui: &mut Ui, tools: &mut Toolbox) {
+pub(crate) fn doors(ui: &mut Ui, tools: &mut Toolbox, skin: &Skin) {
     let plain = [(DoorKind::Open, Doorway::Open, "Open door"), (DoorKind::Cracked, Doorway::Cracked, "Cracked wall")];
     let plain = plain.into_iter().map(|(kind, doorway, name)| (kind, doorway, name.to_owned()));
     let lock = |&color: &Color| {
         (DoorKind::Locked(color.into()), Doorway::Locked(color.into()), title_case(format!("{color} lock")))
     };
     for (kind, doorway, name) in plain.chain(Color::ALL.iter().map(lock)) {
-        let mut scene = icons::sprite(Scenery::Dungeon.wall_and_corner(None)[0]);
+        let mut scene = skin.tile_role_icon(TileRole::Wall, None);
         let center = scene.bounds.center();
         if kind == DoorKind::Open {
             scene
@@ -204,7 +208,7 @@ pub(crate) fn doors(ui: &mut Ui, tools: &mut Toolbox) {
                 levelsmith_art::Stroke::new(2.0, palette::MIST),
             );
         }
-        for sprite in doorway.sprite().into_iter().chain(kind.keys().iter().map(sprites::key_emblem)) {
+        for sprite in skin.doorway(doorway).into_iter().chain(kind.keys().iter().map(sprites::key_emblem)) {
             scene.sprite_centered(sprite, center);
         }
         if picture(ui, &name, tools.tool == Tool::Door && tools.door == kind, &scene) {

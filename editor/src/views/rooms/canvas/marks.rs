@@ -1,16 +1,18 @@
 //! What the editor draws over a level: the selection, and what the tool would do.
 
 use egui::{Align2, Color32, FontId, Painter, Rect, Shape, Stroke, StrokeKind, Ui, vec2};
-use levelsmith_art::{GateArt, MapGeometry, Mapped, Scene, Skin, icons, palette, sprites};
+use levelsmith_art::{GateArt, MapGeometry, Mapped, Rgba, Scene, Skin, icons, palette, sprites};
 use levelsmith_base::{Cell, Direction, Room, RoomMap, ThingKind, Tile};
 use levelsmith_edit::{Place, Pointer, RoomBoard, Selection, Stamp, Target, Tool, Toolbox, map};
-use levelsmith_shell::{Camera, paint_shapes};
+use levelsmith_shell::{Camera, paint_shapes, paint_shapes_with_skin};
 
 use super::{Canvas, attempt};
 use crate::look::Colors;
 use crate::views::ViewContext;
 use crate::views::rooms::gate_palette::gate_picture;
 
+/// Of what a tool would put down.
+const GHOST_OPACITY: f32 = 0.65;
 const HOVER: Color32 = Color32::from_rgba_premultiplied(200, 200, 200, 200);
 
 pub(super) fn outline(painter: &Painter, rect: Rect, color: Color32) {
@@ -56,7 +58,7 @@ pub(super) fn on_map(
     } else if let Some(pointer) = canvas.pointer
         && !tools.is_busy()
     {
-        marks.hover(tools, pointer, subject);
+        marks.hover(tools, pointer, subject, &context.skins.own);
     }
     if map.rooms.is_empty() {
         let text = "Drag across the grid with the room tool (A) to lay out rooms.";
@@ -184,14 +186,17 @@ impl Marks<'_> {
         }
     }
 
-    fn hover(&self, tools: &Toolbox, pointer: Pointer, subject: Mapped) {
+    fn hover(&self, tools: &Toolbox, pointer: Pointer, subject: Mapped, skin: &Skin) {
         let place = pointer.place;
         let Some(target) = self.aimed_at(tools.tool, pointer) else { return };
-        let art = || GateArt::new(self.map, subject.defs(), Skin::built_in());
+        if tools.tool == Tool::Decorate && !tools.decor.pieces().is_empty() {
+            return self.decoration(tools, place, skin);
+        }
+        let art = || GateArt::new(self.map, subject.defs(), skin);
         let ghost = if tools.tool.paints_tiles() {
-            Some(icons::tile(tools.tile, subject.defs(), subject.scenery()))
+            Some(skin.tile_icon(tools.tile, subject.defs(), subject.scenery()))
         } else if tools.tool == Tool::Stairs {
-            Some(icons::sprite(sprites::stairs()))
+            Some(skin.sprite_icon(skin.stairs()))
         } else if tools.tool == Tool::Place {
             Some(stamp_picture(&tools.stamp, &art()))
         } else if tools.tool == Tool::Gate {
@@ -200,19 +205,35 @@ impl Marks<'_> {
             None
         };
         let mut faded = self.painter.clone();
-        faded.set_opacity(0.65);
+        faded.set_opacity(GHOST_OPACITY);
         let images =
             if tools.is_mirrored() { tools.mirrored(place.tile, self.map.room_size) } else { vec![place.tile] };
         for tile in images {
             let is_tile = target == Target::Tile(place);
             let rect = if is_tile { self.tile(Place::new(place.room, tile)) } else { self.target(target) };
             if let Some(ghost) = &ghost {
-                paint_shapes(&faded, &ghost.shapes, Camera::fit(ghost.bounds, rect));
+                paint_shapes_with_skin(&faded, &ghost.shapes, Camera::fit(ghost.bounds, rect), skin);
             }
             self.painter.rect_stroke(rect, 2, Stroke::new(1.5, HOVER), StrokeKind::Middle);
         }
         if tools.tool == Tool::Gate && (tools.gate.is_ledge || tools.gate.is_short_cut) {
             self.direction_of_gate(target, place.room);
+        }
+    }
+
+    /// What a click at `corner` would lay.
+    fn decoration(&self, tools: &Toolbox, corner: Place, skin: &Skin) {
+        let laid = tools.decoration_from(corner, self.map.room_size);
+        let mut scene = Scene::with_skin(Default::default(), Rgba::CLEAR, skin);
+        for (room, decor) in &laid {
+            scene.decor(decor, self.geometry.tile_rect(*room, decor.at));
+        }
+        let mut faded = self.painter.clone();
+        faded.set_opacity(GHOST_OPACITY);
+        paint_shapes_with_skin(&faded, &scene.shapes, self.camera, skin);
+        for (room, decor) in laid {
+            let rect = self.tile(Place::new(room, decor.at));
+            self.painter.rect_stroke(rect, 2, Stroke::new(1.5, HOVER), StrokeKind::Middle);
         }
     }
 
@@ -236,7 +257,7 @@ impl Marks<'_> {
 /// The picture of what the place tool puts down.
 pub(crate) fn stamp_picture(stamp: &Stamp, art: &GateArt) -> Scene {
     match stamp {
-        Stamp::Role(role) => icons::sprite(sprites::role(*role)),
+        Stamp::Role(role) => art.skin().sprite_icon(art.skin().role(*role)),
         Stamp::Thing(kind @ ThingKind::Marker(_)) => {
             RoomBoard::spot_kind(kind).map_or_else(|| art.thing_icon(kind), |spot| icons::sprite(sprites::spot(spot)))
         }

@@ -11,13 +11,14 @@ mod viewport;
 
 use egui::{Sense, Ui};
 use levelsmith_art::{
-    Diagram, GraphGeometry, Linked, MapGeometry, MapView, Mapped, Overlay, Overlays, Picture, Survey, Theme, TrapPlay,
+    Diagram, GraphGeometry, Linked, MapGeometry, MapView, Mapped, Overlay, Overlays, Picture, Skin, Survey, Theme,
+    TrapPlay,
 };
 use levelsmith_base::{Cell, RoomMap};
 use levelsmith_edit::action::CanvasAction;
 use levelsmith_edit::graph::GraphTool;
 use levelsmith_edit::{Command, Content, Document, Pointer, Selection, Target, Tool, Toolbox};
-use levelsmith_shell::{Camera, paint_shapes};
+use levelsmith_shell::{Camera, paint_shapes_with_skin};
 
 pub(crate) use marks::badge;
 pub(super) use marks::stamp_picture;
@@ -73,6 +74,7 @@ struct DiagramSource {
     revision: u64,
     mode: Mode,
     theme: Theme,
+    skin: Skin,
 }
 
 /// How a document's rooms are looked at.
@@ -85,6 +87,7 @@ pub(super) struct Canvas {
     trap_step: Option<usize>,
     /// Where the pointer is, while it is over the map.
     pub(super) pointer: Option<Pointer>,
+    skin: Skin,
     overlays: Overlays,
     shows_grid: bool,
     /// One for each mode.
@@ -216,19 +219,19 @@ impl Canvas {
     /// Works out again what depends on the whole level. Painting tiles changes none of it, and so never waits.
     fn refresh(&mut self, document: &Document, tools: &Toolbox, theme: Theme) {
         let Some(subject) = mapped(document.content()) else { return };
-        let is_painting = tools.is_busy() && tools.tool.paints_tiles();
+        let is_painting = tools.is_busy() && (tools.tool.paints_tiles() || tools.tool == Tool::Decorate);
         if self.revision_of_survey != Some(document.revision()) && !is_painting {
             self.revision_of_survey = Some(document.revision());
             self.survey.update(subject);
         }
-        let source = DiagramSource { revision: document.revision(), mode: self.mode, theme };
+        let source = DiagramSource { revision: document.revision(), mode: self.mode, theme, skin: self.skin.clone() };
         if self.diagram.as_ref().is_some_and(|(drawn_from, _)| *drawn_from == source) {
             return;
         }
         let diagram = match (self.mode, subject) {
             (Mode::Map, _) => return,
-            (Mode::Mission, Mapped::Dungeon(dungeon)) => Diagram::mission(dungeon, theme),
-            (Mode::Graph | Mode::Mission, _) => Diagram::graph(subject, theme),
+            (Mode::Mission, Mapped::Dungeon(dungeon)) => Diagram::mission_with_skin(dungeon, theme, &self.skin),
+            (Mode::Graph | Mode::Mission, _) => Diagram::graph_with_skin(subject, theme, &self.skin),
         };
         if self.mode == Mode::Mission {
             // An edit rearranges all of it.
@@ -242,6 +245,7 @@ impl Canvas {
         let (response, painter) = ui.allocate_painter(ui.available_size(), Sense::CLICK | Sense::DRAG);
         response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Canvas, true, "Canvas"));
         let theme = art_theme(ui);
+        self.skin.clone_from(&context.skins.own);
         self.follow_growth(context.document);
         self.refresh(context.document, tools, theme);
         let mode = self.mode;
@@ -264,6 +268,7 @@ impl Canvas {
             let linked = linked(subject.map(), context.document.selection());
             let mut view = MapView::new(subject, &self.survey);
             view.theme = theme;
+            view.skin = &self.skin;
             view.overlays = self.overlays;
             view.step = self.step;
             view.trap = self.trap_steps(context.checks).map(|(steps, shown)| TrapPlay::new(steps, shown));
@@ -272,7 +277,8 @@ impl Canvas {
                 view.linked = &linked;
             }
             view.problems = context.checks.problems();
-            paint_shapes(&painter, &view.scene(camera.rect_to_scene(response.rect), camera.zoom).shapes, camera);
+            let scene = view.scene(camera.rect_to_scene(response.rect), camera.zoom);
+            paint_shapes_with_skin(&painter, &scene.shapes, camera, &scene.skin);
             marks::on_map(ui, &painter, self, tools, subject, context);
         }
     }
