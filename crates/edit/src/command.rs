@@ -65,7 +65,7 @@ commands! {
     NewRoomSet "New room set" "" [Nothing] "Start a set of pre-made rooms for the generators."
     NewPack "New pack" "" [Nothing] "Start a campaign of levels."
     Open "Open…" "Ctrl+O" [Nothing] "Open a level, mission, room set, pack, settings file, replay or DOT graph."
-    Import "Import Tiled map…" "" [Nothing] "Read a Tiled map as a level or as a room set."
+    Import "Import a map…" "" [Nothing] "Read a Tiled map or an LDtk project as a level or as a room set."
     Save "Save" "Ctrl+S" [Document] "Write the document to its file."
     SaveAs "Save as…" "Ctrl+Shift+S" [Document] "Write the document to another file."
     ExportJson "Export JSON…" "Ctrl+E" [Game] "Write the level or pack for an engine, with every default spelt out."

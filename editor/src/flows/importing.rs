@@ -1,76 +1,125 @@
-//! Reading Tiled maps. A level opens at once. For a room set, the user first sees what the options make of the map.
+//! Reading Tiled maps and LDtk projects. A level opens at once. For a room set, the user first sees what it would be.
 
-use std::fs::File;
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
+use levelsmith_art::{Skin, SkinLoader};
 use levelsmith_edit::{Content, Document};
-use levelsmith_interchange::ImportOptions;
+use levelsmith_interchange::{
+    ImportError, ImportOptions, Imported, MapFile, MapPreview, import_with_previews, maps_in,
+};
+use levelsmith_level::AnyFile;
+use levelsmith_level::guard::{NewFile, Output, WriteError, write_together};
+use levelsmith_level::skin::built_in_name;
 use levelsmith_shell::FileDialog;
 
 use crate::dialogs::ImportForm;
 use crate::request::Request;
 use crate::workspace::Workspace;
 
-/// One byte past the importer's limit, so that it refuses a larger file without all of it being read.
-const MOST_BYTES_READ: u64 = (64 << 20) + 1;
-
-pub(crate) struct Imported {
-    pub(crate) content: Content,
-    pub(crate) notes: Vec<String>,
+/// What to import, and how.
+#[derive(Clone, PartialEq)]
+pub(crate) struct Order {
+    pub(crate) path: PathBuf,
+    /// Whether the other maps in its folder go in the same set.
+    pub(crate) takes_folder: bool,
+    pub(crate) options: ImportOptions,
 }
 
-/// What some options made of a map.
+/// What an order gave.
 pub(crate) struct Trial {
-    pub(crate) path: PathBuf,
-    pub(crate) options: ImportOptions,
+    pub(crate) order: Order,
     pub(crate) result: Result<Imported, String>,
+    pub(crate) previews: Vec<MapPreview>,
+    /// The art of the maps, or the built-in art.
+    pub(crate) skin: Skin,
 }
 
 pub(crate) enum Step {
-    Try(PathBuf, ImportOptions),
-    Review(Trial),
-    Open(Content),
+    Try(PathBuf),
+    Review(Box<Trial>),
+    /// With the path of the map.
+    Open(PathBuf, Box<Imported>),
 }
 
-impl Step {
-    pub(super) fn first(path: PathBuf) -> Self {
-        Self::Try(path, ImportOptions::default())
+impl Order {
+    pub(crate) fn try_out(self) -> Trial {
+        let mut previews = Vec::new();
+        let result = self.read_maps().and_then(|maps| import_with_previews(&maps, &self.options, &mut previews));
+        let result = result
+            .map_err(|why| if self.takes_folder { why.to_string() } else { format!("{}: {why}", self.path.display()) });
+        let skin = match result.as_ref().map(|imported| &imported.skin) {
+            Ok(Some(skin)) => SkinLoader::on_disk().build(skin, Path::new("")),
+            Ok(None) | Err(_) => Skin::built_in().clone(),
+        };
+        Trial { order: self, result, previews, skin }
+    }
+
+    fn read_maps(&self) -> Result<Vec<MapFile>, ImportError> {
+        if self.takes_folder { maps_in(folder_of(&self.path)) } else { Ok(vec![MapFile::read(&self.path)?]) }
     }
 }
 
+/// The paths here are absolute.
+fn folder_of(map: &Path) -> &Path {
+    map.parent().unwrap_or(map)
+}
+
 pub(super) fn ask_for_file(workspace: &mut Workspace) {
-    let dialog = FileDialog::open("Import a Tiled map").filter("Tiled maps", &["tmx", "tmj", "json"]);
-    workspace.ask_for_file(dialog, |path| Request::Importing(Step::first(path)));
+    let dialog =
+        FileDialog::open("Import a map").filter("Tiled maps and LDtk projects", &["tmx", "tmj", "json", "ldtk"]);
+    workspace.ask_for_file(dialog, |path| Request::Importing(Step::Try(path)));
 }
 
 pub(super) fn take_step(workspace: &mut Workspace, step: Step) {
     match step {
-        Step::Try(path, options) => workspace.jobs.start("Importing", move |_| {
-            let result = read_map(&path, &options).map_err(|why| format!("{}: {why}", path.display()));
-            Request::Importing(Step::Review(Trial { path, options, result }))
-        }),
-        Step::Review(Trial { result: Ok(Imported { content: level @ Content::Level(_), notes }), .. }) => {
-            open(workspace, level);
-            if !notes.is_empty() {
-                workspace.report("The map was imported", notes.join("\n"));
-            }
+        Step::Try(path) => {
+            // A document with no file names its skin by an absolute path.
+            let path = std::path::absolute(&path).unwrap_or(path);
+            let order = Order { path, takes_folder: false, options: ImportOptions::default() };
+            workspace.jobs.start("Importing", move |_| Request::Importing(Step::Review(order.try_out().into())));
         }
-        Step::Review(trial) => workspace.dialogs.open(ImportForm::new(trial)),
-        Step::Open(content) => open(workspace, content),
+        Step::Review(trial) => match *trial {
+            Trial { result: Ok(mut imported @ Imported { file: AnyFile::Level(_), .. }), order, .. } => {
+                let notes = std::mem::take(&mut imported.notes);
+                open(workspace, &order.path, imported);
+                if !notes.is_empty() {
+                    workspace.report("The map was imported", notes.join("\n"));
+                }
+            }
+            trial => workspace.dialogs.open(ImportForm::new(trial)),
+        },
+        Step::Open(path, imported) => open(workspace, &path, *imported),
     }
 }
 
-fn open(workspace: &mut Workspace, content: Content) {
+fn open(workspace: &mut Workspace, map: &Path, mut imported: Imported) {
+    write_skin(workspace, map, &mut imported);
+    if let Some(skin) = &mut imported.file.meta_mut().skin
+        && built_in_name(skin).is_none()
+    {
+        *skin = folder_of(map).join(&skin).display().to_string();
+    }
+    let content =
+        Content::of_file(imported.file).unwrap_or_else(|_| unreachable!("an import is a level or a room set"));
     workspace.add_tab(Document::new(content)).document.mark_dirty();
 }
 
-fn read_map(path: &Path, options: &ImportOptions) -> Result<Imported, String> {
-    let mut bytes = Vec::new();
-    let read = File::open(path).and_then(|file| file.take(MOST_BYTES_READ).read_to_end(&mut bytes));
-    read.map_err(|cause| format!("cannot be opened: {cause}"))?;
-    let folder = path.parent().unwrap_or(Path::new(""));
-    let imported = levelsmith_interchange::import(&bytes, folder, options).map_err(|why| why.to_string())?;
-    let content = Content::of_file(imported.file).map_err(|file| format!("it is {}", file.kind().noun()))?;
-    Ok(Imported { content, notes: imported.notes })
+/// The set has no file yet, so its skin goes beside the map.
+fn write_skin(workspace: &mut Workspace, map: &Path, imported: &mut Imported) {
+    const NO_SKIN: &str = "The skin was not written";
+    let skin = match imported.skin_beside(map) {
+        Ok(Some(skin)) => skin,
+        Ok(None) => return,
+        Err(error) => return workspace.report(NO_SKIN, error.to_string()),
+    };
+    let path = skin.path.display();
+    match write_together(&[NewFile::new(Output::Imported { map }, &skin.path, &skin.bytes)]) {
+        Ok(()) => workspace.tell(format!("Wrote {path}.")),
+        Err(WriteError::MayBeWork { .. }) => {
+            workspace.warn(format!("Kept {path} as it is, as it may have been edited."))
+        }
+        Err(error @ (WriteError::Unreadable { .. } | WriteError::Io { .. })) => {
+            workspace.report(NO_SKIN, error.to_string());
+        }
+    }
 }

@@ -25,8 +25,8 @@ pub(super) fn ask_for_file(workspace: &mut Workspace) {
 
 pub(super) fn open(workspace: &mut Workspace, path: &Path) {
     let has_extension = |wanted: &str| path.extension().is_some_and(|found| found.eq_ignore_ascii_case(wanted));
-    if has_extension("tmx") || has_extension("tmj") {
-        importing::take_step(workspace, importing::Step::first(path.to_owned()));
+    if has_extension("tmx") || has_extension("tmj") || has_extension("ldtk") {
+        importing::take_step(workspace, importing::Step::Try(path.to_owned()));
     } else {
         take_opened(workspace, Document::open_any(path), path);
     }

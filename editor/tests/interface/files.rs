@@ -170,7 +170,8 @@ fn another_tiled_map_becomes_a_room_set() {
     let path = user.path("a.tmj");
     fs::write(&path, map.to_string()).unwrap();
     user.run("import").choose_file(&path).fill("Solid tiles", "layer:Rocks").fill("Room size", "5x5");
-    user.click("Try again").click("Import");
+    user.click("Import");
+    user.wait_until("the set", |user| user.document().content().noun() == "room set");
     assert_eq!((user.document().content().noun(), user.map().rooms.len()), ("room set", 2));
     assert_eq!(user.room(0, 0).floor.text_rows().next().unwrap(), "#....");
 }

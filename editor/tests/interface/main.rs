@@ -6,6 +6,7 @@ mod files;
 mod gates;
 mod generating;
 mod graph;
+mod importing;
 mod keeping_work;
 mod missions;
 mod pill;

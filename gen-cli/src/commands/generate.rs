@@ -73,6 +73,11 @@ impl Generate {
             if let Some(source) = names_skin {
                 skins::move_name(&mut level.meta_mut().skin, source, path)?;
             }
+            // The decoration of a set's rooms is in the set's skin.
+            if let (None, Some(set), Some(source)) = (&level.meta().skin, &recipe.room_set, &recipe.room_set_file) {
+                level.meta_mut().skin.clone_from(&set.meta.skin);
+                skins::move_name(&mut level.meta_mut().skin, source, path)?;
+            }
             Ok(level.into())
         })
     }

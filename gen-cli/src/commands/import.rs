@@ -4,17 +4,17 @@ use std::path::PathBuf;
 
 use anyhow::{Result, anyhow};
 use levelsmith_base::Size;
-use levelsmith_interchange::{ImportOptions, MapFile, Selector, import_maps, maps_in};
+use levelsmith_interchange::{ImportOptions, Imported, MapFile, Selector, import_maps, maps_in};
 use levelsmith_level::Save;
-use levelsmith_level::guard::Output;
+use levelsmith_level::guard::{NewFile, Output};
 
 use crate::output::Destination;
 use crate::status::{BadContent, Status};
-use crate::{console, files};
+use crate::{console, files, output, skins};
 
 const FOR_A_SET: &str = "For a room set";
 
-/// Read Tiled maps or an LDtk project, as the level that was exported or else as a room set; or a graph, as a mission
+/// Read Tiled or LDtk maps as a level or a room set, or a graph as a mission
 #[derive(clap::Args)]
 #[command(after_help = "\
 WHICH is layer:NAME, class:NAME, name:NAME, property:NAME, property:NAME=VALUE, tile:7, tile:7-9,
@@ -22,7 +22,7 @@ tile:TILESET/7, collision or empty. An option that takes it may be repeated.
 
 Examples:
   gen-cli import dungeon.tmx -o edited.json
-  gen-cli import maps/ --solid layer:Rocks -o rooms.json")]
+  gen-cli import rooms.tmx --solid layer:walls -o rooms.json")]
 pub(crate) struct Import {
     /// The maps (.tmx, .tmj, .json or .ldtk), folders of them, a graph (.dot or .gv), or - for standard input
     #[arg(value_name = "FILE", required = true)]
@@ -56,6 +56,9 @@ pub(crate) struct Import {
     /// The ground outside the walls is floor too
     #[arg(long, help_heading = FOR_A_SET)]
     keep_outside: bool,
+    /// Leave out the art, which is otherwise kept in a skin beside the output file
+    #[arg(long, help_heading = FOR_A_SET)]
+    no_art: bool,
 }
 
 impl Import {
@@ -67,15 +70,27 @@ impl Import {
             super::missions::import_dot(&only.path, &only.bytes, &self.output)?;
             return Ok(Status::Good);
         }
-        let imported = import_maps(&maps, &self.options()).map_err(|error| match &maps[..] {
+        let mut imported = import_maps(&maps, &self.options()).map_err(|error| match &maps[..] {
             [only] => BadContent(format!("{}: {error}", only.path.display())),
             _ => BadContent(error.to_string()),
         })?;
         for note in &imported.notes {
             console::note(note);
         }
-        self.output.write(Output::Imported { map: &self.files[0] }, imported.file.to_text())?;
+        skins::move_name(&mut imported.file.meta_mut().skin, &maps[0].path, &self.output.path)?;
+        self.write(imported)?;
         Ok(Status::Good)
+    }
+
+    fn write(&self, mut imported: Imported) -> Result<()> {
+        let kind = Output::Imported { map: &self.files[0] };
+        let Destination { path, force } = &self.output;
+        let Some(skin) = imported.skin_beside(path)? else { return self.output.write(kind, imported.file.to_text()) };
+        let set = imported.file.to_text();
+        let both = [NewFile::new(kind, &skin.path, &skin.bytes), NewFile::new(kind, path, set.as_bytes())];
+        output::write_together(&both.map(|file| file.forced(*force)))?;
+        console::note(format_args!("Kept the art, with the skin {}.", skin.path.display()));
+        Ok(())
     }
 
     fn options(&self) -> ImportOptions {
@@ -87,6 +102,7 @@ impl Import {
         options.room_size = self.room_size;
         options.chambers = self.chambers;
         options.keep_outside = self.keep_outside;
+        options.without_art = self.no_art || files::is_stream(&self.output.path);
         if self.walls || self.no_walls {
             options.walls = Some(self.walls);
         }

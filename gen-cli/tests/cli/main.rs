@@ -6,6 +6,7 @@ mod following;
 mod gates;
 mod generate;
 mod guard;
+mod importing;
 mod missions;
 mod other_tools;
 mod seeds;

@@ -5,6 +5,7 @@ mod gates;
 mod gates_kept;
 mod missions;
 mod own_data;
+mod own_enemies;
 mod own_game;
 mod parts;
 mod pins;

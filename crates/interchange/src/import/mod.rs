@@ -8,7 +8,7 @@ mod selector;
 use std::path::Path;
 
 use levelsmith_base::Size;
-use levelsmith_level::{AnyFile, Level};
+use levelsmith_level::{AnyFile, Level, Save, SkinFile, path_from};
 
 pub use map_file::{MapFile, maps_in};
 use notes::Notes;
@@ -17,7 +17,7 @@ pub use rooms::{MapPreview, Surface};
 pub use selector::Selector;
 
 use crate::tiled::files::FlatMap;
-use crate::{ldtk, tiled};
+use crate::{ExportedFile, ldtk, tiled};
 
 /// How a map that Levelsmith did not export is made into rooms. What is not given is worked out from the map.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -39,6 +39,8 @@ pub struct ImportOptions {
     pub chambers: bool,
     /// Whether ground that lies outside the walls is floor too.
     pub keep_outside: bool,
+    /// Whether to leave out the art even where its tilesets are at hand, so that the set needs no skin.
+    pub without_art: bool,
 }
 
 /// What a map became.
@@ -51,6 +53,22 @@ pub struct Imported {
     pub notes: Vec<String>,
     /// How many of the first `notes` are warnings, about guesses that may have gone far wrong.
     pub warnings: usize,
+    /// The skin that the decoration of a room set needs. Its paths are absolute, and the set does not name it yet.
+    pub skin: Option<SkinFile>,
+}
+
+impl Imported {
+    /// The file of its skin, if it has one, to be written beside the room set at `path`. The set then names it.
+    pub fn skin_beside(&mut self, path: &Path) -> std::io::Result<Option<ExportedFile>> {
+        let Some(mut skin) = self.skin.clone() else { return Ok(None) };
+        let name = format!("{}-skin.json", path.file_stem().unwrap_or_default().display());
+        let path = path.with_file_name(&name);
+        for sheet in skin.sheets.values_mut() {
+            *sheet.path_mut() = path_from(&path, Path::new(sheet.path()))?;
+        }
+        self.file.meta_mut().skin = Some(name);
+        Ok(Some(ExportedFile { path, bytes: skin.to_text().into_bytes() }))
+    }
 }
 
 /// Why a map cannot be imported: a sentence that names the cause and the place.
@@ -85,12 +103,14 @@ pub(crate) enum FileContent {
 }
 
 /// Reads a Tiled map, in XML or JSON, or an LDtk project. The files that it names are looked for from `folder`.
+///
+/// The result is all in one file, so a room set has no art. [`import_maps`] keeps that.
 pub fn import(bytes: &[u8], folder: &Path, options: &ImportOptions) -> Result<Imported, ImportError> {
     let content = read_file(bytes, folder, "map")?;
-    import_contents(vec![content], options, &mut Vec::new())
+    import_contents(vec![content], &ImportOptions { without_art: true, ..options.clone() }, &mut Vec::new())
 }
 
-/// Reads one map as [`import`] does, or several as one room set.
+/// Reads one map as [`import`] does, or several as one room set. The rooms keep the art that is at hand.
 pub fn import_maps(files: &[MapFile], options: &ImportOptions) -> Result<Imported, ImportError> {
     import_with_previews(files, options, &mut Vec::new())
 }
@@ -145,17 +165,17 @@ fn import_contents(
         match content {
             FileContent::Maps(more) => maps.extend(more),
             FileContent::Level(level, mut notes) => {
-                if *options != ImportOptions::default() {
+                if *options != (ImportOptions { without_art: options.without_art, ..ImportOptions::default() }) {
                     let unused =
                         "The map is a level that Levelsmith exported, so the options for room sets were not used.";
                     notes.insert(0, unused.into());
                 }
-                return Ok(Imported { file: AnyFile::Level(*level), notes, warnings: 0 });
+                return Ok(Imported { file: AnyFile::Level(*level), notes, warnings: 0, skin: None });
             }
         }
     }
     let mut notes = Notes::default();
-    let set = rooms::read(&maps, options, &mut notes, previews)?;
+    let (set, skin) = rooms::read(&maps, options, &mut notes, previews)?;
     let (notes, warnings) = notes.into_sentences(maps.len());
-    Ok(Imported { file: AnyFile::RoomSet(set), notes, warnings })
+    Ok(Imported { file: AnyFile::RoomSet(set), notes, warnings, skin })
 }

@@ -65,7 +65,7 @@ pub(super) fn first_few(names: &[String], most: usize) -> String {
     }
 }
 
-/// `part` of `whole`, as a percentage.
+/// `part` of `whole`, as a percentage. A little is 1%, and not none.
 pub(super) fn percent(part: usize, whole: usize) -> String {
-    format!("{}%", 100 * part / whole.max(1))
+    format!("{}%", (100 * part / whole.max(1)).max(part.min(1)))
 }

@@ -76,6 +76,10 @@ impl FlatMap {
 #[derive(Default)]
 pub(crate) struct MapTileset {
     pub(crate) name: String,
+    /// Its own file, unless it is in the map.
+    pub(crate) file: Option<PathBuf>,
+    /// Whether a colour of its image stands for clear.
+    pub(crate) has_color_key: bool,
     /// Its image, unless each of its tiles has its own.
     pub(crate) image: Option<PathBuf>,
     /// In pixels, as are the two below.
@@ -241,7 +245,7 @@ pub(crate) fn path_of(source: &str) -> PathBuf {
 impl Flattener<'_> {
     fn add_tileset(&mut self, mut tileset: Tileset) -> Result<(), ImportError> {
         let first = tileset.firstgid;
-        let mut folder = self.folder.to_owned();
+        let mut file = None;
         let mut lost = None;
         // A source that starts with a colon is built into Tiled, and is for its automapping.
         if let Some(source) = &tileset.source
@@ -254,7 +258,7 @@ impl Flattener<'_> {
                 Err(cause) if !path.exists() => lost = Some(cause),
                 Err(cause) => return Err(cause),
             }
-            folder = path.parent().map_or(folder, Path::to_owned);
+            file = Some(path);
             self.sources.insert(source.file_name().unwrap_or_default().into(), first);
         }
         let share = |low: &str, high: &str| match tileset.objectalignment.as_str() {
@@ -269,12 +273,15 @@ impl Flattener<'_> {
         for (id, properties) in tileset.tileproperties {
             self.flat.tiles.entry(first.saturating_add(id)).or_default().properties = properties;
         }
+        let folder = file.as_deref().and_then(Path::parent).unwrap_or(self.folder);
         let kept = MapTileset {
             name: tileset.name,
             image: if tileset.image.is_empty() { None } else { Some(folder.join(path_of(&tileset.image))) },
             tile_size: [tileset.tilewidth, tileset.tileheight],
             margin: tileset.margin,
             spacing: tileset.spacing,
+            has_color_key: !tileset.transparentcolor.is_empty(),
+            file,
             lost,
         };
         self.flat.tilesets.insert(first, kept);

@@ -15,6 +15,7 @@ use super::quoted;
 pub(crate) const FLIPS: u32 = 0xf000_0000;
 pub(crate) const FLIP_X: u32 = 0x8000_0000;
 pub(crate) const FLIP_Y: u32 = 0x4000_0000;
+pub(crate) const FLIP_DIAGONAL: u32 = 0x2000_0000;
 
 #[derive(Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -71,6 +72,9 @@ pub(crate) struct Tileset {
     pub(crate) imageheight: u32,
     #[serde(skip_serializing)]
     pub(crate) objectalignment: String,
+    /// The colour of its image that stands for clear, or nothing.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub(crate) transparentcolor: String,
     #[serde(deserialize_with = "tile_infos")]
     pub(crate) tiles: Vec<TileInfo>,
     /// Where Tiled kept the properties of tiles before version 1.2, by their numbers.

@@ -131,6 +131,7 @@ pub(super) fn tileset(node: Node) -> Read<Tileset> {
         margin: number(node, "margin")?,
         spacing: number(node, "spacing")?,
         image: children(node, "image").next().map(|image| text(image, "source")).unwrap_or_default(),
+        transparentcolor: children(node, "image").next().map(|image| text(image, "trans")).unwrap_or_default(),
         objectalignment: text(node, "objectalignment"),
         tiles: each(node, "tile", tile)?,
         ..Tileset::default()

@@ -7,6 +7,7 @@ use levelsmith_level::Save;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
+use crate::ldtk_import::foreign_project;
 use crate::room_sets::{encodings, map, packings};
 use crate::{exported, imported, levels};
 
@@ -19,6 +20,7 @@ fn each_fault_is_named() {
     let csv = r#"encoding="csv""#;
     let zlib = r#"encoding="base64" compression="zlib""#;
     let inflating = &packings(&vec![0; 50_000])[1].1;
+    let far_wall = r#"<objectgroup name="walls"><object id="3" width="1e9" height="1e9"/></objectgroup>"#;
     let cases = [
         (String::new(), "it is empty"),
         ("PK\u{3}".into(), "neither XML nor JSON"),
@@ -41,6 +43,11 @@ fn each_fault_is_named() {
         (r#"{"layers": ["#.repeat(50_000), "recursion limit"),
         (format!(r#"<!DOCTYPE map [<!ENTITY a "b">]>{}"#, map("")), "entities"),
         (map(r#"<tileset firstgid="1" source="/"/>"#), "it is not a file"),
+        (map(&format!("{}{far_wall}", layer("5", csv, &"1,".repeat(25)))), "object 3: with it, the map's shapes cover"),
+        (map(r#"<objectgroup><object><polygon points="0,0 1"/></object></objectgroup>"#), "\"1\" is not a point"),
+        (r#"{"jsonVersion": "1.5.3", "levels": ["#.into(), "not an LDtk project"),
+        (r#"{"jsonVersion": "1.5.3"}"#.into(), "has no level"),
+        (foreign_project().to_string().replace(r#""__cWid":7"#, r#""__cWid":4000000000"#), "has 49 values"),
         (" ".repeat((64 << 20) + 1), "64 MiB"),
     ];
     for (text, cause) in cases {
@@ -51,10 +58,17 @@ fn each_fault_is_named() {
 
 static SOUND_MAPS: LazyLock<Vec<String>> = LazyLock::new(|| {
     let levels = [levels::small_dungeon(), levelsmith_pill::Bottle::default().into()];
-    let ours = levels.iter().flat_map(|level| ["a.tmx", "a.tmj"].map(|name| exported(level, name)));
+    let ours = levels.iter().flat_map(|level| ["a.tmx", "a.tmj", "a.ldtk"].map(|name| exported(level, name)));
     let objects = r#"<objectgroup offsetx="0"><object id="1" type="room" x="0" y="0" width="48" height="40"/>
         <object id="2" gid="2" name="enemy" x="8" y="8" rotation="90"/></objectgroup></map>"#;
-    ours.chain(encodings().into_iter().map(|text| text.replace("</map>", objects))).collect()
+    let shapes = r#"<objectgroup name="walls"><object x="8" y="24" width="16" height="9"><ellipse/></object>
+        <object x="30" y="2"><polygon points="0,0 9,0 9,9"/></object><object x="2" y="2" rotation="5">
+        <polyline points="0,0 9,0"/></object></objectgroup></map>"#;
+    let mut all: Vec<String> = ours.collect();
+    all.push(foreign_project().to_string());
+    all.push(encodings()[0].replace("</map>", shapes));
+    all.extend(encodings().into_iter().map(|text| text.replace("</map>", objects)));
+    all
 });
 
 const WORDS: &[&str] = &[
@@ -101,6 +115,12 @@ const WORDS: &[&str] = &[
     "zstd",
     "template",
     "offsety",
+    "wall",
+    "polygon",
+    "IntGrid",
+    "Door",
+    "Stairs",
+    "Info",
     "<",
     "\"",
     "é",
@@ -134,20 +154,22 @@ proptest! {
     /// `PROPTEST_CASES` makes this run for as long as is wanted.
     #[test]
     fn fuzzed_maps_give_a_message_or_a_file_that_loads(
-        sound in prop_oneof![0..4_usize, 0..17_usize],
+        sound in prop_oneof![0..8_usize, 0..SOUND_MAPS.len()],
         faults in prop::collection::vec((any::<Index>(), any::<bool>(), select(WORDS)), 0..3),
         numbers in prop::collection::vec((any::<Index>(), select(&WORDS[1..15])), 0..4),
         walls: Option<bool>,
+        chambers: bool,
     ) {
         let mut text = SOUND_MAPS[sound].clone();
-for (place, number) in numbers {
-renumber(&mut text, place, number);
-}
-for (place, is_late, word) in faults {
-damage(&mut text, place, is_late, word);
-}
+        for (place, number) in numbers {
+            renumber(&mut text, place, number);
+        }
+        for (place, is_late, word) in faults {
+            damage(&mut text, place, is_late, word);
+        }
         let mut options = ImportOptions::default();
         options.walls = walls;
+        options.chambers = chambers;
         match import(text.as_bytes(), "no-such-folder".as_ref(), &options) {
             Ok(imported) => prop_assert_eq!(levelsmith_level::read(imported.file.to_text()).err(), None),
             Err(error) => prop_assert!(!error.to_string().contains('\n'), "{error}"),

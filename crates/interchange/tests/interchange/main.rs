@@ -3,9 +3,12 @@
 mod bad_input;
 mod edits;
 mod gates;
+mod imported_art;
+mod ldtk_import;
 mod levels;
 mod missions;
 mod readers;
+mod real_maps;
 mod room_sets;
 mod round_trip;
 

@@ -12,14 +12,14 @@ use serde_json::json;
 
 use crate::imported;
 
-/// Tile 1 is `.`, 2 is `#` and 3 is `~`.
+/// Tile 1 is `.`, 2 is `#`, 3 is `~` and 4 is `,`.
 const ROOM: [&str; 5] = ["#.....", "..#...", "......", "...~..", "......"];
-const TILESET: &str = r#"<tileset firstgid="1" name="t" tilewidth="8" tileheight="8">
+pub(crate) const TILESET: &str = r#"<tileset firstgid="1" name="t" tilewidth="8" tileheight="8">
   <tile id="1"><properties><property name="Collides" type="bool" value="true"/></properties></tile>
   <tile id="2" class="water"/></tileset>"#;
 
 fn gids(rows: &[&str]) -> Vec<u32> {
-    rows.concat().chars().map(|mark| " .#~".find(mark).expect("a known mark") as u32).collect()
+    rows.concat().chars().map(|mark| " .#~,".find(mark).expect("a known mark") as u32).collect()
 }
 
 fn csv(gids: &[u32]) -> String {
@@ -30,24 +30,24 @@ pub(crate) fn map(content: &str) -> String {
     format!(r#"<map orientation="orthogonal" width="6" height="5" tilewidth="8" tileheight="8">{content}</map>"#)
 }
 
-fn layer(name: &str, rows: &[&str]) -> String {
+pub(crate) fn layer(name: &str, rows: &[&str]) -> String {
     let width = rows[0].len();
     let height = rows.len();
     let data = csv(&gids(rows));
     format!(r#"<layer name="{name}" width="{width}" height="{height}"><data encoding="csv">{data}</data></layer>"#)
 }
 
-fn room_set(imported: Imported) -> RoomSet {
+pub(crate) fn room_set(imported: Imported) -> RoomSet {
     let text = imported.file.to_text();
     assert!(matches!(imported.file, AnyFile::RoomSet(_)));
     levelsmith_level::read(text).expect("a readable file").into_room_set().expect("a room set")
 }
 
-fn floors(set: &RoomSet) -> Vec<Vec<String>> {
+pub(crate) fn floors(set: &RoomSet) -> Vec<Vec<String>> {
     set.rooms.iter().map(|room| room.floor.text_rows().collect()).collect()
 }
 
-fn with_options(text: &str, set: impl FnOnce(&mut ImportOptions)) -> Result<RoomSet, String> {
+pub(crate) fn with_options(text: &str, set: impl FnOnce(&mut ImportOptions)) -> Result<RoomSet, String> {
     let mut options = ImportOptions::default();
     set(&mut options);
     import(text.as_bytes(), "".as_ref(), &options).map(room_set).map_err(|error| error.to_string())

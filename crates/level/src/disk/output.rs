@@ -35,7 +35,7 @@ pub enum Output<'a> {
         /// The file that it was made from.
         source: Option<&'a Path>,
     },
-    /// A level or a room set from a Tiled map. It also replaces the level that the map was exported from, if that has
+    /// A level, a room set or its skin from a map. It also replaces the level that the map was exported from, if that has
     /// not changed since.
     Imported {
         /// The map's path.

@@ -80,6 +80,9 @@ impl Old<'_> {
             Output::Generated { room_set, mission } | Output::Derived { room_set, mission, .. } => {
                 require(self.is_from_origin(room_set, mission, new), Objection::NotFromOrigin)
             }
+            Output::Imported { .. } if matches!(self.file, Some(AnyFile::RoomSet(_) | AnyFile::Skin(_))) => {
+                Err(if self.has_changed { Objection::Changed } else { Objection::MayBeEdited })
+            }
             Output::Imported { map } => {
                 let is_the_exported_level = self.was_exported_to(map) && self.is_for_same_game_as(new);
                 require(is_the_exported_level || self.is_from_origin(None, None, new), Objection::NotTheExportedLevel)

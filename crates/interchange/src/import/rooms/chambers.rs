@@ -6,6 +6,7 @@
 use levelsmith_base::{Direction, Floor, RoomMap, Size, Tile};
 
 use super::area::{Area, TileMask, has_square, stretches};
+use super::survey::{Surface, Survey};
 
 const LARGEST_ROOM: Size = Size::new(Floor::MOST_SIDE, Floor::MOST_SIDE);
 /// Less floor than this is a scrap, and makes no room.
@@ -29,14 +30,20 @@ pub(super) struct Chamber {
 }
 
 impl Chamber {
-    fn new(tiles: Vec<Tile>) -> Self {
+    fn new(survey: &Survey, tiles: Vec<Tile>) -> Self {
         let bounds = Area::around(tiles.iter().copied()).expect("a stretch has a tile");
         let [[left, width], [top, height]] = [Direction::Right, Direction::Down].map(|along| {
+            // An alcove has the shape of a stub, but a wall at its end.
+            let leads_on = |side: Direction| {
+                let mut beyond = tiles.iter().map(|tile| tile.step(side)).filter(|&tile| !bounds.contains(tile));
+                beyond.any(|tile| survey.surface(tile) != Surface::Solid)
+            };
             let mut lines = tiles_in_lines(&tiles, bounds, along);
-            let before = stub_depth(&lines);
+            let before = if leads_on(along.opposite()) { stub_depth(&lines) } else { 0 };
             lines.drain(..before);
             lines.reverse();
-            [before as i32, (lines.len() - stub_depth(&lines)) as i32]
+            let after = if leads_on(along) { stub_depth(&lines) } else { 0 };
+            [before as i32, (lines.len() - after) as i32]
         });
         Self { tiles, body: Area { corner: bounds.corner.shifted(left, top), size: Size::new(width, height) } }
     }
@@ -93,7 +100,7 @@ pub(super) struct Chambers {
 }
 
 impl Chambers {
-    pub(super) fn of(floor: &[Tile], cutting: Cutting) -> Self {
+    pub(super) fn of(survey: &Survey, floor: &[Tile], cutting: Cutting) -> Self {
         let mut found = Self::default();
         let mut ahead = stretches(floor);
         while found.chambers.len() <= RoomMap::MOST_ROOMS
@@ -104,7 +111,7 @@ impl Chambers {
                 found.scraps.extend(tiles);
                 continue;
             }
-            let chamber = Chamber::new(tiles);
+            let chamber = Chamber::new(survey, tiles);
             let fits = chamber.body.fits_in(LARGEST_ROOM);
             match Line::best(&chamber.tiles, fits) {
                 Some(line) if !fits || cutting == Cutting::AtPassages && line.is_passage() => {

@@ -118,8 +118,8 @@ impl<'map> Cutter<'_, 'map> {
         if !is_small && (is_told_of_walls || is_rectangle && is_multiple(drawn.size, USUAL_ROOM)) {
             return self.usual_grid();
         }
-        let uncut = Chambers::of(&floor, Cutting::IfTooLarge);
-        let at_passages = Chambers::of(&floor, Cutting::AtPassages);
+        let uncut = Chambers::of(self.survey, &floor, Cutting::IfTooLarge);
+        let at_passages = Chambers::of(self.survey, &floor, Cutting::AtPassages);
         if is_rectangle && at_passages.has_wide_cut {
             return self.usual_grid();
         }

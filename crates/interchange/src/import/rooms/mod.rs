@@ -4,6 +4,7 @@
 //! set's rooms is known from all of them, each piece is made a room.
 
 mod area;
+mod art;
 mod chambers;
 mod cut;
 mod objects;
@@ -15,6 +16,7 @@ mod survey;
 
 use levelsmith_base::rules::counted;
 use levelsmith_base::{Floor, RoomSet, Size};
+use levelsmith_level::SkinFile;
 use serde_json::Value;
 
 use super::notes::{Notes, percent};
@@ -22,6 +24,7 @@ use super::{ImportError, ImportOptions};
 use crate::tiled::files::FlatMap;
 use crate::tiled::model::Object;
 use area::Area;
+use art::{MapArt, SkinBuilder};
 use cut::Cut;
 pub use preview::MapPreview;
 use room::{Changes, Objects, RoomDraft};
@@ -44,7 +47,7 @@ pub(super) fn read(
     options: &ImportOptions,
     notes: &mut Notes,
     previews: &mut Vec<MapPreview>,
-) -> Result<RoomSet, ImportError> {
+) -> Result<(RoomSet, Option<SkinFile>), ImportError> {
     if let Some(size) = options.room_size {
         cut::check_size(size)?;
     }
@@ -54,12 +57,17 @@ pub(super) fn read(
     let cuts = cut_each(maps, options, notes, previews)?;
     cut::check_count(cuts.iter().map(|(_, cut)| cut.count()).sum())?;
     let mut set = SetBuilder::new(room_size(&cuts));
+    let mut skin = if options.without_art { None } else { Some(SkinBuilder::new()) };
     for (survey, cut) in &cuts {
         notes.map = Some(survey.source.name.clone());
-        let mut maker =
-            RoomMaker { survey, set: &mut set, is_one_of_several: maps.len() > 1, changes: Changes::default() };
-        let areas = maker.add_rooms(cut, notes);
-        previews.extend(MapPreview::of(survey, &areas));
+        let mut maker = RoomMaker {
+            survey,
+            set: &mut set,
+            skin: skin.as_mut(),
+            is_one_of_several: maps.len() > 1,
+            changes: Changes::default(),
+        };
+        previews.extend(maker.add_rooms(cut, notes)?);
     }
     notes.map = None;
     if set.set.rooms.is_empty() {
@@ -70,7 +78,8 @@ pub(super) fn read(
     if let [only] = maps {
         set.set.meta.name = only.map.properties.get("name").and_then(Value::as_str).map(Into::into);
     }
-    Ok(set.finish(notes))
+    let skin = skin.and_then(|skin| skin.finish(&mut set.set));
+    Ok((set.finish(notes), skin))
 }
 
 /// One map of several that has no rooms is left out, with a warning.
@@ -89,7 +98,7 @@ fn cut_each<'a>(
         match Cut::of(&mut survey, options, notes) {
             Ok(cut) => cuts.push((survey, cut)),
             Err(error) => {
-                previews.extend(MapPreview::of(&survey, &[]));
+                previews.extend(MapPreview::of(&survey, &[], &MapArt::default()));
                 notes.warn(format!("Left out, as {error}."));
                 first_failure.get_or_insert(with_name(error));
             }
@@ -127,6 +136,8 @@ fn room_size(cuts: &[(Survey, Cut)]) -> Size {
 struct RoomMaker<'a, 'map> {
     survey: &'a Survey<'map>,
     set: &'a mut SetBuilder,
+    /// None if the art is not wanted.
+    skin: Option<&'a mut SkinBuilder>,
     is_one_of_several: bool,
     changes: Changes,
 }
@@ -139,9 +150,14 @@ struct Piece<'map> {
 }
 
 impl<'map> RoomMaker<'_, 'map> {
-    /// Returns the part of the map that each shows.
-    fn add_rooms(&mut self, cut: &Cut<'map>, notes: &mut Notes) -> Vec<Area> {
+    fn add_rooms(&mut self, cut: &Cut<'map>, notes: &mut Notes) -> Result<Option<MapPreview>, ImportError> {
         let pieces = self.pieces(cut, notes);
+        let with_walls = pieces.iter().map(|piece| piece.draft.frame.grown(1));
+        let areas: Vec<Area> = with_walls.chain(preview::shown_area(self.survey)).collect();
+        let art = match &mut self.skin {
+            Some(skin) => skin.art_of(self.survey, &areas, notes)?,
+            None => MapArt::default(),
+        };
         let mut objects = Objects::new();
         for object in &self.survey.objects {
             objects.entry(object.at).or_default().push(object);
@@ -149,6 +165,9 @@ impl<'map> RoomMaker<'_, 'map> {
         for piece in &pieces {
             let mut room = piece.draft.template(&self.name_of(piece, pieces.len()), piece.marker);
             piece.draft.furnish(&mut room, &mut objects, &mut self.set.set.meta.defs, &mut self.changes);
+            if let Some(skin) = &mut self.skin {
+                room.decoration = skin.decoration(self.survey, &art, &piece.draft);
+            }
             self.set.add(room, piece.marker.is_some());
         }
         self.note_changes(notes);
@@ -156,7 +175,8 @@ impl<'map> RoomMaker<'_, 'map> {
         if left_out > 0 {
             notes.add(format!("Left out {} in no room.", counted(left_out, "object")));
         }
-        pieces.iter().map(|piece| piece.shown).collect()
+        let shown: Vec<Area> = pieces.iter().map(|piece| piece.shown).collect();
+        Ok(MapPreview::of(self.survey, &shown, &art))
     }
 
     fn pieces(&mut self, cut: &Cut<'map>, notes: &mut Notes) -> Vec<Piece<'map>> {

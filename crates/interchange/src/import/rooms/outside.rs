@@ -13,9 +13,7 @@ use super::survey::{Surface, Survey, commonest};
 
 /// A wider gap between two walls is no doorway.
 const WIDEST_DOORWAY: usize = 3;
-/// Less floor than this, with walls round it, is a nook.
-const LEAST_WALLED_FLOOR: usize = 12;
-/// Nothing is outside unless so much is inside, and one tile in so many of all the floor.
+/// Nothing is outside unless so much lies within walls in one piece, and one tile in so many of all the floor.
 const LEAST_INSIDE: usize = 25;
 const MOST_TILES_FOR_ONE_INSIDE: usize = 10;
 /// So many objects inside the walls, and none on some ground, say that it is not played on.
@@ -25,27 +23,29 @@ const OBJECTS_THAT_TELL: usize = 3;
 #[derive(Default)]
 struct Border {
     wall: usize,
-    doorway: usize,
+    /// Other floor.
+    opening: usize,
     /// The edge of the map, or of what is drawn.
     edge: usize,
 }
 
 impl Border {
-    fn of(survey: &Survey, area: Area, stretch: &[Tile], doorways: &TileMask) -> Self {
+    fn of(survey: &Survey, area: Area, stretch: &[Tile]) -> Self {
+        let own = TileMask::of(stretch);
         let mut border = Self::default();
         for next in stretch.iter().flat_map(|tile| Direction::ALL.map(|side| tile.step(side))) {
             match survey.surface(next) {
                 _ if !area.contains(next) => border.edge += 1,
                 Surface::Void | Surface::Outside => border.edge += 1,
                 Surface::Solid => border.wall += 1,
-                Surface::Floor | Surface::Water => border.doorway += usize::from(doorways.contains(next)),
+                Surface::Floor | Surface::Water => border.opening += usize::from(!own.contains(next)),
             }
         }
         border
     }
 
     fn length(&self) -> usize {
-        self.wall + self.doorway + self.edge
+        self.wall + self.opening + self.edge
     }
 
     /// Whether more than a third of it is edge.
@@ -53,9 +53,9 @@ impl Border {
         3 * self.edge > self.length()
     }
 
-    /// Whether at least half of it is wall.
+    /// Whether five sixths of it are wall.
     fn is_walled(&self) -> bool {
-        2 * self.wall >= self.length()
+        6 * self.wall >= 5 * self.length()
     }
 }
 
@@ -64,21 +64,15 @@ pub(super) fn find(survey: &Survey, area: Area, objects: &BTreeSet<Tile>) -> Vec
     let mut floor = survey.open_tiles(area);
     let all = floor.len();
     // With the doorways shut, the ground outside is apart from the floor that they lead to.
-    let doorways: Vec<Tile> = floor.iter().copied().filter(|&tile| is_doorway(survey, area, tile)).collect();
-    let doorways = TileMask::of(&doorways);
-    floor.retain(|&tile| !doorways.contains(tile));
-    let mut open = Vec::new();
-    let mut walled = Vec::new();
-    for stretch in stretches(&floor) {
-        let border = Border::of(survey, area, &stretch, &doorways);
-        if border.is_open() {
-            open.push(stretch);
-        } else if border.is_walled() && stretch.len() >= LEAST_WALLED_FLOOR {
-            walled.extend(stretch);
-        }
-    }
-    let inside = all - open.iter().map(Vec::len).sum::<usize>();
-    if walled.is_empty() || inside < LEAST_INSIDE || inside * MOST_TILES_FOR_ONE_INSIDE < all {
+    let wide_floor: Vec<Tile> = floor.iter().copied().filter(|&tile| !is_doorway(survey, area, tile)).collect();
+    let mut open = stretches(&wide_floor);
+    open.retain(|stretch| Border::of(survey, area, stretch).is_open());
+    let is_open = TileMask::of(&open.concat());
+    floor.retain(|&tile| !is_open.contains(tile));
+    let mut walled = stretches(&floor);
+    walled.retain(|stretch| stretch.len() >= LEAST_INSIDE && Border::of(survey, area, stretch).is_walled());
+    let walled = walled.concat();
+    if walled.is_empty() || walled.len() * MOST_TILES_FOR_ONE_INSIDE < all {
         return Vec::new();
     }
     let look_of = |tiles: &[Tile]| commonest(tiles.iter().map(|&tile| survey.top(tile)));
