@@ -121,16 +121,26 @@ fn define(f: &mut Formatter<'_>, id: usize, sheet: &Sheet, sprite: Sprite, tint:
 
 /// An image fills a crisp rectangle, as its own edges would be smoothed, and leave seams.
 fn define_as_image(f: &mut Formatter<'_>, id: usize, sheet: &Sheet, sprite: Sprite, tint: Rgba) -> fmt::Result {
+    /// Its edges are repeated this often, or a viewer would blend each with the opposite one.
+    const BORDER: u16 = 4;
+    let Sprite { width, height, .. } = sprite;
+    let inside = |place: u16, length: u16| place.saturating_sub(BORDER).min(length - 1);
     let mut rgba = Vec::new();
-    for y in 0..sprite.height {
-        rgba.extend((0..sprite.width).flat_map(|x| tinted(sheet.pixel(sprite, x, y), tint)));
+    for y in 0..height + 2 * BORDER {
+        for x in 0..width + 2 * BORDER {
+            rgba.extend(tinted(sheet.pixel(sprite, inside(x, width), inside(y, height)), tint));
+        }
     }
-    let png = BASE64_STANDARD.encode(Image::new(sprite.width.into(), rgba).to_png().map_err(|_| fmt::Error)?);
-    let size = format!(r#"width="{}" height="{}""#, sprite.width, sprite.height);
-    write!(f, r#"<defs><pattern id="p{id}" {size} patternUnits="userSpaceOnUse">"#)?;
+    let image = Image::new((width + 2 * BORDER).into(), rgba);
+    let png = BASE64_STANDARD.encode(image.to_png().map_err(|_| fmt::Error)?);
+    let size = format!(r#"width="{}" height="{}""#, image.width(), image.height());
+    write!(f, r#"<defs><pattern id="p{id}" x="-{BORDER}" y="-{BORDER}" {size} patternUnits="userSpaceOnUse">"#)?;
     write!(f, r#"<image {size} image-rendering="optimizeSpeed" style="image-rendering:pixelated" "#)?;
     write!(f, r#"xlink:href="data:image/png;base64,{png}"/></pattern>"#)?;
-    writeln!(f, r#"<rect id="s{id}" {size} fill="url(#p{id})" shape-rendering="crispEdges"/></defs>"#)
+    writeln!(
+        f,
+        r#"<rect id="s{id}" width="{width}" height="{height}" fill="url(#p{id})" shape-rendering="crispEdges"/></defs>"#
+    )
 }
 
 fn tinted(color: Rgba, tint: Rgba) -> [u8; 4] {

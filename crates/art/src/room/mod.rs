@@ -3,6 +3,7 @@
 mod draw;
 mod finished;
 mod lock_plate;
+mod tiler;
 mod tiles;
 
 use levelsmith_base::{Color, Colors, Direction, DoorKind, Terrain, Tile};

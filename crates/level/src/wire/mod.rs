@@ -3,8 +3,8 @@
 //! They stand apart from the working types, so that those can change while the format does not.
 
 // Each module uses only those before it in this order: values, own_data, declarations, version, head, rooms,
-// decoration, gates, things, derived, settings, ways, the kinds of level, level, mission, skin,
-// the files that hold levels, schema.
+// decoration, gates, things, derived, settings, ways, the kinds of level, level, mission, skin_rules, skin, the
+// files that hold levels, schema.
 mod declarations;
 mod decoration;
 mod derived;
@@ -22,6 +22,7 @@ mod rooms;
 mod schema;
 mod settings;
 mod skin;
+mod skin_rules;
 mod stage;
 mod things;
 mod values;
