@@ -22,6 +22,9 @@ const ROUNDS: u64 = 4;
 /// A seed's time depends on its luck, so each round has several.
 const SEEDS_PER_ROUND: u64 = 6;
 const GENERATED_MISSIONS: u64 = 6;
+/// The two sizes, in places.
+const SMALL: u32 = 50;
+const LARGE: u32 = 500;
 
 const MOST_ROOMS_PER_PLACE: f64 = 1.15;
 const MOST_SHARE_OF_STAIRS: f64 = 0.05;
@@ -196,23 +199,43 @@ fn share_alike(first: &Dungeon, second: &Dungeon) -> f64 {
     f64::from(counts.into_values().max().expect("a mission has places")) / first.len() as f64
 }
 
-fn at_two_sizes() -> Result<bool, Refusal> {
-    let mut times_per_place = Vec::new();
-    for (rooms, seeds) in [(50, SEEDS_PER_ROUND), (500, 1)] {
-        let missions = generated_missions(rooms)?;
-        let generators = missions.iter().map(generator_of).collect::<Result<Vec<_>, _>>()?;
-        let mut tally = Tally::default();
-        let lay_out = &mut |call: u64| {
-            let which = (call % GENERATED_MISSIONS) as usize;
-            tally.add(Tally::of(&missions[which], &generators[which].generate(&Seed::from(call))));
-        };
-        let arrange = &mut |_| drop(black_box(missions[0].arrangement()));
-        let [time, arranging] = timing::race(ROUNDS, [(seeds * GENERATED_MISSIONS, lay_out), (1, arrange)]);
-        tally.print(&format!("{rooms} places"), time);
-        println!("{:10}{:8.1} µs a place; arranged in {:.1} ms", "", time / f64::from(rooms), arranging / 1e3);
-        times_per_place.push(time / f64::from(rooms));
+/// The missions of some generated dungeons of one size, and what has been laid out from them.
+struct Batch {
+    missions: Vec<Arc<Mission>>,
+    generators: Vec<Generator>,
+    tally: Tally,
+}
+
+impl Batch {
+    fn of(places: u32) -> Result<Self, Refusal> {
+        let missions = generated_missions(places)?;
+        let generators = missions.iter().map(generator_of).collect::<Result<_, _>>()?;
+        Ok(Self { missions, generators, tally: Tally::default() })
     }
-    let times_dearer = times_per_place[1] / times_per_place[0];
-    println!("A place costs {times_dearer:.2} times as much among 500 as among 50.");
+
+    fn lay_out(&mut self, call: u64) {
+        let which = (call % GENERATED_MISSIONS) as usize;
+        self.tally.add(Tally::of(&self.missions[which], &self.generators[which].generate(&Seed::from(call))));
+    }
+}
+
+fn at_two_sizes() -> Result<bool, Refusal> {
+    let mut small = Batch::of(SMALL)?;
+    let mut large = Batch::of(LARGE)?;
+    let drawn = large.missions[0].clone();
+    // Both lay out as many places in a round, so that an interruption is as likely to fall in either.
+    let [small_time, large_time, arranging] = timing::race(
+        2 * ROUNDS,
+        [
+            (u64::from(LARGE / SMALL) * GENERATED_MISSIONS, &mut |call| small.lay_out(call)),
+            (GENERATED_MISSIONS, &mut |call| large.lay_out(call)),
+            (1, &mut |_| drop(black_box(drawn.arrangement()))),
+        ],
+    );
+    small.tally.print(&format!("{SMALL} places"), small_time);
+    large.tally.print(&format!("{LARGE} places"), large_time);
+    let times_dearer = (large_time / f64::from(LARGE)) / (small_time / f64::from(SMALL));
+    println!("A place costs {times_dearer:.2} times as much among {LARGE} as among {SMALL}.");
+    println!("{LARGE} places are arranged in {:.0} ms.", arranging / 1e3);
     Ok(times_dearer <= MOST_TIMES_DEARER_WHEN_LARGE)
 }

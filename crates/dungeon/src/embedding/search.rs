@@ -12,8 +12,8 @@ const FIRST_NODES_TRIED: usize = 6;
 
 /// The most placings that go into mending, for each node. A large graph gets the lower figure, and the flat amount.
 const MENDING_PER_NODE: usize = 250;
-const MENDING_PER_NODE_IF_LARGE: usize = 80;
-const FLAT_MENDING_IF_LARGE: usize = 12_000;
+const MENDING_PER_NODE_IF_LARGE: usize = 60;
+const FLAT_MENDING_IF_LARGE: usize = 13_000;
 /// Mending ends when nothing has come of so many placings for each flawed edge.
 const PATIENCE_PER_FLAW: usize = 600;
 const REACH_TO_MEND: Reach = Reach { nodes: 12, hanging_nodes: 24 };

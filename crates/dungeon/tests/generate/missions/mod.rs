@@ -63,7 +63,7 @@ proptest! {
         let mut settings = following(&tangle(14, &mut Chance::new(seed)));
         settings.difficulty = Difficulty::ALL[difficulty];
         settings.enemies = if enemies > 0 { Some(enemies) } else { None };
-        let set = if seed % 4 == 0 { built_in_room_set(LevelKind::Dungeon) } else { None };
+        let set = if seed.is_multiple_of(4) { built_in_room_set(LevelKind::Dungeon) } else { None };
         if set.is_none() {
             settings.room_size = Some(Size::new(width, height));
         }
