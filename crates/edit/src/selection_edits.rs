@@ -1,6 +1,7 @@
 //! What is done with selected rooms, things and tiles.
 
 use levelsmith_base::{RoomMap, Tile};
+use levelsmith_dungeon::fixes::derive_sections;
 
 use crate::action::SelectionAction;
 use crate::{Clip, Command, Document, Selection, map, mission};
@@ -96,8 +97,8 @@ impl Document {
     /// Paints the sections that the coloured locks imply, as one step.
     #[doc(hidden)]
     pub fn derive_sections(&mut self) -> Result<(), Refused> {
-        let derived = self.edit_map(Command::DeriveSections.label(), map::derive_sections);
-        derived.unwrap_or_else(|| Err(Refused::new("Only a dungeon has sections.")))
+        let derived = self.edit_map(Command::DeriveSections.label(), derive_sections);
+        derived.unwrap_or(Err("Only a dungeon has sections.")).map_err(Refused::new)
     }
 
     fn transform(&mut self, verb: &str, change: impl FnOnce(&mut RoomMap) -> Option<Selection>) -> Result<(), Refused> {

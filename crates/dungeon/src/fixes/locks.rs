@@ -4,7 +4,7 @@ use levelsmith_base::{DoorKind, Fix, Item, Role, Thing, ThingKind, Tile, repair}
 
 use super::keys::{hiding_place, settle_keys, take_things};
 use super::sections::{add_section, level_stairs, lock_borders, open_the_start};
-use super::{make_normal, sweeps};
+use super::{derive_sections, make_normal, sweeps};
 use crate::Dungeon;
 use crate::progression::{Holdings, Sweep};
 use crate::rules::{Contents, LockCause};
@@ -12,13 +12,16 @@ use crate::rules::{Contents, LockCause};
 pub(super) fn candidates(dungeon: &Dungeon, cause: &LockCause) -> Vec<Fix<Dungeon>> {
     let total = Contents::total(&Contents::of_each_room(dungeon));
     match cause {
-        LockCause::NoSections => vec![Fix::new("Lock the far end in a red section, with a key", add_section)],
+        LockCause::NoSections => {
+            vec![follow_locks(), Fix::new("Lock the far end in a red section, with a key", add_section)]
+        }
         LockCause::StartInSection { .. } => {
             vec![Fix::new("Take the start out of its section", open_the_start).then(lock_borders)]
         }
         LockCause::OpenBorder { .. } | LockCause::SectionEnteredEarly { .. } => vec![
             Fix::new("Lock the doors round the sections", lock_borders),
             Fix::new("Put both ends of each staircase in one section", level_stairs).then(lock_borders),
+            follow_locks(),
         ],
         LockCause::LockWithoutKey(_) | LockCause::SectionWithoutKey(_) => {
             vec![Fix::new("Add the key where it can be reached", settle_keys)]
@@ -43,6 +46,14 @@ pub(super) fn candidates(dungeon: &Dungeon, cause: &LockCause) -> Vec<Fix<Dungeo
         // The fixes for the boss and chalice rooms answer these.
         LockCause::KeyNotNeeded(_) | LockCause::BossNeedsNoKey(_) => Vec::new(),
     }
+}
+
+/// For a designer who drew the locks first, or changed one.
+fn follow_locks() -> Fix<Dungeon> {
+    Fix::new("Derive sections from the locks", |dungeon: &mut Dungeon| {
+        // With no start or no lock it changes nothing, and so is not offered.
+        derive_sections(&mut dungeon.map).ok();
+    })
 }
 
 /// Moves the bombs that lie behind a cracked wall to before it, or adds some if none do.

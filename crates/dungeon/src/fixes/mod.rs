@@ -1,5 +1,6 @@
 //! One-click answers to a dungeon's problems.
 
+mod derived_sections;
 mod gates;
 mod keys;
 mod lair;
@@ -14,6 +15,8 @@ use crate::mission::stand_in::Subject;
 use crate::progression::{Holdings, Sweeps};
 use crate::rules::{GateCause, LayoutCause, LockCause, NameCause, validate};
 use crate::{Difficulty, Dungeon};
+#[doc(hidden)]
+pub use derived_sections::derive_sections;
 pub(crate) use gates::GateMender;
 
 /// The rules, the most basic first. A fix may break later ones, whose own fixes then follow.

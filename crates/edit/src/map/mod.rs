@@ -7,7 +7,6 @@ mod gates;
 mod growth;
 mod renaming;
 mod resize;
-mod sections;
 mod transform;
 
 use std::collections::BTreeSet;
@@ -32,7 +31,6 @@ pub(crate) use growth::{can_grow_to, follow_rooms};
 #[doc(hidden)]
 pub use renaming::Renaming;
 pub use resize::{least_grid, resize_rooms};
-pub(crate) use sections::derive_sections;
 pub(crate) use transform::{flip, shift};
 
 use crate::{Place, Selection, Target};

@@ -4,8 +4,6 @@ use std::collections::BTreeMap;
 
 use levelsmith_base::{Color, Colors, Passage, PerRoom, RoomGraph, RoomId, RoomMap};
 
-use crate::Refused;
-
 fn lock_of(passage: Passage) -> Colors {
     passage.way.as_door().keys()
 }
@@ -43,12 +41,13 @@ fn rooms_behind_each_key(graph: &RoomGraph, start: RoomId) -> BTreeMap<Color, Ve
 
 /// Gives each area that locks enclose the colour of the last key that it takes to get in, and the start's area none.
 ///
-/// Rooms that nothing joins to the start stay as they are.
-pub(crate) fn derive_sections(map: &mut RoomMap) -> Result<(), Refused> {
+/// Rooms that nothing joins to the start stay as they are. The error is a sentence that says why nothing was changed.
+#[doc(hidden)]
+pub fn derive_sections(map: &mut RoomMap) -> Result<(), &'static str> {
     let graph = RoomGraph::new(map);
-    let start = graph.start().ok_or_else(|| Refused::new("Place the start first: sections lie beyond its locks."))?;
+    let start = graph.start().ok_or("Place the start first: sections lie beyond its locks.")?;
     if map.doors.iter().all(|door| door.kind.keys().is_empty()) {
-        return Err(Refused::new("No door has a coloured lock, so there are no sections to derive."));
+        return Err("No door has a coloured lock, so there are no sections to derive.");
     }
     let areas = graph.groups(|passage| lock_of(passage).is_empty());
     let mut locks_of_area = vec![Colors::NONE; areas.count];
