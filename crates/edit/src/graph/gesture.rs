@@ -1,7 +1,7 @@
 //! What happens between a press and a release in the Graph and Mission views. It is one step of the history.
 
 use levelsmith_base::rules::counted;
-use levelsmith_base::{Cell, Color, DoorKind};
+use levelsmith_base::{Cell, Color, DoorKind, RoomMap};
 
 use super::click::{self, change, map_of};
 use super::joining::{Joint, add_room};
@@ -37,6 +37,8 @@ pub struct GraphGesture {
     grip: Grip,
     first: GraphPointer,
     last: GraphPointer,
+    /// The cells that the pointer has crossed since the first, but for those that it went back out of.
+    route: Vec<Cell>,
     selection_before: Selection,
     has_travelled: bool,
     outcome: Option<Outcome>,
@@ -55,7 +57,17 @@ impl GraphGesture {
         let selection_before = document.selection().clone();
         let kind = Self::kind_of(tool, tools, document, &first, grip);
         let last = first.clone();
-        let mut gesture = Self { kind, tool, grip, first, last, selection_before, has_travelled: false, outcome: None };
+        let mut gesture = Self {
+            kind,
+            tool,
+            grip,
+            first,
+            last,
+            route: Vec::new(),
+            selection_before,
+            has_travelled: false,
+            outcome: None,
+        };
         if matches!(gesture.kind, Kind::LayRooms | Kind::PaintSection(_)) {
             gesture.carry_on(tools, document, gesture.first.cell);
         }
@@ -105,7 +117,20 @@ impl GraphGesture {
         let is_new = !self.has_travelled || previous.cell != self.last.cell || previous.region != self.last.region;
         self.has_travelled = true;
         if is_new {
+            self.extend_route(previous.cell);
             self.carry_on(tools, document, previous.cell);
+        }
+    }
+
+    fn extend_route(&mut self, previous: Option<Cell>) {
+        for cell in self.trail(previous) {
+            if Some(cell) == self.first.cell {
+                self.route.clear();
+            } else if let Some(index) = self.route.iter().position(|&crossed| crossed == cell) {
+                self.route.truncate(index + 1);
+            } else {
+                self.route.push(cell);
+            }
         }
     }
 
@@ -244,11 +269,37 @@ impl GraphGesture {
         }
         let mut joint = Joint::between(from, to);
         joint.is_staircase |= self.tool == GraphTool::Stairs;
-        let outcome = self.make_joint(tools, document, joint);
+        let outcome = if self.is_branching_off(map_of(document)) {
+            self.branch_off(document, from)
+        } else {
+            self.make_joint(tools, document, joint)
+        };
         if outcome.is_err() {
             document.revert();
         }
         Some(outcome)
+    }
+
+    /// As on the map, the room tool leaves a room in each of the empty cells that it is dragged over.
+    fn is_branching_off(&self, map: &RoomMap) -> bool {
+        self.tool == GraphTool::Room
+            && !matches!(self.first.aim, Aim::Handle(_))
+            && self.route.len() > 1
+            && self.route.iter().all(|&cell| room_at(map, cell).is_none())
+    }
+
+    fn branch_off(&self, document: &mut Document, from: Cell) -> Outcome {
+        let name = format!("Add {}", counted(self.route.len(), "room"));
+        let end = change(document, &name, |map| {
+            let mut end = from;
+            for &cell in &self.route {
+                Joint::between(end, cell).make(map)?;
+                end = cell;
+            }
+            Ok::<_, Refused>(end)
+        })?;
+        document.select(Target::Room(end));
+        Ok(name)
     }
 
     fn make_joint(&self, tools: &Toolbox, document: &mut Document, joint: Joint) -> Outcome {
