@@ -3,7 +3,7 @@
 use egui::text::{CCursor, CCursorRange};
 use egui::{Id, Key, Modifiers, Rect, RichText, TextEdit, Ui, Vec2, vec2};
 use levelsmith_art::{GateArt, Skin};
-use levelsmith_base::{Condition, capitalized, nearest_name};
+use levelsmith_base::{Color, Condition, Item, capitalized, nearest_name};
 use levelsmith_edit::completion::{Completion, Suggestion, lying_names};
 use levelsmith_edit::{AnyContent, Document};
 
@@ -72,9 +72,13 @@ pub(crate) fn condition_field(
 fn warn_of_absent_name(ui: &mut Ui, condition: &Condition, content: &AnyContent) {
     let lying = lying_names(content);
     let Some(absent) = condition.terms().into_iter().find(|term| !lying.contains_key(term.name)) else { return };
+    // What the palette has is no slip of the fingers.
+    let is_in_palette = absent.name.parse::<Item>().is_ok()
+        || Color::of_key_name(absent.name).is_some()
+        || content.meta().defs.items.contains_key(absent.name);
     let advice = match nearest_name(absent.name, lying.keys().copied()) {
-        Some(nearest) => format!("Did you mean {nearest}?"),
-        None => "Place it from the palette.".to_owned(),
+        Some(nearest) if !is_in_palette => format!("Did you mean {nearest}?"),
+        Some(_) | None => "Place it from the palette.".to_owned(),
     };
     let text = format!("No key, item or switch in the level is called {}. {advice}", absent.name);
     ui.add(egui::Label::new(RichText::new(text).size(12.5).color(Colors::of(ui).warning)).wrap());

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use egui::{Label, Panel, RichText, Slider, Ui};
 use levelsmith_art::TrapPlay;
-use levelsmith_base::Problem;
+use levelsmith_base::{Direction, Problem};
 
 use super::problems::watch_trap_button;
 use crate::look::widgets::{from_right, icon_button, small_icon, strip};
@@ -35,6 +35,15 @@ pub(crate) fn show<At: Display>(
     };
     let is_closed = Panel::bottom("trap").frame(strip(ui)).show(ui, bar).inner;
     if is_closed { None } else { Some(if shown == steps.len() { AT_THE_MISTAKE } else { shown }) }
+}
+
+/// The step that the arrow to `side` goes to from `shown`, of `count`. Only left and right work the bar.
+pub(crate) fn step_towards(side: Direction, shown: usize, count: usize) -> Option<usize> {
+    match side {
+        Direction::Left => Some(shown.min(count).saturating_sub(1)),
+        Direction::Right => Some(shown.saturating_add(1)),
+        Direction::Up | Direction::Down => None,
+    }
 }
 
 /// Says whether the bar is to be closed.
@@ -68,7 +77,7 @@ fn words<At: Display>(ui: &mut Ui, trap: &Problem, play: TrapPlay<At>) {
         let text = format!("{step}. That is the mistake. {}.", trap.message.trim_end_matches('.'));
         ui.add(Label::new(RichText::new(text).color(Colors::of(ui).error)).wrap());
     } else if let Some(number) = play.mark_numbers()[play.shown_steps().len() - 1] {
-        ui.label(format!("{step} (mark {number} on the map)."));
+        ui.label(format!("{step} (mark {number})."));
     } else {
         ui.label(format!("{step}."));
     }

@@ -44,7 +44,7 @@ fn with_switch() -> User {
 }
 
 /// A new dungeon whose only small key can be wasted on a side room.
-fn with_trap() -> User {
+pub(crate) fn with_trap() -> User {
     let mut user = User::with_text(CELLAR);
     user.press("Ctrl+N").click("Free").drag(&[[0, 1, 6, 3], [2, 1, 6, 3]]);
     user.click("Start").drag(&[[1, 1, 6, 3]]).click("Chalice").drag(&[[2, 1, 6, 3]]);
@@ -220,4 +220,19 @@ fn a_room_behind_gates_is_played_from() {
     user.click("Small key").drag(&[[0, 0, 5, 1]]).click("Small-key lock").drag(&[DOOR]);
     user.click("Barrier, open when on").drag(&[DOOR]).select([1, 0, 0, 0]).press("Shift+F5");
     assert!(user.harness.query_by_label("Game").is_some());
+}
+
+#[test]
+fn the_arrows_step_through_a_trap_and_move_nothing() {
+    let mut user = with_trap();
+    let before = user.text();
+    user.click("Step by step").press("Right").expect("Step 1 of 2");
+    user.press("Right").press("Right").press("Left").expect("Step 1 of 2");
+    assert_eq!(user.text(), before);
+}
+
+#[test]
+fn a_gate_for_an_item_that_is_yet_to_be_placed_is_not_taken_for_a_slip() {
+    let mut user = User::with_text(CELLAR);
+    user.click("Item gate").drag(&[DOOR]).select(DOOR).expect("is called bow. Place it from the palette.");
 }

@@ -4,6 +4,7 @@ use egui::{Event, Modifiers, PointerButton, vec2};
 use levelsmith_base::{Cell, Color, DoorKind, Role, Size, ThingKind};
 use levelsmith_edit::Target;
 
+use crate::gates::with_trap;
 use crate::seeing::shapes;
 use crate::user::{At, CELLAR, User};
 
@@ -223,4 +224,41 @@ fn in_the_mission_a_key_is_dragged_to_another_region_and_a_lock_is_changed() {
     assert_eq!(user.map().doors[1].kind.keys().len(), 2);
     assert_eq!(user.click("Blue lock").drag(&[RED_LOCK]).door_kind([1, 0], [2, 0]), Some(locked(Color::Blue)));
     assert_eq!(user.click("Blue section").drag(&[boss]).room(3, 0).section, Some(Color::Blue));
+}
+
+#[test]
+fn the_room_tool_branches_off_over_empty_cells_as_on_the_map() {
+    let mut user = in_view("Graph", CELLAR);
+    user.press("A").drag(&[room(0, 0), room(0, 2), room(2, 2), room(1, 2)]).expect("Every rule is kept");
+    assert_eq!(user.steps(), ["Add 3 rooms"]);
+    assert_eq!((user.map().rooms.len(), user.map().stairs.len()), (7, 0));
+    assert_eq!(user.door_kind([0, 2], [1, 2]), Some(DoorKind::Open));
+    assert_eq!(user.drag(&[room(1, 2), room(1, 0)]).map().stairs.len(), 1);
+}
+
+#[test]
+fn sections_are_offered_to_follow_locks_that_were_drawn_first_or_changed() {
+    let mut user = in_view("Graph", &CELLAR.replace(r#""section": "red","#, ""));
+    user.click("Derive sections from the locks").expect("Every rule is kept");
+    assert_eq!(user.room(2, 0).section, Some(Color::Red));
+    user.click("Blue key").drag(&[room(0, 0)]).click("Blue lock").drag(&[RED_LOCK]);
+    assert_eq!(user.click("Derive sections from the locks").room(2, 0).section, Some(Color::Blue));
+}
+
+#[test]
+fn a_trap_and_the_proof_show_among_the_regions() {
+    let mut user = with_trap();
+    assert!(shapes(user.press("3")).contains("2  Mistake"));
+    assert!(!shapes(user.click("Step by step")).contains("2  Mistake"));
+    assert!(shapes(user.click("Step on").click("Step on")).contains("2  Mistake"));
+    user.expect("Click a lock or a gate");
+    assert!(shapes(in_view("Mission", CELLAR).click("Prove")).contains("#2  0:"));
+}
+
+#[test]
+fn a_room_tells_the_place_that_it_was_laid_out_for() {
+    let text = CELLAR.replace(r#""version": 1"#, r#""version": 2"#);
+    let mut user = in_view("Graph", &text.replace(r#""role": "boss","#, r#""role": "boss", "place": "crypt","#));
+    assert!(shapes(&user).contains("crypt"));
+    user.drag(&[room(2, 0)]).expect(r#"(2, 0) in the place "crypt""#);
 }

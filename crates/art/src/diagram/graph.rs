@@ -17,6 +17,8 @@ const LETTER_PITCH: f32 = 17.0;
 const GATE_SIGN_LENGTH: f32 = 76.0;
 /// The sign of a staircase's gate fills the gap between its letter and the next box.
 const STAIR_SIGN: Point = Point::new(28.0, 16.0);
+/// The name of a room's place fits between the corners of its box, which have signs of their own.
+const PLACE_WIDTH: f32 = 56.0;
 /// The part of a box that its icons may fill.
 const ICON_AREA: Point = Point::new(56.0, 32.0);
 
@@ -226,6 +228,10 @@ fn draw_node(diagram: &mut Diagram, room: &Room, icons: &Icons, theme: Theme) {
     if room.ambush {
         scene.sprite_centered(sprites::ambush(), rect.min.shifted(3.0, 4.0)).scale(1.2);
     }
+    if let Some(place) = &room.place {
+        let chip = Chip { most_width: PLACE_WIDTH, ..Chip::new(place, 0.8) };
+        chip.draw(scene, Point::new(rect.center().x, rect.min.y - 1.0));
+    }
     draw_enemies(scene, room, icons, theme);
     let landmarks = icons.landmarks([room].into_iter());
     // The room's cell is written smaller, and lower, under icons.
@@ -246,7 +252,7 @@ fn draw_enemies(scene: &mut Scene, room: &Room, icons: &Icons, theme: Theme) {
     scene.place(icons.gates.thing_icon(first), corner, SIDE / TILE);
     if foes.len() > 1 {
         let at = corner.shifted(0.0, SIDE / 2.0 + 1.0);
-        scene.text(Text::new(foes.len().to_string(), at, 9.0, theme.faint()).aligned(Align::Right));
+        scene.text(Text::new(foes.len().to_string(), at, 9.0, theme.text()).aligned(Align::Right));
     }
 }
 

@@ -67,6 +67,11 @@ impl Diagram {
         self.hotspots.iter().rfind(|hotspot| hotspot.distance_to_line(point) <= reach)
     }
 
+    /// The mission view's cards, and the rooms of each.
+    pub fn regions(&self) -> &[(Rect, Vec<Cell>)] {
+        &self.regions
+    }
+
     /// The mission view's card at `point`, and its rooms.
     pub fn region_at(&self, point: Point) -> Option<(Rect, &[Cell])> {
         self.regions.iter().find(|(card, _)| card.contains(point)).map(|(card, rooms)| (*card, &rooms[..]))

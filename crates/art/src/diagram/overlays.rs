@@ -6,7 +6,7 @@ use levelsmith_base::{Action, Cell, Move, MoveTarget, Problem, RoomMap, Severity
 use levelsmith_dungeon::Dungeon;
 
 use super::graph::stairs_curve;
-use super::{Diagram, GraphGeometry, Part};
+use super::{Diagram, GraphGeometry, Hotspot, Part};
 use crate::map::{MISTAKE_COLOR, PLAY_COLOR, draw_step_mark, severity_color};
 use crate::marks::{self, Chip};
 use crate::{Align, Point, Rect, Rgba, Scene, Stroke, Survey, Theme, TrapPlay, palette, sprites};
@@ -53,6 +53,59 @@ impl Diagram {
         self.hotspots.iter().find(|hotspot| is_at_fault(&hotspot.part)).map(|hotspot| hotspot.rect)
     }
 
+    /// Draws the first `shown` of the `steps` of a trap over the mission view of `map`.
+    pub fn draw_trap_in_regions(&self, scene: &mut Scene, map: &RoomMap, steps: &[Move], shown: usize) {
+        let numbers = TrapPlay::new(steps, shown).mark_numbers();
+        let mut marked: Vec<Rect> = Vec::new();
+        let mut hero = steps.first().map(|step| step.room);
+        for (index, step) in steps.iter().enumerate().take(shown) {
+            if let Action::Go { to } = step.action {
+                hero = Some(to);
+            }
+            let Some(rect) = self.shape_of(map, step).or_else(|| self.card_of(step.room)) else { continue };
+            let Some(number) = numbers[index] else { continue };
+            let earlier = marked.iter().filter(|&&other| other == rect).count();
+            marked.push(rect);
+            let at = Point::new(rect.center().x + MARK_PITCH / 2.0 * earlier as f32, rect.max.y + 5.0);
+            if index + 1 == steps.len() {
+                scene.rounded(rect.grown(2.0), 6.0, Rgba::CLEAR, Stroke::new(2.5, MISTAKE_COLOR));
+                draw_mistake(scene, number, at.shifted(0.0, 3.0), Align::Center);
+            } else {
+                draw_step_mark(scene, number, at, 0.8);
+            }
+        }
+        if let Some(card) = hero.and_then(|cell| self.card_of(cell))
+            && shown < steps.len()
+        {
+            draw_hero_frame(scene, card);
+        }
+    }
+
+    fn card_of(&self, room: Cell) -> Option<Rect> {
+        self.regions.iter().find(|(_, rooms)| rooms.contains(&room)).map(|&(card, _)| card)
+    }
+
+    /// The icon of the thing, or the sign of the way, that `step` is done to. An open way has none.
+    fn shape_of(&self, map: &RoomMap, step: &Move) -> Option<Rect> {
+        let card = self.card_of(step.room)?;
+        let kind_at = |room, tile| Some(&map.room(room)?.things.iter().find(|thing| thing.at == tile)?.kind);
+        let is_meant = |hotspot: &&Hotspot| match (&hotspot.part, step.target) {
+            // One icon stands for all alike in its region.
+            (&Part::Thing(room, tile), MoveTarget::Thing(target)) => {
+                card.contains(hotspot.rect.center()) && kind_at(room, tile) == kind_at(step.room, target)
+            }
+            (&Part::Door([a, b]), MoveTarget::Way(way)) => {
+                map.doors.get(way.index()).is_some_and(|door| door.between == [a, b] || door.between == [b, a])
+            }
+            (Part::Stairs(end), MoveTarget::Way(way)) => {
+                let stairs = way.index().checked_sub(map.doors.len()).and_then(|number| map.stairs.get(number));
+                stairs.is_some_and(|stairs| stairs.ends().contains(end))
+            }
+            (Part::Thing(..) | Part::Role(..) | Part::Door(_) | Part::Stairs(_) | Part::Cluster(_), _) => false,
+        };
+        self.hotspots.iter().find(is_meant).map(|hotspot| hotspot.rect)
+    }
+
     /// Dims the rooms that are not reached by `step` of the walkthrough, counted from 0.
     pub fn dim_later_steps(&self, scene: &mut Scene, dungeon: &Dungeon, survey: &Survey, step: usize, theme: Theme) {
         let steps = survey.steps(dungeon);
@@ -93,9 +146,7 @@ impl GraphGeometry {
             let at = Self::room_rect(step.room).corners()[3].shifted(6.0 + MARK_PITCH * *earlier, 6.0);
             *earlier += 1.0;
             if is_mistake {
-                let words = format!("{number}  Mistake");
-                let chip = Chip { fill: palette::DARK_RED, align: Align::Left, ..Chip::new(&words, 1.1) };
-                chip.draw(scene, at.shifted(-MARK_PITCH / 2.0, 0.0));
+                draw_mistake(scene, number, at.shifted(-MARK_PITCH / 2.0, 0.0), Align::Left);
             } else {
                 draw_step_mark(scene, number, at, 1.0);
             }
@@ -103,11 +154,20 @@ impl GraphGeometry {
         if let Some(cell) = hero
             && shown < steps.len()
         {
-            let rect = Self::room_rect(cell).grown(4.0);
-            for stroke in [Stroke::new(6.0, palette::INK), Stroke::new(3.0, PLAY_COLOR)] {
-                scene.rounded(rect, 11.0, Rgba::CLEAR, stroke);
-            }
+            draw_hero_frame(scene, Self::room_rect(cell));
         }
+    }
+}
+
+fn draw_mistake(scene: &mut Scene, number: usize, at: Point, align: Align) {
+    let words = format!("{number}  Mistake");
+    Chip { fill: palette::DARK_RED, align, ..Chip::new(&words, 1.1) }.draw(scene, at);
+}
+
+/// Round the box or the card in which the hero stands.
+fn draw_hero_frame(scene: &mut Scene, rect: Rect) {
+    for stroke in [Stroke::new(6.0, palette::INK), Stroke::new(3.0, PLAY_COLOR)] {
+        scene.rounded(rect.grown(4.0), 11.0, Rgba::CLEAR, stroke);
     }
 }
 

@@ -118,6 +118,7 @@ impl<K: RoomsKind> View for RoomsView<K> {
         match action {
             ViewAction::Selection(Paste | SelectAll) => true,
             ViewAction::Selection(Cut | Copy | Duplicate | Delete | SelectNone) => has_selection,
+            ViewAction::Selection(Move(side)) if self.canvas.trap_step_towards(side).is_some() => true,
             ViewAction::Selection(Flip(_) | Move(_)) => has_selection && self.canvas.mode != Mode::Mission,
             ViewAction::Selection(TogglePins) => has_selection && document.level().is_some(),
             ViewAction::TakeTool(tool) => tool.suits(document.content()),
@@ -134,6 +135,11 @@ impl<K: RoomsKind> View for RoomsView<K> {
     fn run(&mut self, action: ViewAction, document: &mut Document, context: &Context) -> Result<(), Refused> {
         match action {
             ViewAction::Selection(SelectionAction::Paste) => request_paste(context),
+            ViewAction::Selection(SelectionAction::Move(side))
+                if let Some(step) = self.canvas.trap_step_towards(side) =>
+            {
+                self.canvas.trap_step = Some(step);
+            }
             ViewAction::Selection(SelectionAction::Move(side)) if self.canvas.mode != Mode::Map => {
                 graph::move_selection(document, side)?;
             }

@@ -68,8 +68,12 @@ impl<'a> SelectedRooms<'a> {
 
 pub(super) fn heading(ui: &mut Ui, document: &mut Document) {
     let title = document.selection().describe();
-    let cell = SelectedRooms::of(document).only().map(|cell| cell.to_string());
-    inspector::heading(ui, &title, &cell.unwrap_or_default());
+    let rooms = SelectedRooms::of(document);
+    let mut aside = Vec::from_iter(rooms.only().map(|cell| cell.to_string()));
+    if let Some(Some(place)) = rooms.shared(|room| room.place.clone()) {
+        aside.push(format!("in the place {place:?}"));
+    }
+    inspector::heading(ui, &title, &aside.join(" "));
 }
 
 pub(super) fn buttons(ui: &mut Ui, requests: &mut Requests) {

@@ -68,6 +68,12 @@ impl<'a> Regions<'a> {
         passage.way.as_door() == DoorKind::Open && self.graph.map().gate(passage.id).is_empty()
     }
 
+    /// Whether it goes up a ledge, or comes to the back of a short cut.
+    fn is_from_wrong_side(&self, passage: &Passage) -> bool {
+        let gate = self.graph.map().gate(passage.id);
+        [gate.only_from, gate.opens_from].contains(&Some(self.graph.room(passage.to).at))
+    }
+
     /// The regions behind a step's doors and gates, in the order in which they are entered.
     fn add_regions_of(&mut self, step: &Step) {
         let no_gate = Gate::default();
@@ -95,7 +101,8 @@ impl<'a> Regions<'a> {
         let mut next = 0;
         for room in self.graph.map().room_ids() {
             while let Some(region) = self.regions.get(next) {
-                let ways: Vec<Passage> = region.rooms.iter().flat_map(|&it| self.graph.passages_from(it)).collect();
+                let mut ways: Vec<Passage> = region.rooms.iter().flat_map(|&it| self.graph.passages_from(it)).collect();
+                ways.sort_by_key(|passage| self.is_from_wrong_side(passage));
                 for passage in ways {
                     self.flood(passage.to, Some(passage));
                 }

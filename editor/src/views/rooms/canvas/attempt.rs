@@ -1,8 +1,12 @@
-//! The bot's route, and what each room cost it, over the map or the graph.
+//! The bot's route, and what each room cost it, over the map, the graph or the regions.
 
-use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke};
+use std::collections::BTreeMap;
+
+use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, vec2};
+use levelsmith_art::Diagram;
 use levelsmith_base::{Cell, play_time};
 use levelsmith_level::Attempt;
+use levelsmith_shell::Camera;
 
 use super::marks::badge;
 
@@ -45,9 +49,43 @@ pub(super) fn costs(
         let pain = cost.damage as f32 / worst as f32;
         painter.rect_filled(rect, 0, Color32::from_rgb(255, 40, 60).gamma_multiply(0.4 * pain));
         if let Some(at) = label_place(rect) {
-            let hurt = if cost.damage > 0 { format!("  -{}", cost.damage as f32 / 2.0) } else { String::new() };
             let fill = Color32::from_rgb(20, 22, 32).lerp_to_gamma(Color32::from_rgb(190, 30, 50), pain.sqrt());
-            badge(painter, at, &(play_time(cost.ticks) + &hurt), 12.0, [fill, Color32::WHITE]);
+            badge(painter, at, &cost_in_words(cost.ticks, cost.damage as f32), 12.0, [fill, Color32::WHITE]);
         }
     }
+}
+
+/// Says under each card which in order the bot first came to its region, and what all its rooms cost.
+pub(super) fn in_regions(painter: &Painter, attempt: &Attempt, diagram: &Diagram, camera: Camera) {
+    /// Further out, the words would hide the cards.
+    const LEAST_ZOOM: f32 = 0.6;
+    if camera.zoom < LEAST_ZOOM {
+        return;
+    }
+    let mut region_of = BTreeMap::new();
+    for (region, (_, rooms)) in diagram.regions().iter().enumerate() {
+        region_of.extend(rooms.iter().map(|&room| (room, region)));
+    }
+    let mut entered = Vec::new();
+    for region in attempt.route.iter().filter_map(|room| region_of.get(room)) {
+        if !entered.contains(region) {
+            entered.push(*region);
+        }
+    }
+    for (order, region) in entered.into_iter().enumerate() {
+        let card = camera.rect_to_screen(diagram.regions()[region].0);
+        if !painter.clip_rect().intersects(card) {
+            continue;
+        }
+        let costs = || attempt.costs.iter().filter(|cost| region_of.get(&cost.room) == Some(&region));
+        let cost = cost_in_words(costs().map(|it| it.ticks).sum(), costs().map(|it| it.damage as f32).sum());
+        let words = format!("#{}  {cost}", order + 1);
+        badge(painter, card.center_bottom() + vec2(0.0, 5.0), &words, 11.0, [Color32::from_rgb(20, 22, 32), ROUTE]);
+    }
+}
+
+/// The time, and the hearts lost if any were.
+fn cost_in_words(ticks: u64, half_hearts: f32) -> String {
+    let time = play_time(ticks);
+    if half_hearts > 0.0 { format!("{time}  -{}", half_hearts / 2.0) } else { time }
 }

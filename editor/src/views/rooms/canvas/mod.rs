@@ -84,7 +84,9 @@ pub(super) struct Canvas {
     /// The step of the walkthrough, while its slider is shown.
     pub(super) step: Option<usize>,
     /// How many steps of the trap are drawn, while its bar is shown.
-    trap_step: Option<usize>,
+    pub(super) trap_step: Option<usize>,
+    /// How many steps that bar has.
+    trap_length: usize,
     /// Where the pointer is, while it is over the map.
     pub(super) pointer: Option<Pointer>,
     skin: Skin,
@@ -305,6 +307,8 @@ fn linked(map: &RoomMap, selection: &Selection) -> Vec<Linked> {
 /// The whole of what is edited: the rooms, with some of the grid round a level that has only a few.
 fn extent(document: &Document, mode: Mode, diagram_bounds: Option<levelsmith_art::Rect>) -> levelsmith_art::Rect {
     const FEW_ROOMS: usize = 6;
+    /// Regions that stand higher than this many times their width are too small to read, so only the first are fitted.
+    const TALLEST_FITTED: f32 = 2.0;
     let map = document.map().expect("a canvas shows a document with rooms");
     let has_few_rooms = map.rooms.len() <= FEW_ROOMS;
     let geometry = MapGeometry::new(map.room_size);
@@ -312,6 +316,9 @@ fn extent(document: &Document, mode: Mode, diagram_bounds: Option<levelsmith_art
         (Some(diagram), _) if mode == Mode::Graph && has_few_rooms => {
             let last = Cell::new(map.grid.width - 1, map.grid.height - 1);
             diagram.union(GraphGeometry::room_rect(Cell::default())).union(GraphGeometry::room_rect(last))
+        }
+        (Some(diagram), _) if mode == Mode::Mission && diagram.height() > TALLEST_FITTED * diagram.width() => {
+            levelsmith_art::Rect::new(diagram.min.x, diagram.min.y, diagram.width(), diagram.width())
         }
         (Some(diagram), _) => diagram,
         (None, Some(rooms)) if !has_few_rooms => rooms,

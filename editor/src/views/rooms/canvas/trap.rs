@@ -1,10 +1,10 @@
-//! The play that ends in a trap, on the map.
+//! The play that ends in a trap, on the canvas.
 
 use std::collections::BTreeSet;
 
 use egui::Ui;
 use levelsmith_art::{Overlay, TrapPlay};
-use levelsmith_base::{Cell, Move, Problem, Severity};
+use levelsmith_base::{Cell, Direction, Move, Problem, Severity};
 use levelsmith_edit::{Document, Target};
 
 use super::{Canvas, Mode};
@@ -15,11 +15,11 @@ use crate::workspace::Checks;
 impl Canvas {
     /// Opens the bar at the start, with the whole play in sight, and the rooms that its doors lead to.
     pub(crate) fn open_trap(&mut self, trap: &Problem, document: &Document) {
-        if self.mode == Mode::Mission {
-            self.mode = Mode::Graph;
-        }
         self.step = None;
         self.trap_step = Some(0);
+        if self.mode == Mode::Mission {
+            return self.viewport().fit_all();
+        }
         let Some(map) = document.map() else { return };
         let played: BTreeSet<Cell> = trap.steps.iter().map(|step| step.room).chain(trap.other_room).collect();
         let doors = map.doors.iter().filter(|door| door.between.iter().any(|room| played.contains(room)));
@@ -42,6 +42,12 @@ impl Canvas {
     pub(crate) fn trap_panel(&mut self, ui: &mut Ui, context: &mut ViewContext) {
         let Some(shown) = self.trap_step.take() else { return };
         let Some(trap) = context.checks.trap() else { return };
+        self.trap_length = trap.steps.len();
         self.trap_step = trap_bar::show(ui, trap, TrapPlay::new(&trap.steps, shown), context.requests);
+    }
+
+    /// The step that the arrow to `side` goes to, if that arrow works the bar.
+    pub(crate) fn trap_step_towards(&self, side: Direction) -> Option<usize> {
+        trap_bar::step_towards(side, self.trap_step?, self.trap_length)
     }
 }

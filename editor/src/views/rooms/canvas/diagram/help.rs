@@ -53,7 +53,7 @@ fn usage_in_graph(tool: GraphTool, aim: &Aim) -> &'static str {
     use GraphTool::*;
     match (tool, aim) {
         (Room, Aim::Rooms) => {
-            "Drag to an empty cell for a room, or to a room for a door or a staircase. V moves rooms."
+            "Drag over empty cells for joined rooms, or to a room for a door or a staircase. V moves rooms."
         }
         (_, Aim::Handle(_)) => {
             "Drag to an empty cell for a room, to a neighbour for a door, or to any other room for a staircase."
@@ -87,7 +87,7 @@ fn usage_in_mission(tool: GraphTool, aim: &Aim) -> &'static str {
     match (tool, aim) {
         (Select | SelectThings | Place, Aim::Object(_)) => "Drag it to another region.",
         (Select | SelectThings, Aim::Way { .. }) => {
-            "Click to change it in the inspector, or use a lock of the palette."
+            "Click to change it in the inspector. Or click a lock of the palette, and then this one."
         }
         (Select | SelectThings, Aim::Rooms) => {
             "A region, with a square for each room. Double-click to see it on the map."

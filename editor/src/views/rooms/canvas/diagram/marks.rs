@@ -29,7 +29,7 @@ impl Canvas {
         let marks = Marks { painter, camera: self.camera(), colors: Colors::of(ui), shown, subject };
         let input = &self.diagram_input;
         let selection = context.document.selection();
-        let attempt = context.shown_attempt().filter(|_| shown.has_cells);
+        let attempt = context.shown_attempt();
         let [background, foreground] = shown.diagram.layers();
         painter.rect_filled(painter.clip_rect(), 0, color32(shown.diagram.scene.background));
         if shown.has_cells {
@@ -37,13 +37,19 @@ impl Canvas {
             marks.paint(background);
             marks.selected_rooms(selection);
         }
-        if let Some(attempt) = attempt {
+        if let Some(attempt) = attempt
+            && shown.has_cells
+        {
             attempt::route(painter, attempt, |cell| marks.room(cell));
         }
         marks.paint(foreground);
         marks.paint(&self.overlay_scene(ui, shown, subject, context).shapes);
         if let Some(attempt) = attempt {
-            attempt::costs(painter, attempt, |cell| marks.room(cell), place_of_costs);
+            if shown.has_cells {
+                attempt::costs(painter, attempt, |cell| marks.room(cell), place_of_costs);
+            } else {
+                attempt::in_regions(painter, attempt, shown.diagram, marks.camera);
+            }
         }
         if !shown.has_cells {
             marks.selected_rooms(selection);
@@ -77,10 +83,12 @@ impl Canvas {
         if self.overlays.contains(Overlay::Problems) {
             shown.diagram.draw_problems(&mut scene, context.checks.problems());
         }
-        if let Some((steps, count)) = self.trap_steps(context.checks)
-            && shown.has_cells
-        {
-            GraphGeometry::draw_trap(&mut scene, shown.map, steps, count);
+        if let Some((steps, count)) = self.trap_steps(context.checks) {
+            if shown.has_cells {
+                GraphGeometry::draw_trap(&mut scene, shown.map, steps, count);
+            } else {
+                shown.diagram.draw_trap_in_regions(&mut scene, shown.map, steps, count);
+            }
         }
         scene
     }
