@@ -57,7 +57,7 @@ enum Place {
     Stairs([Cell; 2]),
     /// Tells a way with a gate from a plain one between the same rooms.
     GatedWay([Cell; 2]),
-    MissionPlace(String),
+    InMission(String),
     Link(usize),
 }
 
@@ -96,7 +96,7 @@ impl<'a> Places<'a> {
         }
         for place in items(level, "places") {
             if let Some(id) = place.field("id").and_then(Node::string) {
-                places.nodes.insert(Place::MissionPlace(id.into_owned()), place);
+                places.nodes.insert(Place::InMission(id.into_owned()), place);
             }
         }
         places.nodes.extend(items(level, "links").enumerate().map(|(index, link)| (Place::Link(index), link)));
@@ -144,7 +144,7 @@ impl<'a> Places<'a> {
             _ => "rooms",
         };
         let mut most_exact_first = Vec::from_iter(problem.links.first().copied().map(Place::Link));
-        most_exact_first.extend(problem.places.first().map(|id| Place::MissionPlace(id.to_string())));
+        most_exact_first.extend(problem.places.first().map(|id| Place::InMission(id.to_string())));
         if let (Some(room), Some(other_room)) = (problem.room, problem.other_room) {
             if matches!(problem.rule, Rule::DungeonNames | Rule::DungeonTrap | Rule::DungeonGrid) {
                 most_exact_first.push(Place::GatedWay(either_way(room, other_room)));

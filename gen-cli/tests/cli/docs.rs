@@ -38,6 +38,7 @@ fn project() -> Desk {
     let tiles = r#"<tileset firstgid="1" name="tiles" tilewidth="16" tileheight="16" tilecount="1" columns="1"/>"#;
     let map = format!(r#"<map orientation="orthogonal" {size} tilewidth="16" tileheight="16">{tiles}{layer}</map>"#);
     desk.write("rooms.tmx", &map);
+    desk.write("examples/missions/toll-house.json", include_str!("../../../examples/missions/toll-house.json"));
     desk
 }
 

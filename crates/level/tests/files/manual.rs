@@ -15,7 +15,7 @@ fn its_files_load() {
     let files = blocks("format.md", "json").into_iter().filter(|block| block.starts_with('{'));
     assert_eq!(
         files.map(|file| parse(file).kind().to_string()).collect::<Vec<_>>(),
-        ["dungeon", "room-set", "settings"]
+        ["dungeon", "mission", "room-set", "settings"]
     );
 }
 
