@@ -116,7 +116,7 @@ fn write_skin(workspace: &mut Workspace, map: &Path, imported: &mut Imported) {
     match write_together(&[NewFile::new(Output::Imported { map }, &skin.path, &skin.bytes)]) {
         Ok(()) => workspace.tell(format!("Wrote {path}.")),
         Err(WriteError::MayBeWork { .. }) => {
-            workspace.warn(format!("Kept {path} as it is, as it may have been edited."))
+            workspace.warn(format!("Kept {path} as it is, as it may have been edited."));
         }
         Err(error @ (WriteError::Unreadable { .. } | WriteError::Io { .. })) => {
             workspace.report(NO_SKIN, error.to_string());

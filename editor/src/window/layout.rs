@@ -38,7 +38,7 @@ pub(super) fn show(ui: &mut Ui, workspace: &mut Workspace, welcome: &mut Welcome
             {
                 let rail = Panel::left("tools").exact_size(43.0).resizable(false).frame(frame(colors.panel, 5, 6));
                 rail.show(ui, |ui| {
-                    scrolled(ui, "tools", |ui| tool_rail::show(ui, view, tools, &mut workspace.requests))
+                    scrolled(ui, "tools", |ui| tool_rail::show(ui, view, tools, &mut workspace.requests));
                 });
                 left.show(ui, |ui| left_panel(ui, workspace));
             }

@@ -1,4 +1,5 @@
 //! The real `gen-cli`, called as scripts call it.
+#![allow(clippy::unwrap_used)]
 
 mod diff;
 mod docs;

@@ -220,7 +220,7 @@ impl Legend<'_> {
     fn add_overlay(&mut self, overlay: Overlay, subject: Mapped) {
         match overlay {
             Overlay::Sections => {
-                self.add_sections(subject.map().rooms.iter().filter_map(|room| room.section).collect())
+                self.add_sections(subject.map().rooms.iter().filter_map(|room| room.section).collect());
             }
             Overlay::Clusters => self.add_chip("cluster", "C1", marks::cluster_color(0)),
             Overlay::Distance => self.add_distance(subject),

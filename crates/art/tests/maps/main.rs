@@ -1,4 +1,5 @@
 //! Scenes, maps, diagrams and exported images.
+#![allow(clippy::unwrap_used)]
 
 mod built_in_skins;
 mod diagrams;

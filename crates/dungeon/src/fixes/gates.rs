@@ -33,7 +33,7 @@ impl GateMender<'_> {
             GateCause::StrayDirection { way, .. } => {
                 let way = *way;
                 vec![Fix::new("Remove the direction", move |dungeon: &mut Dungeon| {
-                    remove_stray_directions(dungeon, way)
+                    remove_stray_directions(dungeon, way);
                 })]
             }
             GateCause::KeyShutIn { color, room, .. } => vec![free_key(*color, *room)],

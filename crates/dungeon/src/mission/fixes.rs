@@ -109,13 +109,13 @@ fn through_stand_in(fix: Fix<Dungeon>) -> Fix<Mission> {
 
 fn replace_id(wrong: Arc<str>, right: Arc<str>) -> Fix<Mission> {
     Fix::new(format!("Replace {wrong:?} by {right:?}"), move |mission: &mut Mission| {
-        mission.rename_place(&wrong, &right)
+        mission.rename_place(&wrong, &right);
     })
 }
 
 fn add_place(id: Arc<str>) -> Fix<Mission> {
     Fix::new(format!("Add a place called {id:?}"), move |mission: &mut Mission| {
-        mission.places.push(Place::new(id.clone()))
+        mission.places.push(Place::new(id.clone()));
     })
 }
 

@@ -1,4 +1,5 @@
 //! The dungeon generator, judged by the validator and by what a designer asked for.
+#![allow(clippy::unwrap_used)]
 
 mod design;
 mod gates;

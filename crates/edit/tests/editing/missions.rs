@@ -185,7 +185,7 @@ fn perform(document: &mut Document, tools: &mut Toolbox, clipboard: &mut String,
             }
         }),
         Act::WithdrawNames => {
-            document.edit_mission("Withdraw", |mission| mission::change_defs(mission, Default::default()))
+            document.edit_mission("Withdraw", |mission| mission::change_defs(mission, Default::default()));
         }
         Act::Fix(index) => document.edit_any("Fix", |content| {
             let problems = content.problems();

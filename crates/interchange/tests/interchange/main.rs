@@ -1,4 +1,5 @@
 //! Exports and imports, through the crate's own interface and through other people's readers.
+#![allow(clippy::unwrap_used)]
 
 mod bad_input;
 mod edits;

@@ -75,7 +75,7 @@ impl Sample {
         }
         match role {
             SkinRole::Tiles(TileRole::Mark(mark)) if Terrain::from_mark(*mark).is_none() => {
-                show_mark(&mut dungeon, *mark)
+                show_mark(&mut dungeon, *mark);
             }
             SkinRole::Tiles(_) => {}
             SkinRole::Sprite(role) => show_sprite(&mut dungeon, role),

@@ -23,7 +23,7 @@ pub(super) fn build(following: &Following, embedding: &Embedding, map: &mut Room
         let cells = edge.ends.map(|node| embedding.cells[node]);
         match route {
             Route::Doors(corridor) => {
-                builder.add_doors(link, cells, corridor.cells(), edge.ends.map(|node| nodes[node].group))
+                builder.add_doors(link, cells, corridor.cells(), edge.ends.map(|node| nodes[node].group));
             }
             Route::Stairs => builder.add_stairs(link, cells),
         }
