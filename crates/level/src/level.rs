@@ -173,6 +173,12 @@ impl Level {
 
     /// Its file for engines: a playable level with every default spelt out, and each room's `derived`.
     pub fn to_engine_json(&self) -> String {
-        wire::level_for_engines(self)
+        wire::level_for_engines(self, None)
+    }
+
+    /// The same with the finished `tiles` of its rooms.
+    #[doc(hidden)]
+    pub fn to_engine_json_with(&self, tiles: Option<crate::EngineTiles>) -> String {
+        wire::level_for_engines(self, tiles)
     }
 }

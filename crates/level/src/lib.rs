@@ -106,4 +106,6 @@ pub use settings::{MissionChoice, Options, RoomSetChoice, Settings, shell_word};
 pub use skin::SkinFile;
 #[doc(hidden)]
 pub use text::{Damage, Decoded, decode_text};
+#[doc(hidden)]
+pub use wire::{EngineLayer, EngineTiles, EngineTileset};
 pub use {levelsmith_base as base, levelsmith_dungeon as dungeon, levelsmith_pill as pill, levelsmith_stage as stage};

@@ -102,7 +102,13 @@ impl Pack {
 
     /// Its file for engines, with each level as [`Level::to_engine_json`] writes it.
     pub fn to_engine_json(&self) -> String {
-        wire::pack_for_engines(self)
+        self.to_engine_json_with(vec![None; self.levels.len()])
+    }
+
+    /// The same with the finished `tiles` of each of its levels.
+    #[doc(hidden)]
+    pub fn to_engine_json_with(&self, tiles: Vec<Option<crate::EngineTiles>>) -> String {
+        wire::pack_for_engines(self, tiles)
     }
 }
 

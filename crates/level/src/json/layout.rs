@@ -51,7 +51,7 @@ impl Part {
             {
                 Self::Lines
             }
-            (Self::File, "props" | "settings") | (Self::Defs, _) => Self::Lines,
+            (Self::File, "props" | "settings" | "tilesets") | (Self::Defs, _) => Self::Lines,
             (Self::Rooms, _) => Self::Room,
             (Self::Room, "tiles" | "decoration" | "things" | "spots" | "markers") => Self::RoomList,
             _ => Self::OneLine,

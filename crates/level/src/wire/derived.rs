@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use super::gates::{ConditionTree, ConditionTrees, GateFields};
 use super::rooms::DoorType;
+use super::tile_layers::EngineLayer;
 use super::values::{Named, Point, named, unless_empty, words};
 
 words!(ExitType "type of exit" { Open, Cracked, Locked, Stairs });
@@ -21,6 +22,9 @@ pub(crate) struct Derived {
     cluster: usize,
     access: Access,
     exits: Vec<Exit>,
+    /// Its finished tiles from the bottom up, if the level is drawn in a skin.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    layers: Option<Vec<EngineLayer>>,
 }
 
 /// The keys and items that a hero can hold before entering the room.
@@ -58,6 +62,12 @@ impl Derived {
         Self::with_exits(map, |passage, end| Exit::of(map, passage, end))
     }
 
+    pub(crate) fn add_layers<'a>(rooms: impl Iterator<Item = &'a mut Self>, layers: Vec<Vec<EngineLayer>>) {
+        for (room, layers) in rooms.zip(layers) {
+            room.layers = Some(layers);
+        }
+    }
+
     fn with_exits(map: &RoomMap, exit: impl Fn(Passage, usize) -> Exit) -> Vec<Self> {
         let graph = RoomGraph::new(map);
         let distances = graph.distances_from_start();
@@ -67,6 +77,7 @@ impl Derived {
             cluster: clusters.of_room[room],
             access: Access::default(),
             exits: Vec::new(),
+            layers: None,
         };
         let mut rooms: PerRoom<Self> = map.room_ids().map(without_exits).collect();
         for passage in graph.passages() {

@@ -12,6 +12,7 @@ use super::head::Whole;
 use super::own_data::{OwnData, read_extra, write_extra};
 use super::rooms::{self, GridSize, RoomSize, Rooms};
 use super::things::{DungeonThing, needs_of};
+use super::tile_layers::{EngineTiles, EngineTileset};
 use super::values::{AtMost, Named, Point, Ranged, each, ignored, unless_empty, vocabularies};
 use super::version::Version;
 use super::ways::{DungeonDoor, Staircase};
@@ -36,6 +37,8 @@ pub(super) struct Body<'a> {
     doors: Option<Vec<DungeonDoor<'a>>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     stairs: Option<Vec<Staircase<'a>>>,
+    #[serde(default, deserialize_with = "ignored", skip_serializing_if = "Option::is_none")]
+    tilesets: Option<Vec<EngineTileset>>,
 }
 
 /// The bounds that the dungeon promises to keep.
@@ -114,6 +117,7 @@ impl<'a> Body<'a> {
             rooms: AtMost(map.rooms.iter().map(|room| DungeonRoom::of(room, rooms::read_size(room_size))).collect()),
             doors: unless_empty(map.doors.iter().map(DungeonDoor::of)),
             stairs: unless_empty(map.stairs.iter().map(Staircase::of)),
+            tilesets: None,
         };
         Whole::declaring(FileKind::Dungeon, &dungeon.meta, &rooms::declaring_all(&dungeon.meta.defs, map), body)
             .needing(Version::of_dungeon(dungeon))
@@ -146,6 +150,11 @@ impl<'a> Body<'a> {
             wire.derived = Some(Box::new(derived));
         }
         Whole { head, body }
+    }
+
+    pub(super) fn add_tiles(&mut self, tiles: EngineTiles) {
+        self.tilesets = Some(tiles.tilesets);
+        Derived::add_layers(self.rooms.0.iter_mut().filter_map(|room| room.derived.as_deref_mut()), tiles.rooms);
     }
 
     pub(super) fn into_dungeon(self, meta: Meta) -> Result<Dungeon, Fault> {

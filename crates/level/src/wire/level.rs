@@ -7,6 +7,8 @@ use serde::Serialize;
 
 use super::head::{Head, Whole, read_body};
 use super::settings::{read_options, tidy_origin, write_origin};
+use super::tile_layers::EngineTiles;
+use super::version::Version;
 use super::{dungeon, pill, rooms, stage};
 use crate::json::{Fault, Node};
 use crate::{FileKind, Level, LevelKind};
@@ -41,6 +43,22 @@ impl<'a> AnyLevel<'a> {
             Level::Dungeon(dungeon) => Self::Dungeon(dungeon::Body::spelt_out(dungeon)),
             Level::Pill(bottle) => Self::Pill(pill::Body::spelt_out(bottle)),
             Level::Stage(stage) => Self::Stage(stage::Body::spelt_out(stage)),
+        }
+    }
+
+    /// With the finished `tiles` of its rooms, if it is spelt out.
+    pub(super) fn with_tiles(self, tiles: Option<EngineTiles>) -> Self {
+        let Some(tiles) = tiles else { return self };
+        match self {
+            Self::Dungeon(mut whole) => {
+                whole.body.add_tiles(tiles);
+                Self::Dungeon(whole.needing(Version::Two))
+            }
+            Self::Stage(mut whole) => {
+                whole.body.add_tiles(tiles);
+                Self::Stage(whole.needing(Version::Two))
+            }
+            Self::Pill(_) => self,
         }
     }
 

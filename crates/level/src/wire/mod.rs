@@ -3,8 +3,8 @@
 //! They stand apart from the working types, so that those can change while the format does not.
 
 // Each module uses only those before it in this order: values, own_data, declarations, version, head, rooms,
-// decoration, gates, things, derived, settings, ways, the kinds of level, level, mission, skin_rules, skin, the
-// files that hold levels, schema.
+// decoration, gates, things, tile_layers, derived, settings, ways, the kinds of level, level, mission,
+// skin_rules, skin, the files that hold levels, schema.
 mod declarations;
 mod decoration;
 mod derived;
@@ -25,6 +25,7 @@ mod skin;
 mod skin_rules;
 mod stage;
 mod things;
+mod tile_layers;
 mod values;
 mod version;
 mod ways;
@@ -36,6 +37,7 @@ use self::head::{Head, read_body};
 use self::level::{AnyLevel, finish_level, in_file_order};
 pub(crate) use self::schema::schema;
 pub(crate) use self::settings::{pack_origin, pack_size, read_origin, write_origin};
+pub use self::tile_layers::{EngineLayer, EngineTiles, EngineTileset};
 use self::version::Version;
 use crate::json::{self, Fault, Node};
 use crate::{AnyFile, FileKind, Level, Pack, Replay, Settings, SkinFile};
@@ -52,8 +54,8 @@ pub(crate) fn level_content(level: &Level) -> String {
     json::to_text(&wire)
 }
 
-pub(crate) fn level_for_engines(level: &Level) -> String {
-    json::to_text(&AnyLevel::spelt_out(&in_file_order(level)))
+pub(crate) fn level_for_engines(level: &Level, tiles: Option<EngineTiles>) -> String {
+    json::to_text(&AnyLevel::spelt_out(&in_file_order(level)).with_tiles(tiles))
 }
 
 pub(crate) fn pack_text(pack: &Pack) -> String {
@@ -61,9 +63,12 @@ pub(crate) fn pack_text(pack: &Pack) -> String {
     json::to_text(&pack::Body::of(pack, levels.iter().map(|level| AnyLevel::of(level)).collect()))
 }
 
-pub(crate) fn pack_for_engines(pack: &Pack) -> String {
+/// `tiles` are those of each level in turn.
+pub(crate) fn pack_for_engines(pack: &Pack, tiles: Vec<Option<EngineTiles>>) -> String {
+    let version = Version::two_if(tiles.iter().any(Option::is_some));
     let levels: Vec<_> = pack.levels.iter().map(in_file_order).collect();
-    json::to_text(&pack::Body::of(pack, levels.iter().map(|level| AnyLevel::spelt_out(level)).collect()))
+    let wires = levels.iter().zip(tiles).map(|(level, tiles)| AnyLevel::spelt_out(level).with_tiles(tiles));
+    json::to_text(&pack::Body::of(pack, wires.collect()).needing(version))
 }
 
 pub(crate) fn replay_text(replay: &Replay) -> String {

@@ -10,6 +10,7 @@ use super::derived::Derived;
 use super::head::Whole;
 use super::own_data::{OwnData, read_extra, write_extra};
 use super::rooms::{self, GridSize, RoomSize, Rooms, needed, unwanted};
+use super::tile_layers::{EngineTiles, EngineTileset};
 use super::values::{AtMost, Named, Point, each, field_of, ignored, unless_empty, words};
 use super::version::Version;
 use crate::FileKind;
@@ -29,6 +30,8 @@ pub(super) struct Body<'a> {
     rooms: Rooms<StageRoom<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     doors: Option<Vec<StageDoor<'a>>>,
+    #[serde(default, deserialize_with = "ignored", skip_serializing_if = "Option::is_none")]
+    tilesets: Option<Vec<EngineTileset>>,
 }
 
 #[derive(Serialize, Deserialize, JsonSchema)]
@@ -98,6 +101,7 @@ impl<'a> Body<'a> {
             exit_depth: stage.exit_depth,
             rooms: AtMost(map.rooms.iter().map(|room| StageRoom::of(room, rooms::read_size(room_size))).collect()),
             doors: unless_empty(map.doors.iter().map(StageDoor::of)),
+            tilesets: None,
         };
         let defs = rooms::declaring_tiles(&stage.meta.defs, map.rooms.iter().map(|room| &room.floor));
         Whole::declaring(FileKind::Stage, &stage.meta, &defs, body).needing(Version::of_rooms(map))
@@ -114,6 +118,11 @@ impl<'a> Body<'a> {
             wire.derived = Some(Box::new(derived));
         }
         Whole { head, body }
+    }
+
+    pub(super) fn add_tiles(&mut self, tiles: EngineTiles) {
+        self.tilesets = Some(tiles.tilesets);
+        Derived::add_layers(self.rooms.0.iter_mut().filter_map(|room| room.derived.as_deref_mut()), tiles.rooms);
     }
 
     pub(super) fn into_stage(self, meta: Meta) -> Result<Stage, Fault> {

@@ -51,7 +51,7 @@ impl Version {
         parts.into_iter().max().unwrap_or(Self::One)
     }
 
-    fn two_if(uses_something_new: bool) -> Self {
+    pub(super) fn two_if(uses_something_new: bool) -> Self {
         if uses_something_new { Self::Two } else { Self::One }
     }
 
