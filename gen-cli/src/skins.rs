@@ -47,6 +47,12 @@ impl SkinFlag {
         self.for_file(level.meta(), level.map(), pack, file)
     }
 
+    /// The same, if the call, the level or its pack names a skin.
+    pub(crate) fn if_named(&self, level: &Level, pack: Option<&Pack>, file: &Path) -> Result<Option<Skin>> {
+        let is_named = level.meta().skin.is_some() || pack.is_some_and(|pack| pack.meta.skin.is_some());
+        if is_named || self.skin.is_some() { self.for_level(level, pack, file).map(Some) } else { Ok(None) }
+    }
+
     /// The same for whatever has `meta`, and the rooms of `map` if any.
     pub(crate) fn for_file(
         &self,

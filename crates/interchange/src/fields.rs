@@ -60,7 +60,9 @@ const GATE: &[Field] = &[NEEDS, ("spends", Form::Text), ("only_from", Form::Text
 pub(crate) struct FieldSet<'a> {
     /// The level's `kind`.
     pub(crate) kind: &'a str,
-    /// Whether it is a dungeon of version 2 or later. In version 1, a property such as `needs` is the designer's own.
+    /// Whether it is of version 2 or later. In version 1, a property such as `needs` or `skin` is the designer's own.
+    pub(crate) is_version_2: bool,
+    /// Whether it is a dungeon of that version.
     pub(crate) has_gates: bool,
 }
 
@@ -71,7 +73,8 @@ impl<'a> FieldSet<'a> {
             Some(Value::String(digits)) => digits.trim().parse().ok(),
             other => other.and_then(Value::as_f64),
         };
-        Self { kind, has_gates: kind == "dungeon" && version.is_some_and(|version| version >= 2.0) }
+        let is_version_2 = version.is_some_and(|version| version >= 2.0);
+        Self { kind, is_version_2, has_gates: kind == "dungeon" && is_version_2 }
     }
 
     pub(crate) fn of_file(file: &'a Props) -> Self {
@@ -80,12 +83,16 @@ impl<'a> FieldSet<'a> {
 
     /// The fields of the level as a whole.
     pub(crate) fn of_head(self) -> Vec<Field> {
-        match self.kind {
+        let mut fields = match self.kind {
             "dungeon" if self.has_gates => [HEAD, ROOM_SIZE, DUNGEON, &[("rules", Form::Text)]].concat(),
             "dungeon" => [HEAD, ROOM_SIZE, DUNGEON].concat(),
             "stage" => [HEAD, ROOM_SIZE, &[("exit_depth", Form::Number)]].concat(),
             _ => [HEAD, PILL].concat(),
+        };
+        if self.is_version_2 {
+            fields.push(("skin", Form::Text));
         }
+        fields
     }
 
     /// The fields of an object of `class`, other than its place and its `props`.
@@ -103,6 +110,12 @@ impl<'a> FieldSet<'a> {
         };
         if self.has_gates {
             fields.extend(added_in_version_2(class));
+        }
+        if self.has_gates && class == "room" {
+            fields.extend([("place", Form::Text), ("cluster_name", Form::Text)]);
+        }
+        if self.is_version_2 && class == "room" {
+            fields.push(("decoration", Form::Json));
         }
         fields
     }

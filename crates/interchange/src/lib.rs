@@ -3,11 +3,16 @@
 //! [`export`] gives the files that another tool reads, and [`import`] reads a Tiled map or an LDtk project.
 //! Neither writes to disk.
 
+mod artwork;
 mod directions;
 mod dot;
+mod engine;
 mod fields;
+mod images;
 mod import;
 mod ldtk;
+mod meanings;
+mod options;
 mod parts;
 mod records;
 mod tiled;
@@ -20,10 +25,15 @@ use levelsmith_art::Skin;
 use levelsmith_level::Level;
 
 pub use dot::{DotError, ImportedMission, mission_from_dot, mission_to_dot};
+#[doc(hidden)]
+pub use engine::{export_for_engines, export_pack_for_engines};
+use images::ImageMaker;
 pub use import::{ImportError, ImportOptions, Imported, MapFile, Selector, import, import_maps};
 #[doc(hidden)]
 pub use import::{MapPreview, Surface, import_with_previews, maps_in};
-use parts::LevelParts;
+#[doc(hidden)]
+pub use options::{ExportOptions, Exported, PropertyPrefix};
+use parts::{LevelParts, move_skin_path};
 
 /// Another tool's format.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -84,6 +94,12 @@ pub enum ExportError {
     /// The tileset's image could not be made.
     #[error("the tileset cannot be drawn: {0}")]
     Tileset(#[from] levelsmith_art::ImageError),
+    /// An image of the export has the path of a sheet of the skin.
+    #[error("{} is a sheet of the skin, and the export would write over it: export under another name", .0.display())]
+    ReplacesSheet(PathBuf),
+    /// The Tiled map that would be replaced has layers of the designer's that would be lost.
+    #[error("your own layers of the map that is there cannot be kept: {0}. Export under another name, or delete it")]
+    OwnLayers(String),
 }
 
 impl From<serde_json::Error> for ExportError {
@@ -92,45 +108,43 @@ impl From<serde_json::Error> for ExportError {
     }
 }
 
-/// The files of `level` in `format`: the one at `path`, and then any tileset image, which goes beside it.
+/// The files of `level` in `format`: the one at `path`, and then any tileset images, which go beside it.
+///
+/// A level is drawn in its skin if that is a built-in one.
 pub fn export(level: &Level, format: Format, path: &Path) -> Result<Vec<ExportedFile>, ExportError> {
-    export_with_skin(level, format, path, Skin::built_in())
+    Ok(export_with(level, format, path, &ExportOptions::default())?.files)
 }
 
-/// The same, with a tileset drawn in `skin`.
+/// The same, as `options` say.
 #[doc(hidden)]
-pub fn export_with_skin(
+pub fn export_with(
     level: &Level,
     format: Format,
     path: &Path,
-    skin: &Skin,
-) -> Result<Vec<ExportedFile>, ExportError> {
+    options: &ExportOptions,
+) -> Result<Exported, ExportError> {
     let main_file = |bytes| ExportedFile { path: path.to_owned(), bytes };
+    let mut notes = Vec::new();
     // Sizes are checked first, as taking a large level apart is itself much work.
-    let write = match format {
-        Format::Dot => return Ok(vec![main_file(dot::write(level)?.into_bytes())]),
-        Format::Ldtk => {
-            ldtk::check_size(level)?;
-            ldtk::write
-        }
-        Format::Tiled => {
-            tiled::check_size(level)?;
-            if has_extension(path, &["tmj", "json"]) { tiled::write_json } else { tiled::write_xml }
-        }
+    match format {
+        Format::Dot => return Ok(Exported { files: vec![main_file(dot::write(level)?.into_bytes())], notes }),
+        Format::Ldtk => ldtk::check_size(level)?,
+        Format::Tiled => tiled::check_size(level)?,
+    }
+    let mut level = level.clone();
+    move_skin_path(level.meta_mut(), path, options)?;
+    let skin = artwork::skin_for(&level, options);
+    let skin = skin.as_ref();
+    let mut images = ImageMaker::new(path, skin.unwrap_or(Skin::built_in()), artwork::side_in(skin));
+    let bytes = if format == Format::Tiled {
+        tiled::write(&level, skin, path, options, &mut images, &mut notes)?
+    } else {
+        ldtk::write(&LevelParts::of(&level, skin, &[], &mut images)?, path, &mut images)?
     };
-    let parts = LevelParts::of(level, skin)?;
-    let image_name = image_name(path);
-    let image = ExportedFile { path: path.with_file_name(&image_name), bytes: parts.tileset.to_png()? };
-    Ok(vec![main_file(write(&parts, &image_name)?), image])
+    images.files.insert(0, main_file(bytes));
+    Ok(Exported { files: images.files, notes })
 }
 
 fn has_extension(path: &Path, extensions: &[&str]) -> bool {
     path.extension().is_some_and(|found| extensions.iter().any(|extension| found.eq_ignore_ascii_case(extension)))
-}
-
-/// A name after the map's own, that any tool on any system can follow. Tiled takes a colon for that of a URL.
-fn image_name(path: &Path) -> String {
-    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-    let is_odd = |letter: char| !(letter.is_alphanumeric() || " -_.".contains(letter));
-    format!("{}-tiles.png", stem.replace(is_odd, "_"))
 }

@@ -1,41 +1,65 @@
 //! A level taken apart for export: its model, which places things, beside its file's records, which name their fields.
 
-use levelsmith_art::{GateArt, Scenery, Skin};
-use levelsmith_base::Props;
-use levelsmith_level::{Level, Save};
+use std::path::Path;
 
-use crate::ExportError;
+use levelsmith_art::{GateArt, Scenery, Skin};
+use levelsmith_base::{Meta, Props};
+use levelsmith_level::skin::built_in_name;
+use levelsmith_level::{Level, Save, path_from};
+
+use crate::artwork::Artwork;
 use crate::fields::FieldSet;
+use crate::images::ImageMaker;
 use crate::records::{NESTED_NUMBERS, NestedNumber, read_level, without};
-use crate::tileset::Tileset;
+use crate::tileset::{EarlierTile, RoomsTileset, Tileset};
+use crate::{ExportError, ExportOptions};
 
 pub(crate) struct LevelParts {
     /// The level as it would be read back, and so in the same order as `file`.
     pub(crate) level: Level,
     pub(crate) file: Props,
-    pub(crate) tileset: Tileset,
+    pub(crate) artwork: Artwork,
+}
+
+/// Makes the path of the skin that `meta` names lead there from the export at `path`.
+pub(crate) fn move_skin_path(meta: &mut Meta, path: &Path, options: &ExportOptions) -> Result<(), ExportError> {
+    if let Some(skin) = &mut meta.skin
+        && let Some(folder) = &options.folder
+        && built_in_name(skin).is_none()
+        && Path::new(skin).is_relative()
+    {
+        let way = path_from(path, &folder.join(&*skin)).map_err(|error| ExportError::Unwritable(error.to_string()))?;
+        *skin = if built_in_name(&way).is_some() { format!("./{way}") } else { way };
+    }
+    Ok(())
 }
 
 impl LevelParts {
-    pub(crate) fn of(level: &Level, skin: &Skin) -> Result<Self, ExportError> {
+    /// `earlier` are the tiles of the export that is being replaced.
+    pub(crate) fn of(
+        level: &Level,
+        skin: Option<&Skin>,
+        earlier: &[EarlierTile],
+        images: &mut ImageMaker,
+    ) -> Result<Self, ExportError> {
         let text = level.to_text();
         let level = read_level(text.clone()).map_err(|problem| ExportError::Unwritable(problem.message))?;
         let file: Props = serde_json::from_str(&text)?;
+        let has_gates = FieldSet::of_file(&file).has_gates;
+        let defs = &level.meta().defs;
+        let of_rooms = |map, scenery| RoomsTileset { map, defs, scenery, has_gates, skin, earlier }.make();
         let tileset = match &level {
-            Level::Dungeon(dungeon) if FieldSet::of_file(&file).has_gates => {
-                Tileset::with_gates(&dungeon.map, &dungeon.meta.defs, skin)
-            }
-            Level::Dungeon(dungeon) => Tileset::for_rooms(Scenery::Dungeon, &dungeon.meta.defs, skin),
-            Level::Stage(stage) => Tileset::for_rooms(Scenery::Stage, &stage.meta.defs, skin),
+            Level::Dungeon(dungeon) => of_rooms(&dungeon.map, Scenery::Dungeon),
+            Level::Stage(stage) => of_rooms(&stage.map, Scenery::Stage),
             Level::Pill(_) => Tileset::for_bottles(),
         };
-        Ok(Self { level, file, tileset })
+        Ok(Self { level, file, artwork: Artwork::new(tileset, skin, images)? })
     }
 
     /// What draws the gates, if the level can have any.
     pub(crate) fn gate_art(&self) -> Option<GateArt<'_>> {
         let dungeon = self.level.as_dungeon()?;
-        Some(GateArt::new(&dungeon.map, &dungeon.meta.defs, &self.tileset.skin))
+        Some(GateArt::new(&dungeon.map, &dungeon.meta.defs, &self.artwork.tileset.skin))
     }
 
     pub(crate) fn fields(&self) -> FieldSet<'_> {

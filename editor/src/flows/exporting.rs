@@ -3,10 +3,13 @@
 use std::error::Error;
 use std::path::{Path, PathBuf};
 
-use levelsmith_art::{ImageFormat, Picture};
+use levelsmith_art::{ImageFormat, Picture, Skin};
 use levelsmith_edit::action::Export;
 use levelsmith_edit::{AnyContent, Content};
-use levelsmith_interchange::Format;
+use levelsmith_interchange::{
+    ExportOptions, Exported, Format, export_for_engines, export_pack_for_engines, export_with,
+};
+use levelsmith_level::Level;
 use levelsmith_level::guard::{NewFile, Output, WriteError, write_together};
 use levelsmith_shell::{FileDialog, Progress};
 
@@ -32,6 +35,8 @@ pub(crate) enum Product {
 pub(crate) struct Order {
     content: AnyContent,
     skins: TabSkins,
+    /// Where the path of its skin starts from.
+    folder: Option<PathBuf>,
     product: Product,
     path: PathBuf,
     /// The file dialog asks about `path` only, and not about the tileset that goes beside it.
@@ -43,7 +48,7 @@ pub(crate) enum Step {
     Write(Order),
     AskAboutTileset { order: Order, objection: String },
     Failed(String),
-    Written { path: PathBuf, is_valid: bool },
+    Written { path: PathBuf, is_valid: bool, notes: Vec<String> },
 }
 
 pub(super) fn take_step(workspace: &mut Workspace, step: Step) {
@@ -64,9 +69,14 @@ pub(super) fn take_step(workspace: &mut Workspace, step: Step) {
             workspace.dialogs.open(question);
         }
         Step::Failed(why) => workspace.report(NOT_WRITTEN, why),
-        Step::Written { path, is_valid: true } => workspace.tell(format!("Wrote {}.", path.display())),
-        Step::Written { path, is_valid: false } => {
-            workspace.warn(format!("Wrote {}, but it is not valid.", path.display()));
+        Step::Written { path, is_valid, notes } => {
+            let ending = if is_valid { "." } else { ", but it is not valid." };
+            let text = [vec![format!("Wrote {}{ending}", path.display())], notes].concat().join(" ");
+            if is_valid {
+                workspace.tell(text);
+            } else {
+                workspace.warn(text);
+            }
         }
     }
 }
@@ -90,8 +100,9 @@ fn ask_where(workspace: &mut Workspace, product: Product) {
     let document = &tab.document;
     let skins = tab.skins.clone();
     let content = document.any_snapshot();
+    let folder = document.folder().map(Path::to_owned);
     workspace.ask_for_file(product.dialog(&file_stem(document)), move |path| {
-        Request::Exporting(Step::Write(Order { content, skins, product, path, replaces_tileset: false }))
+        Request::Exporting(Step::Write(Order { content, skins, folder, product, path, replaces_tileset: false }))
     });
 }
 
@@ -120,13 +131,16 @@ struct Made<'a> {
 
 impl Order {
     fn fulfil(self, progress: &Progress) -> Step {
-        let written = match self.make() {
+        let mut notes = Vec::new();
+        let written = match self.make(&mut notes) {
             Ok(_) if !progress.is_wanted() => return Step::Failed("The export was cancelled.".to_owned()),
             Ok(files) => self.write(&files),
             Err(why) => return Step::Failed(format!("{}: {why}", self.path.display())),
         };
         match written {
-            Ok(()) => Step::Written { is_valid: levelsmith_base::is_valid(&self.content.problems()), path: self.path },
+            Ok(()) => {
+                Step::Written { is_valid: levelsmith_base::is_valid(&self.content.problems()), path: self.path, notes }
+            }
             Err(objection @ WriteError::MayBeWork { .. }) => {
                 Step::AskAboutTileset { order: self, objection: objection.to_string() }
             }
@@ -145,35 +159,53 @@ impl Order {
     }
 
     /// The main file first.
-    fn make(&self) -> Result<Vec<Made<'_>>, Box<dyn Error>> {
-        let alone = |output, bytes| Ok(vec![Made { output, path: self.path.clone(), bytes }]);
+    fn make(&self, notes: &mut Vec<String>) -> Result<Vec<Made<'_>>, Box<dyn Error>> {
+        let path = &self.path;
+        let alone = |output, bytes| Ok(vec![Made { output, path: path.clone(), bytes }]);
         let level = || self.content.level().ok_or("only a level can be exported so");
-        let (format, output) = match self.product {
-            Product::EngineJson => return alone(Output::EngineExport, engine_json(&self.content).into_bytes()),
-            Product::Image(picture, format) => {
-                return alone(Output::Picture, image(&self.content, &self.skins, picture, format, &self.path)?);
+        let in_format = |format| -> Result<Exported, Box<dyn Error>> {
+            Ok(export_with(level()?, format, path, &self.options(level()?, &self.skins.own))?)
+        };
+        let (output, exported) = match (self.product, self.content.content()) {
+            (Product::EngineJson, Some(Content::Level(level))) => {
+                (Output::EngineExport, export_for_engines(level, path, &self.options(level, &self.skins.own))?)
             }
-            Product::Tiled => (Format::Tiled, Output::TiledMap { level: level()? }),
-            Product::Ldtk => (Format::Ldtk, Output::LdtkProject),
-            Product::Dot if let Some(mission) = self.content.mission() => {
+            (Product::EngineJson, Some(Content::Pack(pack))) => {
+                let levels = pack.levels.iter().zip(&self.skins.of_levels);
+                let options: Vec<_> = levels.map(|(level, skin)| self.options(level, skin)).collect();
+                (Output::EngineExport, export_pack_for_engines(pack, path, &options)?)
+            }
+            (Product::EngineJson, Some(Content::RoomSet(_)) | None) => {
+                return alone(Output::EngineExport, self.content.text().into_bytes());
+            }
+            (Product::Image(picture, format), _) => {
+                return alone(Output::Picture, image(&self.content, &self.skins, picture, format, path)?);
+            }
+            (Product::Tiled, _) => (Output::TiledMap { level: level()? }, in_format(Format::Tiled)?),
+            (Product::Ldtk, _) => (Output::LdtkProject, in_format(Format::Ldtk)?),
+            (Product::Dot, _) if let Some(mission) = self.content.mission() => {
                 return alone(Output::Graph, levelsmith_interchange::mission_to_dot(mission).into_bytes());
             }
-            Product::Dot => (Format::Dot, Output::Graph),
+            (Product::Dot, _) => (Output::Graph, in_format(Format::Dot)?),
         };
+        notes.extend(exported.notes);
         let mut files = Vec::new();
-        for file in levelsmith_interchange::export(level()?, format, &self.path)? {
+        for file in exported.files {
             let output = if file.path == self.path { output } else { Output::Tileset };
             files.push(Made { output, path: file.path, bytes: file.bytes });
         }
         Ok(files)
     }
-}
 
-fn engine_json(content: &AnyContent) -> String {
-    match content.content() {
-        Some(Content::Level(level)) => level.to_engine_json(),
-        Some(Content::Pack(pack)) => pack.to_engine_json(),
-        Some(Content::RoomSet(_)) | None => content.text(),
+    /// For a `level` of the document, which is drawn in `skin`.
+    fn options(&self, level: &Level, skin: &Skin) -> ExportOptions {
+        let is_named = level.meta().skin.is_some() || self.content.meta().skin.is_some();
+        ExportOptions {
+            skin: if is_named { Some(skin.clone()) } else { None },
+            folder: self.folder.clone(),
+            keeps_own_layers: true,
+            ..ExportOptions::default()
+        }
     }
 }
 

@@ -160,6 +160,17 @@ fn each_export_writes_its_file_and_a_tiled_map_comes_back() {
 }
 
 #[test]
+fn an_export_is_in_the_documents_skin_and_keeps_the_layers_of_the_map_that_it_replaces() {
+    let mut user = User::with_text(&CELLAR.replacen(r#""kind""#, r#""skin": "cave", "kind""#, 1));
+    let map = user.path("a.tmx");
+    user.run("export for tiled").choose_file(&map);
+    assert!(user.stored("a.tmx").contains("a-tiles-main.png") && user.path("a-tiles-main.png").is_file());
+    fs::write(&map, user.stored("a.tmx").replace("</map>", r#"<objectgroup id="50" name="notes"/></map>"#)).unwrap();
+    user.run("export for tiled").choose_file(&map).click("Replace");
+    assert!(user.stored("a.tmx").ends_with("name=\"notes\"/>\n</map>\n"));
+}
+
+#[test]
 fn another_tiled_map_becomes_a_room_set() {
     let mut user = User::with_text(CELLAR);
     let data: Vec<u8> = (0..50).map(|tile| u8::from(tile == 0 || tile == 6)).collect();

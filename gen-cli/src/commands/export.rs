@@ -3,12 +3,16 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
-use levelsmith_interchange::{ExportedFile, Format, mission_to_dot};
+use levelsmith_interchange::{
+    ExportOptions, Exported, ExportedFile, Format, PropertyPrefix, export_for_engines, export_pack_for_engines,
+    export_with, mission_to_dot,
+};
 use levelsmith_level::guard::{NewFile, Output};
-use levelsmith_level::{AnyFile, Level};
+use levelsmith_level::{AnyFile, Level, Pack};
 
 use super::missions;
 use crate::output::{self, Destination};
+use crate::skins::SkinFlag;
 use crate::status::Status;
 use crate::{console, files};
 
@@ -18,6 +22,7 @@ use crate::{console, files};
 Examples:
   gen-cli export dungeon.json --to json -o for-engine.json
   gen-cli export dungeon.json --to tiled -o dungeon.tmx
+  gen-cli export dungeon.json -o for-pytmx.tmx --property-prefix ls_ --skin cave
   gen-cli export dungeon.json --to dot")]
 pub(crate) struct Export {
     /// The level, pack or mission, or - for standard input. A pack's levels go to NAME-1.EXT and so on, except as json
@@ -27,6 +32,11 @@ pub(crate) struct Export {
     to: Option<Target>,
     #[command(flatten)]
     output: Destination,
+    #[command(flatten)]
+    skin: SkinFlag,
+    /// Put TEXT before the name of each property of a Tiled map. pytmx needs one, as it refuses `name` and `type`
+    #[arg(long, value_name = "TEXT")]
+    property_prefix: Option<PropertyPrefix>,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -58,6 +68,9 @@ impl Export {
             None if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json")) => None,
             None => Some(Format::of_path(path).context("Say what to write: --to json, tiled, ldtk, dot or mission.")?),
         };
+        if self.property_prefix.is_some() && format != Some(Format::Tiled) {
+            bail!("--property-prefix is for Tiled maps only.");
+        }
         let file = files::load(&self.file)?.file;
         if !levelsmith_base::is_valid(&file.validate()) {
             console::note(format_args!(
@@ -76,10 +89,13 @@ impl Export {
             }
             (_, AnyFile::Mission(_), _) => return Err(missions::has_no_map(&self.file)),
             (_, _, []) => return Err(files::no_level(&self.file, &file)),
-            (None, AnyFile::Pack(pack), _) => self.output.write(Output::EngineExport, pack.to_engine_json())?,
-            (None, _, [level, ..]) => self.output.write(Output::EngineExport, level.to_engine_json())?,
-            (Some(format), AnyFile::Pack(_), levels) => self.write_pack(levels, format)?,
-            (Some(format), _, [level, ..]) => self.write(level, format, &self.main_path(format, ""))?,
+            (None, AnyFile::Pack(pack), _) => self.write_pack_for_engines(pack)?,
+            (None, _, [level, ..]) => {
+                let options = self.options_for_engines(level, None)?;
+                self.write_files(Output::EngineExport, &export_for_engines(level, path, &options)?)?;
+            }
+            (Some(format), AnyFile::Pack(pack), _) => self.write_pack(pack, format)?,
+            (Some(format), _, [level, ..]) => self.write(level, None, format, &self.main_path(format, ""))?,
         }
         Ok(Status::Good)
     }
@@ -98,39 +114,73 @@ impl Export {
         path.with_file_name(name)
     }
 
-    fn write_pack(&self, levels: &[Level], format: Format) -> Result<()> {
+    fn options(&self, level: &Level, pack: Option<&Pack>) -> Result<ExportOptions> {
+        Ok(ExportOptions {
+            skin: self.skin.if_named(level, pack, &self.file)?,
+            folder: self.file.parent().map(Path::to_owned),
+            property_prefix: Some(self.property_prefix.clone().unwrap_or_default()),
+            keeps_own_layers: !files::is_stream(&self.output.path),
+            has_no_images: false,
+        })
+    }
+
+    fn options_for_engines(&self, level: &Level, pack: Option<&Pack>) -> Result<ExportOptions> {
+        let options = self.options(level, pack)?;
+        if !files::is_stream(&self.output.path) {
+            return Ok(options);
+        }
+        if options.skin.is_some() {
+            console::note("Left out the skin's tiles, which need images beside them: name a file with -o.");
+        }
+        Ok(ExportOptions { has_no_images: true, ..ExportOptions::default() })
+    }
+
+    fn write_pack_for_engines(&self, pack: &Pack) -> Result<()> {
+        let options = pack.levels.iter().map(|level| self.options_for_engines(level, Some(pack)));
+        let exported = export_pack_for_engines(pack, &self.output.path, &options.collect::<Result<Vec<_>>>()?)?;
+        self.write_files(Output::EngineExport, &exported)
+    }
+
+    fn write_pack(&self, pack: &Pack, format: Format) -> Result<()> {
         if files::is_stream(&self.output.path) {
             bail!("A pack gives a file for each level: name the files, or a folder, with -o.");
         }
-        for (number, level) in (1..).zip(levels) {
+        for (number, level) in (1..).zip(&pack.levels) {
             if format == Format::Dot && level.map().is_none() {
                 console::note(format_args!("Skipped level {number}: it has no rooms, and so no graph."));
             } else {
-                self.write(level, format, &self.main_path(format, &format!("-{number}")))?;
+                self.write(level, Some(pack), format, &self.main_path(format, &format!("-{number}")))?;
             }
         }
         Ok(())
     }
 
-    fn write(&self, level: &Level, format: Format, path: &Path) -> Result<()> {
-        let exported = levelsmith_interchange::export(level, format, path)?;
-        let (main, images) = exported.split_first().expect("an export has a main file");
+    fn write(&self, level: &Level, pack: Option<&Pack>, format: Format, path: &Path) -> Result<()> {
         let output = match format {
             Format::Tiled => Output::TiledMap { level },
             Format::Ldtk => Output::LdtkProject,
             Format::Dot => Output::Graph,
             other => unreachable!("{other} is no target of this command"),
         };
+        self.write_files(output, &export_with(level, format, path, &self.options(level, pack)?)?)
+    }
+
+    fn write_files(&self, output: Output<'_>, exported: &Exported) -> Result<()> {
+        let (main, images) = exported.files.split_first().expect("an export has a main file");
         if images.is_empty() {
-            return output::write(output, path, &main.bytes, self.output.force);
+            return output::write(output, &main.path, &main.bytes, self.output.force);
         }
-        if files::is_stream(path) {
+        if files::is_stream(&main.path) {
             bail!("This export has its tileset's image beside it: name a file with -o.");
         }
         // The image goes first, so that a tool that watches the map finds it.
         let mut new_files: Vec<_> = images.iter().map(|image| self.new_file(Output::Tileset, image)).collect();
         new_files.push(self.new_file(output, main));
-        output::write_together(&new_files)
+        output::write_together(&new_files)?;
+        for note in &exported.notes {
+            console::note(note);
+        }
+        Ok(())
     }
 
     fn new_file<'a>(&self, output: Output<'a>, file: &'a ExportedFile) -> NewFile<'a> {

@@ -73,3 +73,29 @@ fn a_report_or_a_record_replaces_nothing_else() {
     desk.run(0, "sweep pill --seeds 1..3 --record shipped.txt");
     desk.run(2, "sweep pill --seeds 1..2 --record shipped.txt --expect shipped.txt");
 }
+
+#[test]
+fn a_forced_export_keeps_the_layer_that_a_designer_added() {
+    let desk = Desk::with_dungeon();
+    desk.run(0, "export a.json -o a.tmx --property-prefix ls_");
+    let own = r#"<objectgroup id="50" name="notes"><object id="900" x="1" y="2"><point/></object></objectgroup></map>"#;
+    desk.write("a.tmx", desk.read("a.tmx").replace("</map>", own));
+    assert_eq!(desk.run(0, "import a.tmx").out, desk.read("a.json"));
+    assert!(desk.run(0, "export a.json -o a.tmx --force").err.contains("Kept your own layers"));
+    assert!(desk.read("a.tmx").contains("<point/>") && !desk.read("a.tmx").contains("\"ls_"));
+    assert!(desk.run(2, "export a.json -o a.ldtk --property-prefix ls_").err.contains("Tiled maps only"));
+}
+
+#[test]
+fn an_export_in_a_skin_has_its_images_beside_it_and_standard_output_has_no_tiles() {
+    let desk = Desk::with_dungeon();
+    desk.run(0, "export a.json -o game/a.json --skin stone");
+    assert!(desk.read("game/a.json").contains("\"layers\"") && desk.path("game/a-tiles.png").is_file());
+    desk.run(0, "export a.json -o game/a.json --skin stone");
+    desk.run(0, "diff a.json game/a.json --check");
+    let printed = desk.run(0, "export a.json --to json --skin stone");
+    assert!(printed.err.contains("-o") && printed.out == desk.run(0, "export a.json --to json").out);
+    desk.run(0, "generate pack --seed 1 --levels 3 -o pack.json");
+    desk.run(0, "export pack.json -o game/pack.json --skin stone");
+    assert!(desk.read("game/pack.json").contains("pack-3-tiles.png") && desk.path("game/pack-3-tiles.png").is_file());
+}

@@ -139,7 +139,7 @@ fn read_file(bytes: &[u8], folder: &Path, name: &str) -> Result<FileContent, Imp
         return ldtk::import::read(bytes, folder);
     }
     let map = tiled::files::read_map(bytes, folder)?;
-    if map.properties.get("format").is_some_and(|format| format == "levelsmith") {
+    if tiled::level::is_export(&map) {
         read_tiled_export(&map)
     } else {
         Ok(FileContent::Maps(vec![SourceMap { name: name.to_owned(), map, is_empty_floor: false }]))

@@ -8,44 +8,63 @@ use levelsmith_base::{Color, Item, Role, Species, Terrain, ThingKind, capitalize
 use levelsmith_level::{Level, LevelKind};
 use levelsmith_pill::{Hue, Piece};
 use serde_json::{Value, json};
-use strum::VariantArray;
 
+use super::art::{ArtLayer, ProjectArt, TilesetDef};
 use super::entities::INFO;
-use super::merged;
+use super::iids::Iids;
+use super::{merged, nulls};
 use crate::fields::{Field, FieldSet, Form};
 use crate::parts::LevelParts;
-use crate::tileset::{COLUMNS, Look, NEW_SWITCH, SIDE, Tileset};
+use crate::tileset::{Look, NEW_SWITCH};
 
-pub(super) const TILESET_UID: usize = 1;
-/// Every definition's uid is below this, and every level's is from it on.
+pub(super) const ENTITIES: &str = "Entities";
+/// The definitions' uids are below this, and the levels' go from it on. Those that only a skin needs come last.
 pub(super) const FIRST_ROOM_UID: usize = 1000;
 /// The uids that are kept for one class and its fields.
 const UIDS_A_CLASS: usize = 50;
+/// How much of the tiles shows while another layer is being edited, so that `Terrain` can be seen under them.
+const FADED: f64 = 0.4;
+/// In a skin, a declared tile's value in the integer grid is its character's code and this, whatever else is declared.
+const FIRST_DECLARED_VALUE: usize = 100;
 
-/// The layers, from the top down.
-#[derive(Clone, Copy, PartialEq, Eq, strum::Display, strum::VariantArray)]
-pub(super) enum Layer {
+#[derive(Clone, Copy)]
+pub(super) enum Layer<'a> {
     Entities,
-    Art,
+    Art(&'a ArtLayer),
     Terrain,
 }
 
-impl Layer {
+impl<'a> Layer<'a> {
+    pub(super) fn identifier(self) -> &'a str {
+        match self {
+            Self::Entities => ENTITIES,
+            Self::Art(art) => &art.identifier,
+            Self::Terrain => "Terrain",
+        }
+    }
+
     pub(super) fn uid(self) -> usize {
-        TILESET_UID + 1 + self as usize
+        match self {
+            Self::Entities => 2,
+            Self::Art(art) => art.uid,
+            Self::Terrain => 4,
+        }
     }
 
     pub(super) fn kind(self) -> &'static str {
         match self {
             Self::Entities => "Entities",
-            Self::Art => "Tiles",
+            Self::Art(_) => "Tiles",
             Self::Terrain => "IntGrid",
         }
     }
 
-    /// The tileset that it is drawn with.
-    pub(super) fn tileset_uid(self) -> Option<usize> {
-        if self == Self::Art { Some(TILESET_UID) } else { None }
+    /// How many pixels it is moved to the right, and down.
+    pub(super) fn offset(self) -> i32 {
+        match self {
+            Self::Art(art) => art.offset,
+            Self::Entities | Self::Terrain => 0,
+        }
     }
 }
 
@@ -75,6 +94,12 @@ impl Class {
         if name.parse::<Role>().is_err() {
             fields.push(("props", Form::Json));
         }
+        if name == "stairs" {
+            fields.push(("first", Form::Flag));
+        }
+        if name == INFO && set.kind != "pill" {
+            fields.push(("grid", Form::Json));
+        }
         Self { name, uid: number * UIDS_A_CLASS, fields, look }
     }
 
@@ -86,12 +111,13 @@ impl Class {
 
 pub(super) struct Defs<'a> {
     pub(super) parts: &'a LevelParts,
-    pub(super) image_name: &'a str,
+    pub(super) art: ProjectArt,
+    pub(super) iids: Iids,
     pub(super) gate_art: Option<GateArt<'a>>,
     pub(super) room: Class,
     entities: Vec<Class>,
-    /// What each value of the integer grid stands for, from 1.
-    values: Vec<GridValue>,
+    /// What each value of the integer grid stands for.
+    values: BTreeMap<usize, GridValue>,
     value_by_look: BTreeMap<Look, usize>,
 }
 
@@ -102,7 +128,7 @@ struct GridValue {
 }
 
 impl<'a> Defs<'a> {
-    pub(super) fn new(parts: &'a LevelParts, image_name: &'a str) -> Self {
+    pub(super) fn new(parts: &'a LevelParts, art: ProjectArt, iids: Iids) -> Self {
         let set = parts.fields();
         let room = Class::new(1, "room", None, set);
         let mut classes = classes(parts.level.kind());
@@ -115,8 +141,32 @@ impl<'a> Defs<'a> {
             Level::Dungeon(_) | Level::Stage(_) => room_values(&parts.level.meta().defs),
             Level::Pill(_) => bottle_values(),
         };
-        let value_by_look = values.iter().map(|value| value.look.clone()).zip(1..).collect();
-        Self { parts, image_name, gate_art: parts.gate_art(), room, entities, values, value_by_look }
+        let number = |(value, place): (GridValue, usize)| match value.look {
+            Look::Mark(mark) if parts.artwork.is_skinned && Terrain::from_mark(mark).is_none() => {
+                (FIRST_DECLARED_VALUE + mark as usize, value)
+            }
+            _ => (place, value),
+        };
+        let values: BTreeMap<_, _> = values.into_iter().zip(1..).map(number).collect();
+        let value_by_look = values.iter().map(|(&number, value)| (value.look.clone(), number)).collect();
+        Self { parts, art, iids, gate_art: parts.gate_art(), room, entities, values, value_by_look }
+    }
+
+    /// A tile's width and height, in pixels.
+    pub(super) fn side(&self) -> i64 {
+        self.parts.artwork.side.into()
+    }
+
+    /// From the top down.
+    pub(super) fn layers(&self) -> impl Iterator<Item = Layer<'_>> {
+        [Layer::Entities].into_iter().chain(self.art.layers.iter().map(Layer::Art)).chain([Layer::Terrain])
+    }
+
+    pub(super) fn tileset_of(&self, layer: Layer) -> Option<&TilesetDef> {
+        match layer {
+            Layer::Art(art) => Some(&self.art.tilesets[&art.source]),
+            Layer::Entities | Layer::Terrain => None,
+        }
     }
 
     pub(super) fn entity(&self, class: &str) -> Option<&Class> {
@@ -129,58 +179,52 @@ impl<'a> Defs<'a> {
         self.value_by_look.get(look).copied().unwrap_or(0)
     }
 
-    /// The part of the tileset that shows `look`, or null.
-    pub(super) fn tile_rect(&self, look: Option<&Look>) -> Value {
-        let corner = look.and_then(|look| self.parts.tileset.number(look)).map(Tileset::corner);
-        corner.map(|[x, y]| json!({"tilesetUid": TILESET_UID, "x": x, "y": y, "w": SIDE, "h": SIDE})).into()
-    }
-
     pub(super) fn to_json(&self) -> Value {
-        let [width, height] = self.parts.tileset.size();
-        let tileset = json!({
-            "identifier": "Levelsmith", "uid": TILESET_UID, "relPath": self.image_name, "embedAtlas": null,
-            "pxWid": width, "pxHei": height, "__cWid": COLUMNS, "__cHei": height / SIDE, "tileGridSize": SIDE,
-            "spacing": 0, "padding": 0, "tags": [], "enumTags": [], "customData": [], "savedSelections": [],
-        });
+        let tilesets = self.art.tilesets.values().map(|tileset| tileset.to_json(self.parts.artwork.side));
         json!({
-            "layers": Layer::VARIANTS.iter().map(|&layer| self.layer(layer)).collect::<Value>(),
+            "layers": self.layers().map(|layer| self.layer(layer)).collect::<Value>(),
             "entities": self.entities.iter().map(|class| self.entity_def(class)).collect::<Value>(),
-            "tilesets": [tileset], "enums": [], "externalEnums": [], "levelFields": field_defs(&self.room),
+            "tilesets": tilesets.collect::<Value>(), "enums": [], "externalEnums": [], "levelFields": field_defs(&self.room),
         })
     }
 
     fn layer(&self, layer: Layer) -> Value {
         let mut values = Vec::new();
-        if layer == Layer::Terrain {
-            for (GridValue { name, color, .. }, value) in self.values.iter().zip(1..) {
+        if matches!(layer, Layer::Terrain) {
+            for (value, GridValue { name, color, .. }) in &self.values {
                 values.push(
                     json!({"value": value, "identifier": name, "color": color.to_hex(), "tile": null, "groupUid": 0}),
                 );
             }
         }
+        let inactive_opacity = if matches!(layer, Layer::Art(_)) { FADED } else { 1.0 };
         merged([
             json!({
-                "__type": layer.kind(), "identifier": layer.to_string(), "type": layer.kind(), "uid": layer.uid(),
-                "gridSize": SIDE, "intGridValues": values,
-                "tilesetDefUid": layer.tileset_uid(),
+                "__type": layer.kind(), "identifier": layer.identifier(), "type": layer.kind(), "uid": layer.uid(),
+                "gridSize": self.side(), "intGridValues": values,
+                "tilesetDefUid": self.tileset_of(layer).map(|tileset| tileset.uid),
             }),
             json!({
-                "guideGridWid": 0, "guideGridHei": 0, "displayOpacity": 1, "inactiveOpacity": 1, "hideInList": false,
+                "guideGridWid": 0, "guideGridHei": 0, "displayOpacity": 1, "inactiveOpacity": inactive_opacity, "hideInList": false,
                 "hideFieldsWhenInactive": true, "canSelectWhenInactive": true, "renderInWorldView": true,
-                "pxOffsetX": 0, "pxOffsetY": 0, "parallaxFactorX": 0, "parallaxFactorY": 0, "parallaxScaling": true,
+                "pxOffsetX": layer.offset(), "pxOffsetY": layer.offset(),
+                "parallaxFactorX": 0, "parallaxFactorY": 0, "parallaxScaling": true,
                 "requiredTags": [], "excludedTags": [], "uiFilterTags": [], "useAsyncRender": false,
                 "intGridValuesGroups": [], "autoRuleGroups": [], "tilePivotX": 0, "tilePivotY": 0,
             }),
+            nulls(&["doc", "uiColor", "biomeFieldUid"]),
+            nulls(&["autoSourceLayerDefUid", "autoTilesetDefUid", "autoTilesKilledByOtherLayerUid"]),
         ])
     }
 
     fn entity_def(&self, class: &Class) -> Value {
+        let rect = self.art.tile_rect(class.look.as_ref().and_then(|look| self.parts.artwork.picture(look)));
         merged([
             json!({
-                "identifier": class.identifier(), "uid": class.uid, "width": SIDE, "height": SIDE,
+                "identifier": class.identifier(), "uid": class.uid, "width": self.side(), "height": self.side(),
                 "color": palette::YELLOW.to_hex(), "hollow": class.look.is_none(),
                 "renderMode": if class.look.is_some() { "Tile" } else { "Rectangle" },
-                "tilesetId": class.look.as_ref().map(|_| TILESET_UID), "tileRect": self.tile_rect(class.look.as_ref()),
+                "tilesetId": rect["tilesetUid"], "tileRect": rect,
                 "fieldDefs": field_defs(class),
             }),
             json!({
@@ -189,6 +233,7 @@ impl<'a> Defs<'a> {
                 "tileRenderMode": "FitInside", "nineSliceBorders": [], "maxCount": 0, "limitScope": "PerLevel",
                 "limitBehavior": "MoveLastOne", "pivotX": 0, "pivotY": 0,
             }),
+            nulls(&["doc", "tileId", "uiTileRect", "minWidth", "maxWidth", "minHeight", "maxHeight"]),
         ])
     }
 }
@@ -287,6 +332,14 @@ fn field_defs(class: &Class) -> Value {
                 "useForSmartColor": false, "exportToToc": false, "searchable": false, "autoChainRef": true,
                 "allowOutOfLevelRef": true, "allowedRefs": "OnlySame", "allowedRefTags": [],
             }),
+            nulls(&["doc", "min", "max", "regex", "acceptFileTypes", "arrayMinLength", "arrayMaxLength", "tilesetUid"]),
+            nulls(&[
+                "defaultOverride",
+                "allowedRefsEntityUid",
+                "editorTextPrefix",
+                "editorTextSuffix",
+                "editorDisplayColor",
+            ]),
         ])
     };
     class.fields.iter().zip(class.uid + 1..).map(def).collect()

@@ -4,22 +4,17 @@ use levelsmith_art::palette;
 use levelsmith_base::Size;
 use serde_json::{Value, json};
 
-use super::defs::{Defs, FIRST_ROOM_UID};
+use super::defs::Defs;
 use super::room::PlacedRoom;
-use super::{MOST_BYTES, Room, iid, merged};
+use super::{MOST_BYTES, Room, merged, nulls};
 use crate::ExportError;
-use crate::tileset::SIDE;
 
 const VERSION: &str = "1.5.3";
 const ENDING: &[u8] = b"\n  ]\n}\n";
 
 /// The text of a project whose `rooms` are all of `size`, with one room a line.
-pub(super) fn write(
-    defs: &Defs,
-    size: Size,
-    rooms: impl ExactSizeIterator<Item = Room>,
-) -> Result<Vec<u8>, ExportError> {
-    let mut settings = serde_json::to_string_pretty(&settings(defs, size, rooms.len()))?;
+pub(super) fn write(defs: &Defs, size: Size, rooms: impl Iterator<Item = Room>) -> Result<Vec<u8>, ExportError> {
+    let mut settings = serde_json::to_string_pretty(&settings(defs, size))?;
     // The levels are the last field.
     settings.truncate(settings.len() - "\n}".len());
     let mut text = settings.into_bytes();
@@ -38,19 +33,20 @@ pub(super) fn write(
 }
 
 /// All of a project but its levels.
-fn settings(defs: &Defs, size: Size, room_count: usize) -> Value {
-    let [width, height] = [size.width, size.height].map(|tiles| i64::from(tiles) * SIDE);
+fn settings(defs: &Defs, size: Size) -> Value {
+    let side = defs.side();
+    let [width, height] = [size.width, size.height].map(|tiles| i64::from(tiles) * side);
     let header = json!({
         "fileType": "LDtk Project JSON", "app": "LDtk", "doc": "https://ldtk.io/json",
         "schema": "https://ldtk.io/files/JSON_SCHEMA.json", "appVersion": VERSION, "url": "https://ldtk.io",
     });
     merged([
         json!({
-            "__header__": header, "iid": iid("project"), "jsonVersion": VERSION, "appBuildId": 0,
-            "nextUid": FIRST_ROOM_UID + room_count, "worldLayout": "GridVania",
+            "__header__": header, "iid": defs.iids.of("project"), "jsonVersion": VERSION, "appBuildId": 0,
+            "nextUid": defs.art.next_uid, "worldLayout": "GridVania",
             "worldGridWidth": width, "worldGridHeight": height, "defaultLevelWidth": width, "defaultLevelHeight": height,
-            "defaultGridSize": SIDE, "defaultEntityWidth": SIDE, "defaultEntityHeight": SIDE,
-            "bgColor": palette::NIGHT.to_hex(), "defaultLevelBgColor": palette::INK.to_hex(), "dummyWorldIid": iid("world"),
+            "defaultGridSize": side, "defaultEntityWidth": side, "defaultEntityHeight": side,
+            "bgColor": palette::NIGHT.to_hex(), "defaultLevelBgColor": palette::INK.to_hex(), "dummyWorldIid": defs.iids.world(),
         }),
         json!({
             "identifierStyle": "Free", "toc": [], "defaultPivotX": 0, "defaultPivotY": 0, "minifyJson": false,
@@ -58,5 +54,6 @@ fn settings(defs: &Defs, size: Size, room_count: usize) -> Value {
             "exportLevelBg": true, "backupOnSave": false, "backupLimit": 10, "levelNamePattern": "Room_%gx_%gy",
             "customCommands": [], "flags": [], "worlds": [], "defs": defs.to_json(),
         }),
+        nulls(&["exportPng", "pngFilePattern", "tutorialDesc", "backupRelPath"]),
     ])
 }

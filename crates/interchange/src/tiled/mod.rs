@@ -1,29 +1,25 @@
 //! Tiled maps, out and in.
 
 pub(crate) mod data;
+mod dialect;
 mod export;
 pub(crate) mod files;
+mod json_writer;
 pub(crate) mod level;
+mod links;
 pub(crate) mod model;
 pub(crate) mod numbers;
 mod outline;
+mod own;
 mod properties;
+mod shown_tile;
 pub(crate) mod tile_grid;
+mod writing;
 mod xml_reader;
 mod xml_writer;
 
+pub(crate) use dialect::UNPREFIXED;
 pub(crate) use export::check_size;
+pub(crate) use writing::write;
 
-use crate::ExportError;
 use crate::import::{ImportError, quoted};
-use crate::parts::LevelParts;
-
-pub(crate) fn write_json(parts: &LevelParts, image_name: &str) -> Result<Vec<u8>, ExportError> {
-    let mut text = serde_json::to_vec(&export::map(parts, image_name)?)?;
-    text.push(b'\n');
-    Ok(text)
-}
-
-pub(crate) fn write_xml(parts: &LevelParts, image_name: &str) -> Result<Vec<u8>, ExportError> {
-    Ok(xml_writer::write(&export::map(parts, image_name)?).into_bytes())
-}

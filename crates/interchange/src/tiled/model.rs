@@ -23,6 +23,8 @@ pub(crate) struct Map {
     pub(crate) r#type: String,
     #[serde(skip_deserializing)]
     pub(crate) version: &'static str,
+    #[serde(skip_deserializing)]
+    pub(crate) tiledversion: &'static str,
     pub(crate) orientation: String,
     pub(crate) renderorder: String,
     #[serde(deserialize_with = "whole")]
@@ -40,7 +42,10 @@ pub(crate) struct Map {
     #[serde(deserialize_with = "whole")]
     pub(crate) nextobjectid: u32,
     pub(crate) properties: Properties,
+    /// The writer puts the designer's own among these, and among the layers.
+    #[serde(skip_serializing)]
     pub(crate) tilesets: Vec<Tileset>,
+    #[serde(skip_serializing)]
     pub(crate) layers: Vec<Layer>,
 }
 
@@ -102,7 +107,7 @@ pub(crate) struct TileInfo {
     #[serde(skip_serializing_if = "Properties::is_empty")]
     pub(crate) properties: Properties,
     /// Its collision shapes.
-    #[serde(skip_serializing)]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) objectgroup: Option<Layer>,
 }
 
@@ -122,11 +127,13 @@ pub(crate) struct Layer {
     pub(crate) visible: bool,
     #[serde(skip_serializing)]
     pub(crate) class: String,
-    #[serde(skip_serializing)]
+    #[serde(skip_serializing_if = "is_no_offset")]
     pub(crate) offsetx: f64,
-    #[serde(skip_serializing)]
+    #[serde(skip_serializing_if = "is_no_offset")]
     pub(crate) offsety: f64,
-    #[serde(skip_serializing)]
+    #[serde(skip_deserializing, skip_serializing_if = "String::is_empty")]
+    pub(crate) draworder: String,
+    #[serde(skip_serializing_if = "Properties::is_empty")]
     pub(crate) properties: Properties,
     #[serde(deserialize_with = "whole")]
     pub(crate) x: i32,
@@ -209,6 +216,10 @@ pub(crate) struct Template {
 
 fn yes() -> bool {
     true
+}
+
+fn is_no_offset(pixels: &f64) -> bool {
+    *pixels == 0.0
 }
 
 fn is_zero(number: &u32) -> bool {

@@ -8,25 +8,32 @@ use std::collections::BTreeMap;
 use levelsmith_base::Props;
 use serde_json::Value;
 
+use super::links::{self, Numbers, Target};
 use super::model::Properties;
 use super::{ImportError, quoted};
 use crate::fields::{Field, FieldSet, Form};
 use crate::records::record;
 
-const EXACT: &str = "levelsmith";
+pub(super) const EXACT: &str = "levelsmith";
 /// What goes before the name of one of the designer's `props` that would be taken for a field.
 const PREFIX: &str = "props.";
 
-/// The properties for the `fields` of `record`, and for its `props`.
-pub(super) fn flatten(record: &Props, fields: &[Field]) -> Properties {
+/// The properties for the `fields` of `record`, and for its `props`. A link to none of `targets` stays text.
+pub(super) fn flatten(record: &Props, fields: &[Field], targets: &Numbers) -> Properties {
     let mut plain = Props::new();
+    let mut linked = Props::new();
     for &(name, form) in fields {
         if let Some(value) = record.get(name) {
             plain.insert(name.to_owned(), field_as_plain(value, form));
         }
     }
     for (name, value) in record.get("props").and_then(Value::as_object).into_iter().flatten() {
-        if let Some(name) = property_name(name, fields) {
+        let Some(name) = property_name(name, fields) else { continue };
+        if let Some(&number) = Target::of_value(value).and_then(|target| targets.get(&target)) {
+            // The import makes this of a link before it reads the other values.
+            plain.insert(name.clone(), value.clone());
+            linked.insert(name, number.into());
+        } else {
             plain.insert(name, as_plain(value));
         }
     }
@@ -41,8 +48,13 @@ pub(super) fn flatten(record: &Props, fields: &[Field]) -> Properties {
     }
     plain.sort_keys();
     let mut properties = Properties::from(plain);
-    for property in properties.0.iter_mut().filter(|it| fields.iter().any(|&field| field == (&it.name, Form::Link))) {
-        property.r#type = "object".into();
+    for property in &mut properties.0 {
+        if let Some(number) = linked.shift_remove(&property.name) {
+            property.value = number;
+            property.r#type = links::TYPE.into();
+        } else if fields.iter().any(|&field| field == (&property.name, Form::Link)) {
+            property.r#type = links::TYPE.into();
+        }
     }
     properties
 }
@@ -135,7 +147,7 @@ pub(super) fn printable(text: &str) -> String {
     text.replace(is_unfit, "\u{fffd}")
 }
 
-fn json_text(value: &Value) -> String {
+pub(super) fn json_text(value: &Value) -> String {
     value.to_string().replace('\u{fffe}', r"\ufffe").replace('\u{ffff}', r"\uffff")
 }
 

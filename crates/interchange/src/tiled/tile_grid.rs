@@ -82,6 +82,11 @@ impl<T: Clone + Default> TileGrid<T> {
         })
     }
 
+    /// Gives the place of a layer's tile this `value`.
+    pub(crate) fn set(&mut self, [x, y]: [i64; 2], value: T) {
+        self.values[((y - self.origin[1]) * self.size[0] + x - self.origin[0]) as usize] = value;
+    }
+
     /// The value in column `x` and row `y` of the map; the default outside the grid.
     pub(crate) fn get(&self, [x, y]: [i64; 2]) -> T {
         let [x, y] = [x.saturating_sub(self.origin[0]), y.saturating_sub(self.origin[1])];

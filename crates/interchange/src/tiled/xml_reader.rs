@@ -79,7 +79,7 @@ fn text(node: Node, name: &str) -> String {
 }
 
 /// The number in the attribute `name`, or 0 if there is none.
-fn number<T: FromStr + Default>(node: Node, name: &str) -> Read<T> {
+pub(super) fn number<T: FromStr + Default>(node: Node, name: &str) -> Read<T> {
     let Some(value) = node.attribute(name) else { return Ok(T::default()) };
     without_zero_fraction(value.trim())
         .parse()
@@ -151,7 +151,7 @@ fn layers(parent: Node) -> Read<Vec<Layer>> {
         .collect()
 }
 
-fn layer(node: Node) -> Read<Layer> {
+pub(super) fn layer(node: Node) -> Read<Layer> {
     let mut layer = Layer {
         name: text(node, "name"),
         class: text(node, "class"),

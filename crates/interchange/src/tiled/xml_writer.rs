@@ -5,6 +5,7 @@ use serde_json::Value;
 
 use super::data::Data;
 use super::model::{Layer, Map, Object, Properties, Tileset};
+use super::own::{Earlier, Element, Rest, Stacked};
 
 /// The attributes named after these fields of `$from`.
 macro_rules! attributes {
@@ -13,11 +14,13 @@ macro_rules! attributes {
     };
 }
 
-type Attributes = Vec<(&'static str, String)>;
+type Attributes<'a> = Vec<(&'a str, String)>;
 
-pub(super) fn write(map: &Map) -> String {
+/// With the designer's parts of the `earlier` map.
+pub(super) fn write(map: &Map, earlier: &Earlier) -> String {
     let mut xml = Xml { text: "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n".into(), depth: 0 };
-    let mut attributes = attributes!(map, version, orientation, renderorder, width, height, tilewidth, tileheight);
+    let mut attributes = attributes!(map, version, tiledversion, orientation, renderorder);
+    attributes.extend(attributes!(map, width, height, tilewidth, tileheight));
     attributes.push(("infinite", "0".into()));
     attributes.extend(attributes!(map, backgroundcolor, nextlayerid, nextobjectid));
     xml.element("map", attributes, |xml| {
@@ -25,8 +28,14 @@ pub(super) fn write(map: &Map) -> String {
         for tileset in &map.tilesets {
             xml.tileset(tileset);
         }
-        for layer in &map.layers {
-            xml.layer(layer);
+        for tileset in earlier.own_tilesets() {
+            xml.own(tileset);
+        }
+        for stacked in earlier.stack(&map.layers) {
+            match stacked {
+                Stacked::Ours(layer, own_objects) => xml.layer(layer, &own_objects),
+                Stacked::Own(layer) => xml.own(layer),
+            }
         }
     });
     xml.text
@@ -76,45 +85,84 @@ impl Xml {
     }
 
     fn tileset(&mut self, tileset: &Tileset) {
-        self.element(
-            "tileset",
-            attributes!(tileset, firstgid, name, tilewidth, tileheight, tilecount, columns),
-            |xml| {
-                let image = [
-                    ("source", tileset.image.clone()),
-                    ("width", tileset.imagewidth.to_string()),
-                    ("height", tileset.imageheight.to_string()),
-                ];
-                xml.element("image", image.into(), |_| {});
-                for tile in &tileset.tiles {
-                    let attributes = vec![("id", tile.id.to_string()), ("type", tile.class.clone())];
-                    xml.element("tile", attributes, |xml| xml.properties(&tile.properties));
-                }
-            },
-        );
+        let mut attributes = attributes!(tileset, firstgid, name, tilewidth, tileheight);
+        if tileset.spacing != 0 || tileset.margin != 0 {
+            attributes.extend(attributes!(tileset, spacing, margin));
+        }
+        attributes.extend(attributes!(tileset, tilecount, columns));
+        self.element("tileset", attributes, |xml| {
+            let image = [
+                ("source", tileset.image.clone()),
+                ("width", tileset.imagewidth.to_string()),
+                ("height", tileset.imageheight.to_string()),
+            ];
+            xml.element("image", image.into(), |_| {});
+            for tile in &tileset.tiles {
+                xml.element("tile", vec![("id", tile.id.to_string()), ("type", tile.class.clone())], |xml| {
+                    xml.properties(&tile.properties);
+                    if let Some(shapes) = &tile.objectgroup {
+                        xml.layer(shapes, &[]);
+                    }
+                });
+            }
+        });
     }
 
-    fn layer(&mut self, layer: &Layer) {
+    fn layer(&mut self, layer: &Layer, own_objects: &[&Element]) {
+        let mut attributes = attributes!(layer, id, name);
         let Some(data) = &layer.data else {
-            self.element("objectgroup", attributes!(layer, id, name), |xml| {
+            attributes.extend(attributes!(layer, draworder));
+            self.element("objectgroup", attributes, |xml| {
                 for object in layer.objects.iter().flatten() {
                     xml.object(object);
+                }
+                for object in own_objects {
+                    xml.own(object);
                 }
             });
             return;
         };
+        attributes.extend(attributes!(layer, width, height));
+        if layer.offsetx != 0.0 || layer.offsety != 0.0 {
+            attributes.extend(attributes!(layer, offsetx, offsety));
+        }
+        self.element("layer", attributes, |xml| {
+            xml.properties(&layer.properties);
+            xml.data(data, attributes!(layer, encoding, compression), layer.width);
+        });
+    }
+
+    /// `packing` is how `data` is encoded, if it is text.
+    fn data(&mut self, data: &Data, packing: Attributes, width: u32) {
         let (attributes, text) = match data {
-            Data::Text(text) => (attributes!(layer, encoding, compression), text.clone()),
+            Data::Text(text) => (packing, text.clone()),
             Data::Numbers(tiles) => {
                 let row = |tiles: &[u32]| tiles.iter().map(u32::to_string).collect::<Vec<_>>().join(",");
                 (
                     vec![("encoding", "csv".into())],
-                    tiles.chunks(layer.width as usize).map(row).collect::<Vec<_>>().join(",\n"),
+                    tiles.chunks(width as usize).map(row).collect::<Vec<_>>().join(",\n"),
                 )
             }
         };
-        self.element("layer", attributes!(layer, id, name, width, height), |xml| {
-            xml.element("data", attributes, |xml| xml.text.extend([&text, "\n"]));
+        self.element("data", attributes, |xml| xml.text.extend([&text, "\n"]));
+    }
+
+    fn own(&mut self, element: &Element) {
+        let Rest::Xml { tag, attributes, children } = &element.rest else {
+            unreachable!("the earlier map is read in the syntax of the new one")
+        };
+        let numbers = element.numbers.iter().map(|(&name, number)| (name, number.to_string()));
+        let attributes = numbers.chain(attributes.iter().map(|(name, value)| (name.as_str(), value.clone())));
+        self.element(tag, attributes.collect(), |xml| {
+            for child in children {
+                xml.text.extend([&" ".repeat(xml.depth), child, "\n"]);
+            }
+            if let Some(tiles) = &element.tiles {
+                xml.data(&tiles.data, attributes!(tiles, encoding, compression), element.number("width"));
+            }
+            for inner in element.layers.iter().chain(&element.objects) {
+                xml.own(inner);
+            }
         });
     }
 
@@ -123,7 +171,9 @@ impl Xml {
         if !object.name.is_empty() {
             attributes.extend(attributes!(object, name));
         }
-        attributes.push(("type", object.class.clone()));
+        if !object.class.is_empty() {
+            attributes.push(("type", object.class.clone()));
+        }
         if object.gid != 0 {
             attributes.extend(attributes!(object, gid));
         }

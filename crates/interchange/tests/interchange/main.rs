@@ -3,6 +3,7 @@
 
 mod bad_input;
 mod edits;
+mod engines;
 mod gates;
 mod imported_art;
 mod ldtk_import;
@@ -10,19 +11,28 @@ mod levels;
 mod missions;
 mod readers;
 mod real_maps;
+mod release_1;
 mod room_sets;
 mod round_trip;
+mod skins;
+mod there_and_back;
 
 use std::path::Path;
 use std::process::{Command, Output};
 
-use levelsmith_interchange::{Format, ImportError, ImportOptions, Imported, export, import};
+use levelsmith_interchange::{
+    ExportOptions, Format, ImportError, ImportOptions, Imported, export, export_with, import,
+};
 use levelsmith_level::Level;
 
 /// The text of the main file of an export to `name`.
 fn exported(level: &Level, name: &str) -> String {
-    let files = export(level, Format::of_path(name.as_ref()).expect("a known extension"), name.as_ref());
-    String::from_utf8(files.expect("an export").swap_remove(0).bytes).expect("text")
+    exported_with(level, name.as_ref(), &ExportOptions::default())
+}
+
+fn exported_with(level: &Level, path: &Path, options: &ExportOptions) -> String {
+    let exported = export_with(level, Format::of_path(path).expect("a known extension"), path, options);
+    String::from_utf8(exported.expect("an export").files.swap_remove(0).bytes).expect("text")
 }
 
 /// Writes all the files of an export to `path`.

@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 
 use crate::directions::{self, RoomWords};
 use crate::fields;
+use crate::tiled::dialect::Dialect;
 use crate::tiled::files::FlatMap;
 use crate::tiled::{ImportError, quoted};
 
@@ -23,21 +24,21 @@ pub(super) fn read_directions(record: &mut Props, words: RoomWords) -> Result<()
 }
 
 /// Says how to make a gate of a property that a dungeon of version 1 keeps as the designer's own.
-pub(super) fn note_fields_of_version_2(map: &FlatMap, notes: &mut Vec<String>) {
-    if let Some((name, owner)) = first_field_of_version_2(map) {
+pub(super) fn note_fields_of_version_2(map: &FlatMap, dialect: &Dialect, notes: &mut Vec<String>) {
+    if let Some((name, owner)) = first_field_of_version_2(map, dialect) {
         notes.push(format!(
             "Kept the property {name:?} of {owner} as your own data. For Levelsmith to heed it, set the map's version to 2."
         ));
     }
 }
 
-fn first_field_of_version_2(map: &FlatMap) -> Option<(&'static str, String)> {
+fn first_field_of_version_2(map: &FlatMap, dialect: &Dialect) -> Option<(&'static str, String)> {
     for placed in &map.objects {
         for &(name, _) in fields::added_in_version_2(&placed.object.class.to_lowercase()) {
-            if placed.object.properties.get(name).is_some() {
+            if dialect.values(&placed.object.properties).contains_key(name) {
                 return Some((name, placed.object.to_string()));
             }
         }
     }
-    map.properties.get("rules").map(|_| ("rules", "the map".to_owned()))
+    dialect.values(&map.properties).get("rules").map(|_| ("rules", "the map".to_owned()))
 }

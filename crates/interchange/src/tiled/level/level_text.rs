@@ -26,6 +26,18 @@ impl<'a> LevelRecords<'a> {
         Self { head, rooms: Vec::new(), doors: Vec::new(), stairs: Vec::new() }
     }
 
+    pub(super) fn objects_mut(&mut self) -> impl Iterator<Item = &mut ObjectRecord<'a>> {
+        let rooms = self.rooms.iter_mut().flat_map(|(room, things)| [room].into_iter().chain(things));
+        rooms.chain(&mut self.doors).chain(&mut self.stairs)
+    }
+
+    /// The records of the objects, and the head.
+    pub(super) fn all_mut(&mut self) -> Vec<&mut Props> {
+        let Self { head, rooms, doors, stairs } = self;
+        let rooms = rooms.iter_mut().flat_map(|(room, things)| [room].into_iter().chain(things));
+        rooms.chain(doors).chain(stairs).map(|object| &mut object.record).chain([head]).collect()
+    }
+
     pub(super) fn read(self) -> Result<Level, ImportError> {
         let has_rooms = self.head.contains_key("grid");
         let mut text = Text::default();

@@ -2,35 +2,42 @@
 //!
 //! The map is turned into the text of a level file, which the one reader of those then checks.
 
+mod gates;
+mod level_text;
+mod linking;
+mod painting;
+
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use levelsmith_base::rules::counted;
-use levelsmith_base::{Cell, Direction, Floor, Props, Role, RoomMap, Size, Tile};
+use levelsmith_base::{Cell, Decor, Direction, Floor, Props, Role, RoomMap, Size, Tile};
 use levelsmith_level::Level;
 use serde_json::{Value, json};
 
+use super::dialect::{AREA, Dialect, NODE_TYPE, OWN_NODE_TYPE, remark};
 use super::files::{FlatMap, Placed};
+use super::model::{FLIPS, Object};
 use super::properties::{fields_of, unflatten};
-use super::tile_grid::TileGrid;
+use super::shown_tile::{self, Identity, Outcome};
 use super::{ImportError, quoted};
 use crate::directions::RoomWords;
-use crate::fields::{self, FieldSet, Form};
+use crate::fields::{self, FieldSet};
 use crate::records::{NESTED_NUMBERS, NestedNumber, without};
-
-mod gates;
-mod level_text;
-
 use level_text::{LevelRecords, ObjectRecord};
+use linking::{Parts, values_with_links};
+use painting::{Markings, Painting};
 
-/// What a tile says of the place that it is on.
-#[derive(Clone, Copy)]
-struct Marking {
-    mark: char,
-    /// The side of a pill's other half.
-    link: Option<Direction>,
+/// Whether Levelsmith exported `map`.
+pub(crate) fn is_export(map: &FlatMap) -> bool {
+    Dialect::of_map(&map.properties).is_some()
 }
 
-type Markings = TileGrid<Option<Marking>>;
+/// Whether an object of `class` is a part of a level with rooms.
+pub(super) fn is_level_class(class: &str) -> bool {
+    let class = class.to_lowercase();
+    ["room", "door", "stairs"].iter().chain(&fields::THINGS).any(|known| *known == class)
+        || class.parse::<Role>().is_ok()
+}
 
 /// The mark at a column and row of the map. An erased tile is floor, or empty in a bottle.
 fn mark_at(tiles: &Markings, place: [i64; 2]) -> char {
@@ -38,60 +45,66 @@ fn mark_at(tiles: &Markings, place: [i64; 2]) -> char {
 }
 
 pub(crate) fn read(map: &FlatMap, notes: &mut Vec<String>) -> Result<Level, ImportError> {
-    let kind = map.properties.get("kind").and_then(Value::as_str).unwrap_or_default().to_lowercase();
-    let fields = FieldSet::new(&kind, map.properties.get("version"));
+    let dialect = Dialect::of_map(&map.properties).expect("only an export is read as a level");
+    let values = dialect.values(&map.properties);
+    let kind = fields::text(&values, "kind").to_lowercase();
+    let fields = FieldSet::new(&kind, values.get("version"));
     if kind == "dungeon" && !fields.has_gates {
-        gates::note_fields_of_version_2(map, notes);
+        gates::note_fields_of_version_2(map, &dialect, notes);
     }
-    let head =
-        unflatten(map.properties.values(), &fields_of("map", fields)).map_err(|error| error.within("the map"))?;
-    let mut records = LevelRecords::new(head);
-    let tiles = markings(map, notes)?;
+    let head_fields = fields_of("map", fields);
+    let head = unflatten(values_with_links(&map.properties, &head_fields, &dialect), &head_fields);
+    let mut records = LevelRecords::new(head.map_err(|error| error.within("the map"))?);
+    let Painting { markings: tiles, decoration } = painting::read(map, &dialect, notes)?;
+    let mut parts = Parts::default();
     if kind == "pill" {
         read_bottle(&mut records.head, &tiles);
     } else if kind == "dungeon" || kind == "stage" {
         let room_size = nest_numbers(&mut records.head, &kind)?;
         let pitch = [room_size.width, room_size.height].map(|side| i64::from(side) + 2);
         records.head.insert("grid".into(), json!([0, 1].map(|axis| map.size[axis].div_ceil(pitch[axis] as u32))));
-        let mut reader =
-            Reader { fields, room_size, pitch, records: &mut records, by_cell: BTreeMap::new(), by_id: HashMap::new() };
+        let mut reader = Reader {
+            fields,
+            dialect: &dialect,
+            room_size,
+            pitch,
+            records: &mut records,
+            parts: &mut parts,
+            by_cell: BTreeMap::new(),
+            by_id: HashMap::new(),
+        };
         reader.read_objects(map, &tiles, notes)?;
-        reader.note_stray_tiles(&tiles, notes);
+        reader.note_stray_tiles(&tiles, &decoration, notes);
     } else {
         return Err(ImportError::new(format!("the map's kind is {}: write dungeon, pill or stage", quoted(&kind))));
     }
-    records.read()
+    linking::name_targets(&mut records, &parts, map);
+    let mut level = records.read()?;
+    if !decoration.is_empty() && level.meta().skin.is_none() {
+        notes.push(
+            "The level names no skin, so its decoration is of the built-in one until you give it another.".into(),
+        );
+    }
+    if let Some(rooms) = level.map_mut() {
+        decorate(rooms, decoration);
+    }
+    Ok(level)
 }
 
-fn markings(map: &FlatMap, notes: &mut Vec<String>) -> Result<Markings, ImportError> {
-    // A doorway is known, and says nothing.
-    let mut known: HashMap<u32, Option<Marking>> = HashMap::new();
-    for (&gid, tile) in &map.tiles {
-        let fields = [("mark", Form::Text), ("link", Form::Text), ("solid", Form::Flag)];
-        // A tile whose properties cannot be read is counted below, with the other unknown ones.
-        let Ok(values) = unflatten(tile.properties.values(), &fields) else { continue };
-        let solid = values.get("solid").and_then(Value::as_bool).map(|is_solid| if is_solid { '#' } else { '.' });
-        if let Some(mark) = fields::text(&values, "mark").parse().ok().or(solid) {
-            known.insert(gid, Some(Marking { mark, link: fields::text(&values, "link").parse().ok() }));
-        } else if tile.class == "doorway" {
-            known.insert(gid, None);
+/// Lays `decoration`, whose places are those of the whole map, under what the rooms have that no layer showed.
+fn decorate(map: &mut RoomMap, decoration: Vec<Decor>) {
+    let pitch = Size::new(map.room_size.width + 2, map.room_size.height + 2);
+    let mut by_cell = BTreeMap::<Cell, Vec<Decor>>::new();
+    for mut decor in decoration {
+        let Tile { x, y } = decor.at;
+        decor.at = Tile::new(x.rem_euclid(pitch.width) - 1, y.rem_euclid(pitch.height) - 1);
+        by_cell.entry(Cell::new(x.div_euclid(pitch.width), y.div_euclid(pitch.height))).or_default().push(decor);
+    }
+    for room in &mut map.rooms {
+        if let Some(painted) = by_cell.remove(&room.at) {
+            room.decoration = painted.into_iter().chain(room.decoration.iter().cloned()).collect();
         }
     }
-    let mut grid = Markings::covering(map)?;
-    let mut unknown = 0;
-    for layer in &map.layers {
-        grid.paint(layer, |marking, gid| match known.get(&gid) {
-            Some(found) => *marking = found.or(*marking),
-            None => unknown += 1,
-        })?;
-    }
-    if unknown > 0 {
-        notes.push(format!(
-            "Left out {} with no \"mark\" or \"solid\" property. Things go on an object layer.",
-            counted(unknown, "tile")
-        ));
-    }
-    Ok(grid)
 }
 
 fn read_bottle(head: &mut Props, tiles: &Markings) {
@@ -141,10 +154,12 @@ pub(crate) fn nest_numbers(head: &mut Props, kind: &str) -> Result<Size, ImportE
 
 struct Reader<'a, 'map> {
     fields: FieldSet<'a>,
+    dialect: &'a Dialect,
     room_size: Size,
     /// The width and height of a cell, in tiles.
     pitch: [i64; 2],
     records: &'a mut LevelRecords<'map>,
+    parts: &'a mut Parts,
     /// The number of the first room in each cell.
     by_cell: BTreeMap<Cell, usize>,
     /// The number and the cell of each room, by its object's id.
@@ -171,12 +186,11 @@ impl<'map> Reader<'_, 'map> {
         }
         for placed in rooms.into_iter().chain(others) {
             let object = &placed.object;
-            let class = placed.object.class.to_lowercase();
-            let mut plain = object.properties.values();
-            if class.parse::<Role>().is_err() {
-                plain.entry("id").or_insert(object.name.clone().into());
+            if !is_level_class(&object.class) {
+                unknown.push(object);
+                continue;
             }
-            let record = unflatten(plain, &fields_of(&class, self.fields)).map_err(|error| error.within(object))?;
+            let (class, record) = self.record_of(object, map, notes).map_err(|error| error.within(object))?;
             if class.parse::<Role>().is_ok() && record.contains_key("props") {
                 notes.push(format!("Left out the properties of {object}: give them to its room."));
             }
@@ -186,15 +200,12 @@ impl<'map> Reader<'_, 'map> {
                 "stairs" => {
                     ends.insert(u64::from(object.id), (placed, record));
                 }
-                class if fields::THINGS.contains(&class) || class.parse::<Role>().is_ok() => {
-                    self.add_thing(placed, class, record).map_err(|error| error.within(object))?;
-                }
-                _ => unknown.push(object),
+                class => self.add_thing(placed, class, record).map_err(|error| error.within(object))?,
             }
         }
         if let Some(first) = unknown.first() {
             notes.push(format!(
-                "Left out {} of no class that a level has, such as {first}.",
+                "Left out {} of no class that a level has, such as {first}. An export that replaces this map keeps them.",
                 counted(unknown.len(), "object")
             ));
         }
@@ -206,6 +217,48 @@ impl<'map> Reader<'_, 'map> {
             self.add_staircase([end, other])?;
         }
         Ok(())
+    }
+
+    /// The class of `object`, and its fields and `props`.
+    fn record_of(
+        &self,
+        object: &Object,
+        map: &FlatMap,
+        notes: &mut Vec<String>,
+    ) -> Result<(String, Props), ImportError> {
+        let mut class = object.class.to_lowercase();
+        let mut plain = values_with_links(&object.properties, &fields_of(&class, self.fields), self.dialect);
+        if object.gid != 0 {
+            let tile = map.tiles.get(&(object.gid & !FLIPS));
+            let tile =
+                tile.map(|it| Identity::new(&it.class, &self.dialect.values(&it.properties))).unwrap_or_default();
+            match shown_tile::follow(&tile, &mut class, &mut plain, self.fields) {
+                Outcome::SameTile
+                    if self.dialect.has_no_remarks && tile.contradicts(&Identity::new(&class, &plain)) =>
+                {
+                    notes.push(format!(
+                        "Went by the properties of {object}, whose tile shows something else. Export the level again \
+                         before you use Replace Tile."
+                    ));
+                }
+                Outcome::Meaningless => {
+                    notes.push(format!("Kept {object} as it was: its new tile stands for no thing."))
+                }
+                Outcome::Replaced { lost } if !lost.is_empty() => {
+                    notes.push(format!("Left out {} of {object}, which its new tile cannot have.", lost.join(" and ")));
+                }
+                Outcome::SameTile | Outcome::Replaced { .. } => {}
+            }
+        }
+        let is_made_an_area = !self.dialect.has_no_remarks && remark(&plain, OWN_NODE_TYPE).is_none();
+        if is_made_an_area && matches!(&*class, "room" | "door") && plain.get(NODE_TYPE).is_some_and(|it| it == AREA) {
+            plain.shift_remove(NODE_TYPE);
+        }
+        if class.parse::<Role>().is_err() {
+            plain.entry("id").or_insert(object.name.clone().into());
+        }
+        let record = unflatten(plain, &fields_of(&class, self.fields))?;
+        Ok((class, record))
     }
 
     fn cell_under(&self, placed: &Placed) -> Cell {
@@ -260,6 +313,9 @@ impl<'map> Reader<'_, 'map> {
             ImportError::new(format!("it lies in the cell {under}, where there is no object of the class \"room\""))
         })?;
         let tile = self.tile_under(placed, cell);
+        if class.parse::<Role>().is_ok() {
+            self.parts.roles.insert(placed.object.id, class.into());
+        }
         let (room, things) = &mut self.records.rooms[number];
         if class.parse::<Role>().is_err() {
             record.extend([("at".into(), json!(tile)), ("type".into(), class.into())]);
@@ -278,6 +334,7 @@ impl<'map> Reader<'_, 'map> {
     fn add_staircase(&mut self, mut ends: [(&'map Placed, Props); 2]) -> Result<(), ImportError> {
         ends.sort_by_key(|(_, record)| record.get("first") != Some(&Value::Bool(true)));
         let object = &ends[0].0.object;
+        self.parts.far_ends.insert(object.id, ends[1].0.object.id);
         let mut whole = Props::new();
         let [from, to] = ends.each_ref().map(|(placed, record)| {
             let stated = record.get("cell").and_then(|cell| serde_json::from_value(cell.clone()).ok());
@@ -296,12 +353,14 @@ impl<'map> Reader<'_, 'map> {
         Ok(())
     }
 
-    fn note_stray_tiles(&self, tiles: &Markings, notes: &mut Vec<String>) {
-        let mut strays = BTreeSet::new();
+    fn note_stray_tiles(&self, tiles: &Markings, decoration: &[Decor], notes: &mut Vec<String>) {
+        let cell_of =
+            |x: i64, y: i64| Cell::new(x.div_euclid(self.pitch[0]) as i32, y.div_euclid(self.pitch[1]) as i32);
+        let decorated = decoration.iter().map(|decor| cell_of(decor.at.x.into(), decor.at.y.into()));
+        let mut strays: BTreeSet<_> = decorated.filter(|cell| !self.by_cell.contains_key(cell)).collect();
         for (row, y) in tiles.values.chunks(tiles.size[0].max(1) as usize).zip(tiles.origin[1]..) {
             let painted = row.iter().zip(tiles.origin[0]..).filter(|(marking, _)| marking.is_some());
-            let cells =
-                painted.map(|(_, x)| Cell::new(x.div_euclid(self.pitch[0]) as i32, y.div_euclid(self.pitch[1]) as i32));
+            let cells = painted.map(|(_, x)| cell_of(x, y));
             strays.extend(cells.filter(|cell| !self.by_cell.contains_key(cell)));
         }
         if let Some(first) = strays.first() {
