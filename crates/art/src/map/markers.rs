@@ -8,12 +8,13 @@ use levelsmith_base::{Color, RoomMap, ThingKind};
 use crate::{Skin, Sprite, SpriteFile};
 
 const SHAPES: usize = 8;
-const SIGNPOSTS: usize = SHAPES * Color::ALL.len();
+const COLORS: usize = Color::ALL.len();
+const SIGNPOSTS: usize = SHAPES * COLORS;
 
 /// A signpost for each name of a level's markers.
 ///
-/// A signpost follows from its name, so that it is the same from level to level. Where two names would share one, the
-/// later in the alphabet takes another, for as long as any is free.
+/// A signpost follows from its name, so that it is the same from level to level. Where two names would share a colour,
+/// the later in the alphabet takes the next of the least used ones. No two share a signpost while any is free.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Signposts(BTreeMap<Arc<str>, usize>);
 
@@ -25,13 +26,16 @@ impl Signposts {
                 names.insert(name);
             }
         }
-        let mut is_taken = [false; SIGNPOSTS];
+        let mut uses = [0; SIGNPOSTS];
+        let mut uses_of_color = [0; COLORS];
         let mut numbers = BTreeMap::new();
         for name in names {
             let usual = usual_number(name);
-            let mut candidates = (usual..SIGNPOSTS).chain(0..usual);
-            let number = candidates.find(|&number| !is_taken[number]).unwrap_or(usual);
-            is_taken[number] = true;
+            let candidates = (usual..SIGNPOSTS).chain(0..usual);
+            let least_used = candidates.min_by_key(|&number| (uses[number], uses_of_color[number % COLORS]));
+            let number = least_used.expect("there are signposts");
+            uses[number] += 1;
+            uses_of_color[number % COLORS] += 1;
             numbers.insert(name.clone(), number);
         }
         Self(numbers)
@@ -45,8 +49,8 @@ impl Signposts {
         }
         let number = self.0.get(name).copied().unwrap_or_else(|| usual_number(name));
         // Signposts with neighbouring numbers differ in both colour and shape.
-        let color = Color::ALL[number % Color::ALL.len()];
-        SpriteFile::Markers.frame(color.name(), number + number / Color::ALL.len())
+        let color = Color::ALL[number % COLORS];
+        SpriteFile::Markers.frame(color.name(), number + number / COLORS)
     }
 }
 
