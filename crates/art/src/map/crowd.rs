@@ -5,6 +5,7 @@ use crate::Rect;
 
 /// Up to this many rooms, each shows all that it has.
 const FEW_ROOMS: usize = 40;
+const MANY_ROOMS: usize = 250;
 /// The labels that all the rooms in a window share. A room can have five.
 const MOST_LABELS: usize = 5 * FEW_ROOMS;
 
@@ -25,6 +26,11 @@ impl Crowd {
     /// Whether smooth shapes give way to plain ones, which are painted in one batch.
     pub(super) fn is_dense(self) -> bool {
         self.0 > FEW_ROOMS
+    }
+
+    /// Whether there are so many rooms that marks of a few pixels are left out.
+    pub(super) fn is_vast(self) -> bool {
+        self.0 > MANY_ROOMS
     }
 
     /// How many overlays may label each room. One always may.

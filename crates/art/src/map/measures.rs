@@ -47,13 +47,16 @@ impl Painter<'_> {
         let heat_on_floor = match self.detail {
             // Its floor is drawn in that colour.
             Detail::Outline => return,
+            Detail::Flat if self.omits_specks() => 190,
             Detail::Flat => 120,
             Detail::Full => 45,
         };
         for shown in &self.rooms {
             let Some(heat) = self.heat_of(shown) else { continue };
             scene.rect(shown.rect.grown(-TILE), heat.color.with_alpha(heat_on_floor));
-            scene.frame(shown.rect.grown(-RIM), Stroke::new(TILE - RIM, heat.color.with_alpha(HEAT_ON_WALLS)));
+            if !self.omits_specks() {
+                scene.frame(shown.rect.grown(-RIM), Stroke::new(TILE - RIM, heat.color.with_alpha(HEAT_ON_WALLS)));
+            }
         }
     }
 

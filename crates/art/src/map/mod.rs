@@ -216,6 +216,11 @@ impl Painter<'_> {
         points.array_windows().any(|&[from, to]| Rect::spanning(from, to).intersects(self.near))
     }
 
+    /// Whether enemies, the marks on open doors and the heat on walls are too small and too many to draw.
+    fn omits_specks(&self) -> bool {
+        self.crowd.is_vast() && !self.has_room_for_labels()
+    }
+
     /// Whether a room is large enough on screen to bear labels.
     fn has_room_for_labels(&self) -> bool {
         let cell = self.geometry.cell_rect(Cell::default());

@@ -83,6 +83,9 @@ impl Painter<'_> {
     /// The things that are no goals.
     fn draw_contents(&self, scene: &mut Scene, &ShownRoom { room, .. }: &ShownRoom) {
         for thing in room.things.iter().filter(|thing| goal_ring(&thing.kind).is_none()) {
+            if self.omits_specks() && !is_landmark(&thing.kind) {
+                continue;
+            }
             let rect = self.geometry.tile_rect(room.at, thing.at);
             let scale = if is_landmark(&thing.kind) { self.treasure_scale() } else { 1.0 };
             if let ThingKind::Switch { name, sets } = &thing.kind {
@@ -106,7 +109,8 @@ impl Painter<'_> {
     fn draw_door_signs(&self, scene: &mut Scene, shown: &ShownRoom) {
         let scale = self.door_sign_scale();
         // Far out, or under a coloured wall, a mere gap would be missed.
-        let marks_gaps = self.unit >= FAR_OUT || self.shows(Overlay::Distance) || self.shows(Overlay::Strength);
+        let is_gap_faint = self.unit >= FAR_OUT || self.shows(Overlay::Distance) || self.shows(Overlay::Strength);
+        let marks_gaps = is_gap_faint && !self.omits_specks();
         for side in Direction::ALL {
             let Some(door) = shown.surveyed.own_door(side) else { continue };
             let center = self.geometry.door_rect(shown.room.at, side).center();
