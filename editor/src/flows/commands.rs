@@ -92,7 +92,12 @@ fn run_on_document(workspace: &mut Workspace, action: DocumentAction, label: &'s
         }
         DocumentAction::TurnIntoMission => {
             let dungeon = tab.document.level().and_then(Level::as_dungeon).expect("only a dungeon offers it");
-            let mission = Mission::of_dungeon(dungeon);
+            let mut mission = Mission::of_dungeon(dungeon);
+            // The name tells its tab, and those of its layouts, from the dungeon's.
+            mission
+                .meta
+                .name
+                .get_or_insert_with(|| format!("{}, anew", tab.document.title().trim_end_matches(".json")));
             let document = Document::of(mission).with_paths_from(tab.document.folder());
             workspace.add_tab(document);
             workspace.left_panel = LeftPanel::Palette;

@@ -107,7 +107,7 @@ fn a_double_click_adds_a_place() {
     user.settle();
     assert_eq!(user.place("place").drawn_at, Some(BELOW_HALL));
     user.expect("No link leads from the start's side to \"place\"");
-    user.expect("There are none yet.");
+    user.expect("There are none until the mission's errors are mended.");
 }
 
 #[test]
@@ -284,7 +284,7 @@ fn settings_name_the_mission_that_they_follow() {
 #[test]
 fn a_dungeon_is_turned_into_its_mission_and_laid_out_anew() {
     let mut user = User::with_text(CELLAR);
-    user.run("Turn into a mission");
+    assert_eq!(user.run("Turn into a mission").document().title(), "level, anew");
     assert_eq!(user.link("1,0", "2,0").kind, DoorKind::Locked(Color::Red.into()));
     user.click("Open the dungeon of seed 2").expect("Valid");
     assert_eq!(user.map().doors.iter().filter(|door| door.kind == DoorKind::Locked(Color::Red.into())).count(), 1);

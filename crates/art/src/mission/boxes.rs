@@ -31,6 +31,8 @@ struct Pile {
 #[derive(Clone, Debug)]
 pub struct PlaceBox {
     pub rect: Rect,
+    /// The same with the card behind it, which a place of several rooms has.
+    pub outline: Rect,
     role: Option<Rect>,
     piles: Vec<Pile>,
     /// How many things it has no room to show.
@@ -52,6 +54,10 @@ fn piles_of(place: &Place) -> Vec<Vec<usize>> {
     }
     piles.sort_by_key(|pile| place.things[pile[0]].kind.name_in_conditions().is_none());
     piles
+}
+
+fn card_behind(rect: Rect) -> Rect {
+    rect.shifted(4.0, -4.0)
 }
 
 fn name_of(place: &Place, at: Point, color: Rgba) -> Text {
@@ -78,7 +84,8 @@ impl PlaceBox {
         };
         let piles =
             piles.into_iter().enumerate().map(|(number, things)| Pile { things, rect: icon_rect(roles + number) });
-        Self { rect, role: place.role.map(|_| icon_rect(0)), piles: piles.collect(), hidden }
+        let outline = if place.wanted_rooms().most > 1 { rect.union(card_behind(rect)) } else { rect };
+        Self { rect, outline, role: place.role.map(|_| icon_rect(0)), piles: piles.collect(), hidden }
     }
 
     /// The index of the thing whose icon is at `point`. Of several alike, it is the last.
@@ -94,9 +101,8 @@ impl PlaceBox {
     pub(super) fn draw(&self, scene: &mut Scene, place: &Place, art: &GateArt, theme: Theme) {
         let rect = self.rect;
         let BoxColors { fill, border } = box_colors(place.section, theme);
-        // A place of several rooms is a stack of cards.
-        if place.wanted_rooms().most > 1 {
-            scene.rounded(rect.shifted(4.0, -4.0), 8.0, fill, Stroke::new(1.5, border));
+        if self.outline != rect {
+            scene.rounded(card_behind(rect), 8.0, fill, Stroke::new(1.5, border));
         }
         let has_role = place.role.is_some() && place.section.is_none();
         scene.rounded(rect, 8.0, fill, Stroke::new(2.0, if has_role { theme.text() } else { border }));

@@ -9,7 +9,7 @@ use crate::diagram::draw_door_sign;
 use crate::gate::{Sign, Viewpoint};
 use crate::marks::draw_arrowhead;
 use crate::room::{along_wall, heading};
-use crate::{GateArt, Point, Rect, Scene, Stroke, Theme};
+use crate::{GateArt, Point, Rect, Scene, Stroke, Theme, palette};
 
 const WIDTH: f32 = 3.0;
 const ARROWHEAD: f32 = 14.0;
@@ -128,15 +128,22 @@ impl LinkLine {
         points
     }
 
-    /// A short cut is dashed, as it is no way at all at first.
+    /// A short cut is dashed, as it is no way at all at first, and its arrowhead is green, like its sign.
     pub(super) fn draw(&self, scene: &mut Scene, link: &Link, theme: Theme) {
         let gate = link.gate();
         let stroke = Stroke::new(WIDTH, if gate.only_from.is_some() { theme.text() } else { theme.faint() });
-        let mut points = self.points_from(usize::from(gate.only_from == Some(Link::ENDS[1])));
-        if gate.only_from.is_some() {
+        let from = gate.only_from.or(gate.opens_from);
+        let mut points = self.points_from(usize::from(from == Some(Link::ENDS[1])));
+        if from.is_some() {
             let tip = points[points.len() - 1];
             let base = point_along(&points, length_of(&points) - ARROWHEAD);
-            draw_arrowhead(scene, base, tip, ARROWHEAD, stroke.color);
+            draw_arrowhead(
+                scene,
+                base,
+                tip,
+                ARROWHEAD,
+                if gate.only_from.is_some() { stroke.color } else { palette::GREEN },
+            );
             // The line would blunt the tip.
             points.retain(|point| point.distance_to(tip) > ARROWHEAD);
             points.push(base.towards(tip, 0.2));

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use levelsmith_base::{Action, Measure, Move, Role, in_words};
+use levelsmith_base::{Action, Color, Measure, Move, Role, in_words};
 
 use super::stand_in::Subject;
 use super::{Mission, Place};
@@ -52,6 +52,9 @@ impl Mission {
 fn sentence(step: &Move<Arc<str>>) -> Option<String> {
     let place = &step.room;
     match &step.action {
+        Action::Take { name } if let Some(color) = Color::of_key_name(name) => {
+            Some(format!("Take the {color} key in {place:?}."))
+        }
         Action::Take { name } => Some(format!("Take the {} in {place:?}.", in_words(name))),
         Action::Strike { name } => Some(format!("Strike the {name} switch in {place:?}.")),
         Action::Open { to } => Some(format!("Open the way from {place:?} to {to:?}.")),

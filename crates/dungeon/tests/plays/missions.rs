@@ -120,7 +120,7 @@ fn two_places_may_have_several_links_with_locks() {
     mission.links.insert(0, Link::new("0", "1"));
     mission.links[0].kind = DoorKind::Locked(Color::Blue.into());
     assert_eq!(verdict(&mission), [""; 0]);
-    assert_eq!(mission.walkthrough(), [r#"Take the red-key in "0"."#, r#"Take the chalice in "1"."#]);
+    assert_eq!(mission.walkthrough(), [r#"Take the red key in "0"."#, r#"Take the chalice in "1"."#]);
 }
 
 #[test]

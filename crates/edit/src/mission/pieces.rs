@@ -202,7 +202,7 @@ impl Joint {
         with_role(Role::Start).map_or(Self::Alone, Self::Beside)
     }
 
-    /// Where the spots go. Within a link, all that lies beyond moves on to make room for them.
+    /// Where the spots go. Within a link, what lies beyond moves on to make room for them.
     fn make_room(&self, mission: &mut Mission, spots: &[Spot]) -> Vec<Position> {
         let origin = match *self {
             Self::Within { link, near } => return open_gap(mission, link, near, spots),
@@ -229,42 +229,81 @@ fn lay(spots: &[Spot], origin: Position, heading: [i32; 2], steps: i32) -> Vec<P
     spots.iter().map(position).collect()
 }
 
+/// Moves on what lies beyond `link`, and gives the positions of `spots` in the gap.
 fn open_gap(mission: &mut Mission, link: usize, near: usize, spots: &[Spot]) -> Vec<Position> {
+    /// A longer link to the piece would be worse than moving other places too.
+    const MOST_STEPS: i32 = 4;
     let ends = ends_of(mission, &mission.links[link]).expect("a joint is within a link that has two places");
-    let origin = position_of(&mission.places[ends[near]]);
-    let apart = offset(origin, position_of(&mission.places[ends[1 - near]]));
+    let old: Vec<Position> = mission.places.iter().map(position_of).collect();
+    let origin = old[ends[near]];
+    let apart = offset(origin, old[ends[1 - near]]);
     let axis = usize::from(apart[1].abs() > apart[0].abs());
     let mut heading = [0, 0];
     heading[axis] = if apart[axis] < 0 { -1 } else { 1 };
-    let ahead = |place: &Place| offset(origin, position_of(place))[axis] * heading[axis];
-    let is_beyond = |ahead: &i32| *ahead > Place::SPACING[axis] / 4;
+    let ahead = |position: Position| offset(origin, position)[axis] * heading[axis];
     let (_, [last, _]) = spots[spots.len() - 1];
-    let wanted = (last + 2) * Place::SPACING[axis];
-    let nearest = mission.places.iter().map(ahead).filter(is_beyond).min();
-    let push = nearest.map_or(0, |nearest| (wanted - nearest).max(0));
-    for place in &mut mission.places {
-        if is_beyond(&ahead(place)) {
-            place.drawn_at = Some(shifted(position_of(place), heading.map(|sign| sign * push)));
+    // The places that `are_moved` go on together, until one that was `nearest` ahead lies just past the piece.
+    let gap = |are_moved: &[bool], nearest: i32, steps: i32, spots: &[Spot]| {
+        let push = ((steps + last + 1) * Place::SPACING[axis] - nearest).max(0);
+        let by = |is_moved: bool| heading.map(|sign| if is_moved { sign * push } else { 0 });
+        let places = old.iter().zip(are_moved).map(|(&position, &is_moved)| shifted(position, by(is_moved)));
+        Gap { places: places.collect(), piece: lay(spots, origin, heading, steps) }
+    };
+
+    let reached = distances_from(mission, ends[1 - near], Some(link));
+    let behind_link: Vec<bool> = reached.iter().map(Option::is_some).collect();
+    let mirrored: Vec<Spot> = spots.iter().map(|&(id, [along, aside])| (id, [along, -aside])).collect();
+    let tries = (1..=MOST_STEPS).flat_map(|steps| [(steps, spots), (steps, &mirrored[..])]);
+    let mut gaps = tries.map(|(steps, spots)| gap(&behind_link, apart[axis].abs(), steps, spots));
+    let is_on_a_loop = behind_link[ends[near]];
+    let gentle = if is_on_a_loop { None } else { gaps.find(|gap| gap.is_clear(&behind_link)) };
+    // Otherwise all that is drawn further on gives way.
+    let chosen = gentle.unwrap_or_else(|| {
+        let is_further = |position: &Position| ahead(*position) > Place::SPACING[axis] / 4;
+        let nearest = old.iter().copied().filter(is_further).map(ahead).min().unwrap_or(0);
+        gap(&old.iter().map(is_further).collect::<Vec<_>>(), nearest, 1, spots)
+    });
+    for (place, position) in mission.places.iter_mut().zip(chosen.places) {
+        place.drawn_at = Some(position);
+    }
+    chosen.piece
+}
+
+/// Where a mission's places would be drawn, and those of a piece between them.
+struct Gap {
+    places: Vec<Position>,
+    piece: Vec<Position>,
+}
+
+impl Gap {
+    /// Whether neither the piece nor the places that `are_moved` crowd any other.
+    fn is_clear(&self, are_moved: &[bool]) -> bool {
+        let those = |wanted: bool| self.places.iter().zip(are_moved).filter(move |(_, is_moved)| **is_moved == wanted);
+        let has_room = |at: &Position| !self.places.iter().any(|other| Place::would_crowd(*at, *other));
+        self.piece.iter().all(has_room)
+            && those(true).all(|(a, _)| those(false).all(|(b, _)| !Place::would_crowd(*a, *b)))
+    }
+}
+
+/// For each place, how many links part it from `from`, if any lead there but the one to go `without`.
+fn distances_from(mission: &Mission, from: usize, without: Option<usize>) -> Vec<Option<u32>> {
+    let indices = mission.indices_by_id();
+    let mut graph = UnGraph::<(), ()>::default();
+    let nodes: Vec<NodeIndex> = mission.places.iter().map(|_| graph.add_node(())).collect();
+    for (index, link) in mission.links.iter().enumerate() {
+        if let [Some(&first), Some(&second)] = link.between.each_ref().map(|id| indices.get(&**id))
+            && Some(index) != without
+        {
+            graph.add_edge(nodes[first], nodes[second], ());
         }
     }
-    lay(spots, origin, heading, 1)
+    let distances = dijkstra(&graph, nodes[from], None, |_| 1);
+    nodes.iter().map(|node| distances.get(node).copied()).collect()
 }
 
 /// Which end of `link`, 0 or 1, fewer links part from `start`.
 fn end_nearer_to(mission: &Mission, link: usize, start: Option<usize>) -> usize {
-    let Some(start) = start else { return 0 };
-    let indices = mission.indices_by_id();
-    let mut graph = UnGraph::<(), ()>::default();
-    for _ in &mission.places {
-        graph.add_node(());
-    }
-    let nodes = |link: &Link| link.between.each_ref().map(|id| indices.get(&**id).map(|&index| NodeIndex::new(index)));
-    for other in &mission.links {
-        if let [Some(first), Some(second)] = nodes(other) {
-            graph.add_edge(first, second, ());
-        }
-    }
-    let distances = dijkstra(&graph, NodeIndex::new(start), None, |_| 1);
-    let [first, second] = nodes(&mission.links[link]).map(|node| distances.get(&node?));
-    usize::from(second < first)
+    let (Some(start), Some([first, second])) = (start, ends_of(mission, &mission.links[link])) else { return 0 };
+    let distances = distances_from(mission, start, None);
+    usize::from(distances[second] < distances[first])
 }

@@ -82,6 +82,22 @@ fn every_piece_keeps_a_mission_valid_wherever_it_goes_and_covers_no_place() {
 }
 
 #[test]
+fn a_piece_moves_only_what_lies_beyond_its_link() {
+    let mut document = document_of(
+        r#"{"format": "levelsmith", "version": 2, "kind": "mission",
+          "places": [{"id": "gate", "role": "start", "drawn_at": [0, 0]}, {"id": "end", "role": "chalice", "drawn_at": [160, 0]},
+            {"id": "attic", "drawn_at": [160, -120]}],
+          "links": [{"between": ["gate", "end"]}, {"between": ["gate", "attic"]}]}"#,
+    );
+    Piece::LockAndKey.insert(&mut document);
+    // The key's room goes below, as the attic is above.
+    assert_eq!(
+        mission::of(&document).drawn_positions(),
+        [[0, 0], [480, 0], [160, -120], [160, 0], [160, 120], [320, 0]]
+    );
+}
+
+#[test]
 fn pieces_go_on_when_the_colours_and_the_items_have_run_out() {
     let mut document = Document::of(mission::first_mission());
     for piece in [[Piece::LockAndKey; 9], [Piece::ItemAndGates; 9]].concat() {

@@ -5,13 +5,13 @@ use std::ops::Range;
 use egui::{Align2, FontId, Label, RichText, Stroke, StrokeKind, Ui, Vec2, vec2};
 use levelsmith_art::Skin;
 use levelsmith_base::rules::counted;
-use levelsmith_base::{Refusal, Rule};
+use levelsmith_base::{Problem, Refusal, Rule, Severity};
 use levelsmith_level::Level;
 use levelsmith_shell::{Progress, Task, spawn};
 
 use crate::flows::generating::Step;
 use crate::generator::Recipe;
-use crate::look::widgets::{complaint, from_right, named_area, small_icon};
+use crate::look::widgets::{complaint, from_right, hint, named_area, small_icon};
 use crate::look::{Colors, Icon, Thumbnail};
 use crate::request::Request;
 use crate::views::ViewContext;
@@ -112,6 +112,9 @@ impl Layouts {
             ui.multiply_opacity(if self.is_busy() { 0.6 } else { 1.0 });
             let Some(Answer { order, layouts }) = &mut self.answer else { return };
             match layouts {
+                Err(_) if context.checks.problems().iter().any(bars_layouts) => {
+                    hint(ui, "There are none until the mission's errors are mended. They are listed under Problems.");
+                }
                 Err(why) => complaint(ui, &format!("There are none yet. {why}")),
                 Ok(layouts) => {
                     if let Some(level) = cards(ui, layouts, &context.skins.own) {
@@ -146,6 +149,11 @@ impl Layouts {
             ui.add(Label::new(remark.size(12.0)).truncate());
         });
     }
+}
+
+/// A mission that has a trap, or may have, is laid out all the same.
+fn bars_layouts(problem: &Problem) -> bool {
+    problem.severity == Severity::Error && !matches!(problem.rule, Rule::DungeonTrap | Rule::DungeonUndecided)
 }
 
 /// Gives the dungeon that was clicked.

@@ -60,7 +60,7 @@ impl Marks<'_> {
                 let Some(place) = self.diagram.boxes.get(place) else { return };
                 let reach = 2.0 + 2.5 * zoom;
                 self.painter.rect_filled(
-                    self.camera.rect_to_screen(place.rect).expand(reach),
+                    self.camera.rect_to_screen(place.outline).expand(reach),
                     8.0 * zoom + reach,
                     color,
                 );

@@ -33,7 +33,9 @@ impl Palette {
         });
         self.gates.show(ui, &mission.meta.defs, tools, &art);
         group(ui, "Links and locks", |ui| doors(ui, tools, skin));
-        for (title, stamps) in dungeon_stamps(&mission.meta.defs) {
+        // What opens locks and gates comes before what a mission seldom needs.
+        let [roles, keys, enemies, items] = dungeon_stamps(&mission.meta.defs);
+        for (title, stamps) in [keys, items, roles, enemies] {
             group(ui, title, |ui| {
                 for entry in stamps {
                     stamp(ui, tools, &stamp_name(&entry), entry, &art);

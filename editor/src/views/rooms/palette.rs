@@ -130,10 +130,10 @@ pub(super) fn show<K: RoomsKind>(
 }
 
 /// What can be placed in a dungeon or a mission, under its titles.
-pub(crate) fn dungeon_stamps(defs: &Defs) -> Vec<(&'static str, Vec<Stamp>)> {
+pub(crate) fn dungeon_stamps(defs: &Defs) -> [(&'static str, Vec<Stamp>); 4] {
     // It lies beside its lock, among the gates.
     let small_key = ThingKind::Item(Item::SmallKey.into());
-    vec![
+    [
         ("Roles", Role::ALL.iter().copied().map(Stamp::Role).collect()),
         ("Keys", Color::ALL.iter().copied().map(ThingKind::Key).map(Stamp::Thing).collect()),
         ("Enemies", species(defs).map(Stamp::Thing).collect()),
@@ -143,7 +143,7 @@ pub(crate) fn dungeon_stamps(defs: &Defs) -> Vec<(&'static str, Vec<Stamp>)> {
 
 /// All that can be placed in any document with rooms.
 fn stamp_groups(content: &Content) -> Vec<(&'static str, Vec<Stamp>)> {
-    let mut groups = dungeon_stamps(&content.meta().defs);
+    let mut groups = Vec::from(dungeon_stamps(&content.meta().defs));
     groups.push(("Things", STAGE_THINGS.map(Stamp::Thing).into()));
     if matches!(content, Content::RoomSet(_)) {
         groups.push(("Spots", SpotKind::ALL.iter().copied().map(RoomBoard::spot_marker).map(Stamp::Thing).collect()));
