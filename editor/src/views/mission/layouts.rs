@@ -34,6 +34,8 @@ struct Layout {
     thumbnail: Thumbnail,
 }
 
+type LayingOut = Task<Result<Vec<Layout>, Refusal>>;
+
 struct Answer {
     order: Order,
     layouts: Result<Vec<Layout>, String>,
@@ -48,7 +50,7 @@ pub(super) struct Layouts {
     wanted: Option<(u64, Recipe, Recipe)>,
     answer: Option<Answer>,
     /// One at a time, so that quick edits do not pile up work. It has its order, in case it gives no answer.
-    task: Option<(Order, Task<Result<Vec<Layout>, Refusal>>)>,
+    task: Option<(Order, LayingOut)>,
 }
 
 impl Order {

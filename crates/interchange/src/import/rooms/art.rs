@@ -25,12 +25,14 @@ const MOST_ON_A_PLACE: usize = 8;
 /// A tile of the skin: the name of its sheet, and its number there.
 type SkinTile = (Arc<str>, u32);
 
+/// A sheet's name and number of tiles, or why it cannot be used.
+type TriedSheet = Result<(String, u32), String>;
+
 /// The skin for all the maps of a set.
 pub(super) struct SkinBuilder {
     file: SkinFile,
     loader: SkinLoader,
-    /// For each source that was tried: its sheet's name and number of tiles, or why it cannot be used.
-    tried: Vec<(SheetSource, Result<(String, u32), String>)>,
+    tried: Vec<(SheetSource, TriedSheet)>,
     /// What shows each role in the rooms, once for each place.
     shown: BTreeMap<TileRole, Vec<SkinTile>>,
 }
