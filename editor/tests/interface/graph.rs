@@ -262,3 +262,14 @@ fn a_room_tells_the_place_that_it_was_laid_out_for() {
     assert!(shapes(&user).contains("crypt"));
     user.drag(&[room(2, 0)]).expect(r#"(2, 0) in the place "crypt""#);
 }
+
+#[test]
+fn a_region_out_of_reach_hangs_from_its_lock_and_not_from_the_back_of_a_short_cut() {
+    let mut user = in_view("Graph", CELLAR);
+    user.drag(&[handle(0, 0), room(0, 1)]).drag(&[[0, 1, 7, 2], room(1, 1)]);
+    user.click("Short cut door").drag(&[room(0, 1), room(0, 0)]);
+    user.click("Blue lock").drag(&[room(1, 0), room(1, 1)]).press("3");
+    let lock = user.position([1, 0, 3, 5]);
+    let card = user.position(room(1, 1));
+    assert!(lock.x < card.x && (lock.y - card.y).abs() < 20.0, "{lock:?} {card:?}");
+}

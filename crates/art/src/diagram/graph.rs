@@ -17,8 +17,8 @@ const LETTER_PITCH: f32 = 17.0;
 const GATE_SIGN_LENGTH: f32 = 76.0;
 /// The sign of a staircase's gate fills the gap between its letter and the next box.
 const STAIR_SIGN: Point = Point::new(28.0, 16.0);
-/// The name of a room's place fits between the corners of its box, which have signs of their own.
-const PLACE_WIDTH: f32 = 56.0;
+/// The longest that the name of a room's place may be, on the top edge of its box.
+const PLACE_WIDTH: f32 = 68.0;
 /// The part of a box that its icons may fill.
 const ICON_AREA: Point = Point::new(56.0, 32.0);
 
@@ -229,7 +229,9 @@ fn draw_node(diagram: &mut Diagram, room: &Room, icons: &Icons, theme: Theme) {
         scene.sprite_centered(sprites::ambush(), rect.min.shifted(3.0, 4.0)).scale(1.2);
     }
     if let Some(place) = &room.place {
-        let chip = Chip { most_width: PLACE_WIDTH, ..Chip::new(place, 0.8) };
+        // It must not hide the sign of an ambush, on the corner.
+        let most_width = if room.ambush { 0.75 * PLACE_WIDTH } else { PLACE_WIDTH };
+        let chip = Chip { most_width, ..Chip::new(place, 0.75) };
         chip.draw(scene, Point::new(rect.center().x, rect.min.y - 1.0));
     }
     draw_enemies(scene, room, icons, theme);

@@ -55,7 +55,7 @@ pub(super) fn costs(
     }
 }
 
-/// Says under each card which in order the bot first came to its region, and what all its rooms cost.
+/// Numbers the cards in the order in which the bot first entered them, and says what all the rooms of each cost.
 pub(super) fn in_regions(painter: &Painter, attempt: &Attempt, diagram: &Diagram, camera: Camera) {
     /// Further out, the words would hide the cards.
     const LEAST_ZOOM: f32 = 0.6;
