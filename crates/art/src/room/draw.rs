@@ -218,6 +218,9 @@ impl RoomStyle {
     }
 
     fn draw_doorway(self, scene: &mut Scene, doorway: Doorway, side: Direction, rect: Rect) {
+        if scene.skin.leaves_bare(doorway, self.section) {
+            return;
+        }
         if let Some(pose) = scene.skin.own_doorway(doorway).map(|figure| figure.in_wall(side, self.tick)) {
             pose.draw_on_tile(scene, rect);
         } else if let Some(sprite) = scene.skin.doorway(doorway) {

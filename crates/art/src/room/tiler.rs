@@ -180,6 +180,7 @@ impl<'a> Tiler<'a> {
                 }
                 self.put_or_leave(tile, SkinLayer::Walls, own);
             }
+            TileArt::Doorway { doorway, .. } if self.skin.leaves_bare(doorway, self.room.section) => {}
             TileArt::Doorway { doorway, side } => {
                 let pose = self.skin.own_doorway(doorway).map(|figure| figure.in_wall(side, 0));
                 self.put_or_leave(tile, SkinLayer::Doorways, pose.and_then(|pose| pose.whole_tile()));

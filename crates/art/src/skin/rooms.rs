@@ -1,7 +1,7 @@
 //! A skin's floors, terrain, walls and doors. Walls and doors are drawn for the top side, and turned for the others.
 
 use levelsmith_base::{Color, Direction, Terrain};
-use levelsmith_level::skin::Part;
+use levelsmith_level::skin::{Part, TileRole};
 
 use super::SpriteFile::Rooms;
 use super::{Figure, Skin};
@@ -119,6 +119,13 @@ impl Skin {
             Doorway::Blasted => "rubble",
         };
         Some(self.sprite(Rooms, name))
+    }
+
+    /// Whether nothing is drawn in `doorway`. The built-in open one is the shadow of posts that only built-in walls have.
+    pub(crate) fn leaves_bare(&self, doorway: Doorway, section: Option<Color>) -> bool {
+        doorway == Doorway::Open
+            && self.own_doorway(doorway).is_none()
+            && self.tiling(section, TileRole::Wall).is_some()
     }
 
     /// The post on either side of a door.

@@ -243,3 +243,14 @@ fn a_door_turns_with_its_wall_unless_it_has_a_facing_or_is_upright() {
     assert_eq!(doors(r#""tile": 1, "upright": true"#), ["1"; 4]);
     assert_eq!(doors(r#""tile": 1, "right": [2]"#), ["1", "2", "1xy", "2x"]);
 }
+
+#[test]
+fn a_gap_in_a_skins_own_walls_has_no_built_in_door() {
+    let doors = [Doorway::Open, Doorway::Shut, Doorway::Wall, Doorway::Wall];
+    let doorways = |role: &str| {
+        let skin = skin(&format!(r#""tiles": {{"{role}": {{"sheet": "s", "tile": 1}}}}"#));
+        let tiles = skin.finished_tiles(&levelsmith_art::RoomArt::of(&room(&EMPTY), doors));
+        tiles.iter().filter(|tile| tile.layer == SkinLayer::Doorways).count()
+    };
+    assert_eq!([doorways("."), doorways("wall")], [2, 1]);
+}
