@@ -1,7 +1,10 @@
 //! Changing the designer's own names. Withdrawing one that is in use asks first.
 
 use levelsmith_base::Defs;
+use levelsmith_edit::map::Renaming;
+use levelsmith_edit::skin::SkinRole;
 use levelsmith_edit::{Document, map, mission};
+use levelsmith_level::skin::{SpriteRole, TileRole};
 
 use crate::dialogs::Question;
 use crate::inspector::DefsChange;
@@ -11,6 +14,7 @@ use crate::workspace::{TabId, Workspace};
 pub(crate) enum Step {
     Ask { tab: TabId, defs: Defs, effects: Vec<String> },
     Apply { tab: TabId, defs: Defs },
+    Renamed { tab: TabId, renaming: Renaming },
 }
 
 /// Changes the names of the document of `tab`, at once unless something in its rooms would become something else.
@@ -23,9 +27,10 @@ pub(crate) fn declare(tab: TabId, document: &mut Document, change: DefsChange, r
                 Some(_) => document.edit_mission(&name, |mission| renaming.apply_to_mission(mission)),
                 None => document.edit(&name, |content| renaming.apply(content)),
             };
-            if let Err(why) = renamed {
-                requests.push(Request::Warn(why));
-            }
+            requests.push(match renamed {
+                Ok(()) => Request::Declaring(Step::Renamed { tab, renaming }),
+                Err(why) => Request::Warn(why),
+            });
             return;
         }
     };
@@ -56,11 +61,29 @@ pub(super) fn take_step(workspace: &mut Workspace, step: Step) {
             let question = Question::new("Remove the name?", text);
             workspace.dialogs.open(question.answer("Remove it", Request::Declaring(Step::Apply { tab, defs })));
         }
+        Step::Renamed { tab, renaming } => warn_of_lost_art(workspace, tab, &renaming),
         Step::Apply { tab, defs } => {
             if let Some(document) = workspace.tabs.document_mut(tab) {
                 apply(document, defs);
                 document.commit();
             }
         }
+    }
+}
+
+/// A skin may serve other levels too, so a renaming leaves it as it is.
+fn warn_of_lost_art(workspace: &mut Workspace, tab: TabId, renaming: &Renaming) {
+    let Some(tab) = workspace.tabs.get(tab) else { return };
+    let [old, new] = match renaming {
+        Renaming::Species { old, new } => {
+            [old, new].map(|name| SkinRole::Sprite(SpriteRole::Species(name.to_string())))
+        }
+        Renaming::Item { old, new } => [old, new].map(|name| SkinRole::Sprite(SpriteRole::Item(name.to_string()))),
+        Renaming::Mark { old, new } => [old, new].map(|&mark| SkinRole::Tiles(TileRole::Mark(mark))),
+    };
+    let skin = tab.skins.own.file();
+    let is_respelt = old.label().to_lowercase() == new.label().to_lowercase() && matches!(old, SkinRole::Sprite(_));
+    if old.sheet(skin, None).is_some() && new.sheet(skin, None).is_none() && !is_respelt {
+        workspace.warn(format!("The skin has art for {}, but none yet for {}.", old.label(), new.label()));
     }
 }

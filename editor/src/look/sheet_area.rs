@@ -111,10 +111,10 @@ impl SheetArea {
         Some(SheetDrag { first, last, is_over: false })
     }
 
-    /// Marks what is chosen.
+    /// Marks what is chosen. It has a dark edge, to show on art of its own colour.
     pub(crate) fn outline(&self, rect: Rect) {
-        self.painter.rect_stroke(rect, 1, Stroke::new(3.5, Color32::from_black_alpha(190)), StrokeKind::Inside);
-        self.painter.rect_stroke(rect, 1, Stroke::new(2.0, Colors::HIGHLIGHT), StrokeKind::Inside);
+        self.painter.rect_stroke(rect, 1, Stroke::new(4.0, Color32::BLACK), StrokeKind::Inside);
+        self.painter.rect_stroke(rect, 1, Stroke::new(2.5, Colors::HIGHLIGHT), StrokeKind::Inside);
     }
 
     /// Marks what a click or a release would choose.

@@ -230,7 +230,7 @@ fn a_level_keeps_its_skin_in_a_pack_which_can_carry_it() {
 
     let mut friend = User::with_text(&user.stored("pack.json"));
     friend.expect("Every rule is kept");
-    assert!(friend.press("F5").press("Enter").paints_own_sheet() || friend.press("Enter").paints_own_sheet());
+    assert!(friend.press("F5").press("Enter").paints_own_sheet());
     let mut friend = User::with_text(&user.stored("pack.json"));
     assert!(friend.click("Edit level 1").paints_own_sheet());
     friend.click("level.json").click("Carry skins").expect("skin.json cannot be opened");
@@ -246,4 +246,12 @@ fn a_built_in_skin_is_copied_to_repaint_but_never_over_a_sheet() {
     user.click("OK").click("Copy this skin").choose_file(&mine);
     assert_eq!(user.skin_file().sheets["main"].path(), "mine.png");
     assert_eq!(user.click("level.json").skin_name(), Some("art/mine.json"));
+}
+
+#[test]
+fn a_levels_own_names_are_roles_of_its_skin_and_a_renaming_tells_of_lost_art() {
+    let mut user = User::with_art();
+    user.wear("art/skin.json").click("Your own names").fill("New species", "goblin").press("Escape");
+    user.click("Edit this skin").click("Goblin").pick(&[20]).click("level.json");
+    user.click("Rename goblin").fill("New name of goblin", "orc").expect("art for goblin, but none yet for orc");
 }

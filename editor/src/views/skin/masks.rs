@@ -1,5 +1,7 @@
 //! The masks that a terrain takes its tiles for one by one, laid out as a plan.
 
+use std::collections::BTreeMap;
+
 use egui::{Color32, Painter, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 use levelsmith_art::Skin;
 use levelsmith_edit::skin::{RulePlace, tiles_by_mask};
@@ -125,12 +127,14 @@ impl SkinView {
 
     /// Each slot with its tile, or with the plan of its mask while it has none. A click turns to it.
     pub(super) fn mask_plan(&mut self, ui: &mut Ui, place: RulePlace, file: &SkinFile, skin: &Skin) {
-        let Slots { layout, slots } = self.slots(place.role, file);
-        let rule = place.rule(file);
-        let sheet = rule.and_then(|rule| skin.sheet_named(&rule.sheet));
-        let tiles =
-            rule.zip(sheet).map(|(rule, sheet)| tiles_by_mask(&rule.pattern, sheet.columns())).unwrap_or_default();
-        let current = self.slots(place.role, file).current(self.mask).mask;
+        let slots = self.slots(place.role, file);
+        let current = slots.current(self.mask).mask;
+        let Slots { layout, slots } = slots;
+        let sheet = place.rule(file).and_then(|rule| skin.sheet_named(&rule.sheet));
+        let tiles = match (self.pattern(file), sheet) {
+            (Some(pattern), Some(sheet)) => tiles_by_mask(pattern, sheet.columns()),
+            (None, _) | (_, None) => BTreeMap::new(),
+        };
         let [columns, rows] = layout.size().map(|count| count as f32);
         let pitch = (ui.available_width() / columns).floor().min(GREATEST_PITCH);
         let (whole, _) = ui.allocate_exact_size(vec2(columns, rows) * pitch, Sense::hover());

@@ -49,7 +49,8 @@ impl SkinView {
                 self.method_buttons(ui, place, sheet, context.document);
             }
         });
-        ui.add(Label::new(RichText::new(self.advice(skin_of(context.document))).size(12.0).weak()).truncate());
+        // It keeps to one line, so that the sheet does not move between two clicks.
+        ui.add(Label::new(RichText::new(self.advice(skin_of(context.document))).size(12.5)).truncate());
     }
 
     fn terrain_buttons(&mut self, ui: &mut Ui, place: RulePlace, sheet: &SkinSheet, document: &mut Document) {
@@ -100,7 +101,10 @@ impl SkinView {
         };
         match self.method(skin) {
             Method::Variants => "Click its tile. Shift-click, or drag over several, for variants.".to_owned(),
-            Method::Layout(_) => "Drag the outline over the layout's tiles, or click its top left one.".to_owned(),
+            Method::Layout(_) => {
+                "Drag the outline, or click its top left tile. The small plans show where each tile's terrain should be."
+                    .to_owned()
+            }
             Method::ByMask => {
                 let slot = self.slots(role, skin).current(self.mask);
                 format!("Click the tile for: {}. The inspector shows them all. Shift adds a variant.", slot.name)
@@ -234,7 +238,7 @@ impl SkinView {
 
 /// A small plan of `mask` in the middle of its tile, by which to see that the two agree.
 fn mark_mask(area: &SheetArea, rect: egui::Rect, mask: u8, pattern: &Pattern) {
-    const SHARE_OF_TILE: f32 = 0.36;
+    const SHARE_OF_TILE: f32 = 0.28;
     let plan = egui::Rect::from_center_size(rect.center(), rect.size() * SHARE_OF_TILE);
     area.painter().rect_filled(plan.expand(1.0), 1, Color32::from_black_alpha(170));
     paint_mask(area.painter(), plan, mask, kind_of(pattern), Colors::HIGHLIGHT);

@@ -143,6 +143,7 @@ fn rule_fields(ui: &mut Ui, role: TileRole, rule: &mut TileRule, skin: &Skin) {
             if let Some(new) = fields::switch(ui, "Inside out", Some(*invert)) {
                 *invert = new;
             }
+            hint(ui, "For a sheet that has this terrain round its shapes, as the sea is round islands.");
             joins_field(ui, role, &mut rule.joins);
         }
         Pattern::Layout { .. } | Pattern::Listed { .. } | Pattern::Masks(_) | Pattern::Terrain(_) => {
