@@ -27,6 +27,10 @@ const ZOOMS: std::ops::RangeInclusive<f32> = 0.25..=8.0;
 const ROLE_LIST_WIDTH: f32 = 264.0;
 /// Of the middle's height, at first.
 const PREVIEW_SHARE: f32 = 0.36;
+/// The height of the preview's rooms, as a share of their width.
+const PREVIEW_ASPECT: f32 = 0.3;
+/// About half of it is for the buttons.
+const LEAST_PREVIEW_HEIGHT: f32 = 110.0;
 
 /// What a click on the sheet gives a floor, a wall or a terrain.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -199,7 +203,10 @@ impl View for SkinView {
         });
         let height = ui.available_height();
         let preview = Panel::bottom("preview").resizable(true).default_size(height * PREVIEW_SHARE);
-        preview.size_range(110.0..=(height * 0.7).max(110.0)).frame(strip(ui)).show(ui, |ui| {
+        // Its rooms grow no further once they fill the width, and the sheet needs the rest.
+        let useful_height = ui.available_width() * PREVIEW_ASPECT + LEAST_PREVIEW_HEIGHT / 2.0;
+        let heights = LEAST_PREVIEW_HEIGHT..=useful_height.min(height / 2.0).max(LEAST_PREVIEW_HEIGHT);
+        preview.size_range(heights).frame(strip(ui)).show(ui, |ui| {
             self.preview.show(ui, &self.role, self.section, context);
         });
         Panel::top("sheets").frame(strip(ui)).show(ui, |ui| self.sheet_bar(ui, context));
