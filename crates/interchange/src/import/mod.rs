@@ -94,6 +94,11 @@ pub(crate) fn quoted(text: &str) -> String {
     format!("{kept:?}{}", if kept.len() < text.len() { "…" } else { "" })
 }
 
+/// In any letter case.
+pub(crate) fn is_one_of(words: &[&str], name: &str) -> bool {
+    words.iter().any(|word| word.eq_ignore_ascii_case(name))
+}
+
 /// What is in one file.
 pub(crate) enum FileContent {
     /// A level that Levelsmith exported, and the notes on it.

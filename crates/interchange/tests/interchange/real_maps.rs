@@ -4,7 +4,7 @@ use std::path::Path;
 
 use levelsmith_base::{Name, RoomSet, Sides, Size, Species, SpotKind, Tile};
 use levelsmith_interchange::{ImportOptions, Imported, MapFile, Selector, import, import_maps};
-use levelsmith_level::{Generator, LevelKind, Settings};
+use levelsmith_level::{Generator, LevelKind, Save, Settings};
 use proptest::prelude::*;
 use serde_json::json;
 
@@ -241,6 +241,10 @@ fn enemies_keep_their_species() {
     assert_eq!(species, ["0 bat", "1 crab", "3 ice_knight", "4 goblin"]);
     assert_eq!(room.species[&Tile::new(0, 0)], Name::BuiltIn(Species::Bat));
     assert_eq!(set.meta.defs.species["ice_knight"].like, Species::Knight);
+    let text = set.to_text();
+    assert!(text.contains(r#""version": 2"#));
+    let misplaced = levelsmith_level::read(text.replace(r#""type": "enemy""#, r#""type": "chest""#)).unwrap_err();
+    assert!(misplaced.message.contains("spots[0].species: only an enemy spot"), "{}", misplaced.message);
 }
 
 proptest! {

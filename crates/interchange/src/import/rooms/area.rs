@@ -69,6 +69,17 @@ impl TileMask {
         Self { area, is_set }
     }
 
+    /// The tiles of `areas` that lie in `whole`.
+    pub(super) fn of_areas(areas: &[Area], whole: Area) -> Self {
+        let mut mask = Self { area: whole, is_set: vec![false; whole.size.area()] };
+        for tile in areas.iter().flat_map(|area| area.tiles()) {
+            if let Some(index) = mask.index(tile) {
+                mask.is_set[index] = true;
+            }
+        }
+        mask
+    }
+
     fn index(&self, tile: Tile) -> Option<usize> {
         self.area.to_own(tile).index_in(self.area.size)
     }

@@ -9,7 +9,7 @@ use levelsmith_base::{Decor, Decoration, Direction, RoomSet, Template, Terrain, 
 use levelsmith_level::SkinFile;
 use levelsmith_level::skin::{Pattern, SheetGrid, SheetSource, TileRole, TileRule};
 
-use super::area::Area;
+use super::area::{Area, TileMask};
 use super::room::RoomDraft;
 use super::survey::{Surface, Survey, commonest};
 use crate::has_extension;
@@ -21,6 +21,8 @@ use crate::tiled::tile_grid::each_tile;
 
 /// No more tiles are kept on one place: the topmost.
 const MOST_ON_A_PLACE: usize = 8;
+/// The most tiles of art in all the maps.
+const MOST_TILES: usize = 4_000_000;
 
 /// A tile of the skin: the name of its sheet, and its number there.
 type SkinTile = (Arc<str>, u32);
@@ -35,6 +37,7 @@ pub(super) struct SkinBuilder {
     tried: Vec<(SheetSource, TriedSheet)>,
     /// What shows each role in the rooms, once for each place.
     shown: BTreeMap<TileRole, Vec<SkinTile>>,
+    tiles_read: usize,
 }
 
 /// The tiles that are drawn on some places of one map, lowest first.
@@ -65,19 +68,28 @@ fn is_art(TileLayer { layer, .. }: &TileLayer) -> bool {
 
 impl SkinBuilder {
     pub(super) fn new() -> Self {
-        Self { file: SkinFile::default(), loader: SkinLoader::on_disk(), tried: Vec::new(), shown: BTreeMap::new() }
+        Self {
+            file: SkinFile::default(),
+            loader: SkinLoader::on_disk(),
+            tried: Vec::new(),
+            shown: BTreeMap::new(),
+            tiles_read: 0,
+        }
     }
 
     /// What is drawn in `areas` of a map, as far as its tilesets are at hand.
     pub(super) fn art_of(&mut self, survey: &Survey, areas: &[Area], notes: &mut Notes) -> Result<MapArt, ImportError> {
         let map = &survey.source.map;
-        let mut art = MapArt(areas.iter().flat_map(|area| area.tiles()).map(|tile| (tile, Vec::new())).collect());
+        let wanted = TileMask::of_areas(areas, survey.whole());
+        let mut art = MapArt::default();
         // By the number of each tileset's first tile.
         let mut sheets = BTreeMap::new();
         for layer in map.layers.iter().filter(|layer| is_art(layer)) {
             each_tile(layer, |place, gid| {
                 let at = survey.tile_at(place.map(|at| at as f64));
-                let Some(stack) = art.0.get_mut(&at) else { return };
+                if !wanted.contains(at) || self.tiles_read > MOST_TILES {
+                    return;
+                }
                 let Some((tileset, id)) = map.tileset_of(gid & !FLIPS) else { return };
                 let sheet =
                     sheets.entry((gid & !FLIPS) - id).or_insert_with(|| self.sheet_for(tileset, map.tile_size, notes));
@@ -86,11 +98,18 @@ impl SkinBuilder {
                 decor.flip_x = gid & FLIP_X != 0;
                 decor.flip_y = gid & FLIP_Y != 0;
                 decor.flip_diagonal = gid & FLIP_DIAGONAL != 0;
+                self.tiles_read += 1;
+                let stack = art.0.entry(at).or_default();
                 if stack.len() == MOST_ON_A_PLACE {
                     stack.remove(0);
                 }
                 stack.push(decor);
             })?;
+        }
+        if self.tiles_read > MOST_TILES {
+            return Err(ImportError::new(format!(
+                "the art has more than {MOST_TILES} tiles: leave it out with --no-art"
+            )));
         }
         if sheets.values().any(Option::is_some) {
             for layer in map.layers.iter().filter(|layer| layer.layer.visible && !is_art(layer)) {

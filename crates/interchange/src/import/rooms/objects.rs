@@ -4,7 +4,7 @@ use levelsmith_base::{Defs, Extra, Name, Props, Role, Species, SpeciesDef, SpotK
 use serde_json::Value;
 
 use crate::import::selector::Selection;
-use crate::import::{ImportOptions, Selector};
+use crate::import::{ImportOptions, Selector, is_one_of};
 use crate::tiled::files::{FlatMap, Placed};
 use crate::tiled::model::Object;
 
@@ -52,10 +52,6 @@ impl Enemies<'_> {
         let is_creature = name.parse::<Species>().is_ok() || is_one_of(CREATURES, name);
         !is_shape && (self.selection.takes_object(placed) || self.takes_creatures && is_creature)
     }
-}
-
-fn is_one_of(words: &[&str], name: &str) -> bool {
-    words.iter().any(|word| word.eq_ignore_ascii_case(name))
 }
 
 /// Its class, or else its name.

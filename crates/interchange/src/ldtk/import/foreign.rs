@@ -8,7 +8,7 @@ use std::path::Path;
 use std::rc::Rc;
 
 use super::model::{GridTile, Layer, LayerDef, Level, Project, values_of};
-use crate::import::{FLOOR_CLASSES, ImportError, SOLID_WORDS, SourceMap, WATER_WORDS, quoted};
+use crate::import::{FLOOR_CLASSES, ImportError, SOLID_WORDS, SourceMap, WATER_WORDS, is_one_of, quoted};
 use crate::tiled::data::Data;
 use crate::tiled::files::{FlatMap, MapTileset, ObjectLayer, Placed, TileLayer, path_of};
 use crate::tiled::model::{self as tiled, Chunk, FLIP_X, FLIP_Y, Object, Properties, Property, TileInfo};
@@ -38,10 +38,6 @@ pub(super) fn maps(project: &Project, folder: &Path) -> Result<Vec<SourceMap>, I
         maps.push(SourceMap { name: level.identifier.clone(), map, is_empty_floor });
     }
     Ok(maps)
-}
-
-fn is_one_of(words: &[&str], name: &str) -> bool {
-    words.iter().any(|word| word.eq_ignore_ascii_case(name))
 }
 
 /// The number of the first tile of the set that has this place among the integer grids and then the tilesets.

@@ -93,8 +93,12 @@ fn record(instances: &[Field], known: &[fields::Field]) -> Result<Props, ImportE
                 let value = serde_json::from_str(&text).map_err(not_json)?;
                 record.insert(name, value);
             }
-            (Some(_), value) => drop(record.insert(name, value)),
-            (None, value) => drop(own.insert(name, value)),
+            (Some(_), value) => {
+                record.insert(name, value);
+            }
+            (None, value) => {
+                own.insert(name, value);
+            }
         }
     }
     if !own.is_empty()
