@@ -3,13 +3,13 @@
 use std::path::{Path, PathBuf};
 
 use levelsmith_art::{Skin, SkinLoader};
+use levelsmith_edit::paths::Relocation;
 use levelsmith_edit::{Content, Document};
 use levelsmith_interchange::{
     ImportError, ImportOptions, Imported, MapFile, MapPreview, import_with_previews, maps_in,
 };
 use levelsmith_level::AnyFile;
 use levelsmith_level::guard::{NewFile, Output, WriteError, write_together};
-use levelsmith_level::skin::built_in_name;
 use levelsmith_shell::FileDialog;
 
 use crate::dialogs::ImportForm;
@@ -94,11 +94,7 @@ pub(super) fn take_step(workspace: &mut Workspace, step: Step) {
 
 fn open(workspace: &mut Workspace, map: &Path, mut imported: Imported) {
     write_skin(workspace, map, &mut imported);
-    if let Some(skin) = &mut imported.file.meta_mut().skin
-        && built_in_name(skin).is_none()
-    {
-        *skin = folder_of(map).join(&skin).display().to_string();
-    }
+    Relocation { from: Some(folder_of(map)), to: None }.apply_to_meta(imported.file.meta_mut());
     let content =
         Content::of_file(imported.file).unwrap_or_else(|_| unreachable!("an import is a level or a room set"));
     workspace.add_tab(Document::new(content)).document.mark_dirty();
