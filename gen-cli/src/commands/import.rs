@@ -22,7 +22,7 @@ tile:TILESET/7, collision or empty. An option that takes it may be repeated.
 
 Examples:
   gen-cli import dungeon.tmx -o edited.json
-  gen-cli import rooms.tmx --solid layer:walls -o rooms.json")]
+  gen-cli import rooms.tmx --solid layer:walls -o drawn-rooms.json")]
 pub(crate) struct Import {
     /// The maps (.tmx, .tmj, .json or .ldtk), folders of them, a graph (.dot or .gv), or - for standard input
     #[arg(value_name = "FILE", required = true)]
