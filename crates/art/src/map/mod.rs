@@ -134,7 +134,7 @@ impl<'a> MapView<'a> {
                 rooms.push(ShownRoom { room, surveyed, rect, is_in_sight: rect.intersects(visible) });
             }
         }
-        let gate_art = GateArt::with_switches(self.survey.switches.clone(), self.subject.defs(), self.skin);
+        let gate_art = self.survey.gate_art(self.subject.defs(), self.skin);
         let painter = Painter { view: *self, geometry, gate_art, rooms, near, detail, crowd, unit };
         let strides = painter.strides();
         let mut scene = Scene::with_skin(visible, self.theme.background(), self.skin);

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
-use levelsmith_base::{Cell, Direction, DoorKind, PerRoom, RoomGraph, RoomId, RoomMap, WayGate};
+use levelsmith_base::{Cell, Defs, Direction, DoorKind, PerRoom, RoomGraph, RoomId, RoomMap, WayGate};
 use levelsmith_dungeon::{Dungeon, measures};
 
 use super::access::AccessList;
@@ -11,6 +11,7 @@ use super::route::{self, Leg};
 use super::skeleton::Skeleton;
 use super::{Mapped, Signposts};
 use crate::gate::SwitchStyles;
+use crate::{GateArt, Skin};
 
 /// An index of a map, and the measures behind its overlays, which are taken when first shown.
 ///
@@ -21,7 +22,7 @@ pub struct Survey {
     rooms: Vec<SurveyedRoom>,
     /// The doors whose cells share no wall.
     pub(super) stray_doors: Vec<[Cell; 2]>,
-    pub(super) switches: SwitchStyles,
+    switches: SwitchStyles,
     pub(super) signposts: Signposts,
     /// What [`Survey::update`] last surveyed.
     skeleton: Option<Skeleton>,
@@ -102,6 +103,12 @@ impl Survey {
         if !self.skeleton.as_ref().is_some_and(|skeleton| skeleton.fits(subject)) {
             *self = Self { skeleton: Some(Skeleton::of(subject)), ..Self::new(subject.map()) };
         }
+    }
+
+    /// As [`GateArt::new`] gives for the map that was surveyed, with no walk through its things.
+    #[doc(hidden)]
+    pub fn gate_art<'a>(&self, defs: &'a Defs, skin: &'a Skin) -> GateArt<'a> {
+        GateArt::with_switches(self.switches.clone(), defs, skin)
     }
 
     fn place_of(&self, cell: Cell) -> Option<usize> {

@@ -240,7 +240,8 @@ impl<K: RoomsKind> View for RoomsView<K> {
         if self.tools.tool == Tool::Decorate {
             self.decoration.show(ui, skin, &mut self.tools);
         }
-        palette::show::<K>(ui, document.content(), skin, &mut self.tools, &mut self.gates, &mut self.marker_name);
+        let art = self.canvas.survey.gate_art(&document.meta().defs, skin);
+        palette::show::<K>(ui, document.content(), &art, &mut self.tools, &mut self.gates, &mut self.marker_name);
     }
 
     fn is_dragging(&self) -> bool {

@@ -77,14 +77,14 @@ fn picture(ui: &mut Ui, label: &str, is_selected: bool, scene: &Scene) -> bool {
 pub(super) fn show<K: RoomsKind>(
     ui: &mut Ui,
     content: &Content,
-    skin: &Skin,
+    art: &GateArt,
     tools: &mut Toolbox,
     gates: &mut GatePalette,
     marker_name: &mut String,
 ) {
     let defs = &content.meta().defs;
     let Some(subject) = mapped(content) else { return };
-    let art = GateArt::new(subject.map(), defs, skin);
+    let skin = art.skin();
     ui.spacing_mut().item_spacing.y = 3.0;
     group(ui, "Tiles", |ui| {
         for mark in tile_marks(content) {
@@ -102,7 +102,7 @@ pub(super) fn show<K: RoomsKind>(
             group(ui, "Sections", |ui| sections(ui, tools));
         }
         group(ui, "Doors", |ui| doors(ui, tools, skin));
-        gates.show(ui, defs, tools, &art);
+        gates.show(ui, defs, tools, art);
     }
     for (title, mut stamps) in stamp_groups(content) {
         stamps.retain(|stamp| content.takes(stamp));
@@ -111,14 +111,14 @@ pub(super) fn show<K: RoomsKind>(
         }
         group(ui, title, |ui| {
             for entry in stamps {
-                stamp(ui, tools, &stamp_name(&entry), entry, &art);
+                stamp(ui, tools, &stamp_name(&entry), entry, art);
             }
         });
     }
     section(ui, "Marker");
     let marker = |name: &str| Stamp::Thing(ThingKind::Marker(name.into()));
     ui.horizontal(|ui| {
-        stamp(ui, tools, "Marker", marker(marker_name), &art);
+        stamp(ui, tools, "Marker", marker(marker_name), art);
         if let Some(Typed { text: name, has_changed: true }) =
             fields::bare_text(ui, "Marker name", marker_name, "Its name")
         {

@@ -95,7 +95,7 @@ pub(super) struct Canvas {
     /// One for each mode.
     viewports: [Viewport; 3],
     scrolling: Scrolling,
-    survey: Survey,
+    pub(super) survey: Survey,
     revision_of_survey: Option<u64>,
     diagram: Option<(DiagramSource, Diagram)>,
     diagram_input: DiagramInput,
