@@ -8,7 +8,7 @@ use anyhow::{Result, bail};
 use levelsmith_art::{Skin, SkinLoader};
 use levelsmith_base::{Meta, Problem, RoomMap, Rule, Severity};
 use levelsmith_level::skin::built_in_name;
-use levelsmith_level::{AnyFile, Level, Pack, path_from};
+use levelsmith_level::{AnyFile, Level, Pack, moved_skin_name, skin_name_from};
 
 use crate::status::BadContent;
 use crate::{console, files};
@@ -110,27 +110,14 @@ pub(crate) fn load_given(given: &Path) -> Result<Skin> {
 pub(crate) fn name_of_given(given: &Path, output: &Path) -> Result<String> {
     match built_in_name_of(given) {
         Some(name) => Ok(name.to_owned()),
-        None => path_as_name(given, output),
+        None => Ok(skin_name_from(output, given)?),
     }
-}
-
-fn path_as_name(skin: &Path, output: &Path) -> Result<String> {
-    let path = path_from(output, skin)?;
-    Ok(if built_in_name(&path).is_some() { format!("./{path}") } else { path })
-}
-
-/// What the file at `to` must say to mean the skin that `name` means in the file at `from`.
-fn moved_name(name: &str, from: &Path, to: &Path) -> Result<String> {
-    if built_in_name(name).is_some() || Path::new(name).is_absolute() || folder_of(from) == folder_of(to) {
-        return Ok(name.to_owned());
-    }
-    path_as_name(&folder_of(from).join(name.replace('\\', "/")), to)
 }
 
 /// Makes a `skin` that is right in the file at `from` right in the file at `to`.
 pub(crate) fn move_name(skin: &mut Option<String>, from: &Path, to: &Path) -> Result<()> {
     if let Some(name) = skin {
-        *name = moved_name(name, from, to)?;
+        *name = moved_skin_name(name, folder_of(from), to)?;
     }
     Ok(())
 }
@@ -142,7 +129,7 @@ pub(crate) fn move_pack(pack: &mut Pack, from: &Path, to: &Path) -> Result<()> {
         move_name(&mut level.meta_mut().skin, from, to)?;
     }
     for (name, carried) in std::mem::take(&mut pack.skins) {
-        pack.skins.insert(moved_name(&name, from, to)?, carried);
+        pack.skins.insert(moved_skin_name(&name, folder_of(from), to)?, carried);
     }
     Ok(())
 }

@@ -4,8 +4,7 @@ use std::path::Path;
 
 use levelsmith_art::{GateArt, Scenery, Skin};
 use levelsmith_base::{Meta, Props};
-use levelsmith_level::skin::built_in_name;
-use levelsmith_level::{Level, Save, path_from};
+use levelsmith_level::{Level, Save, moved_skin_name};
 
 use crate::artwork::Artwork;
 use crate::fields::FieldSet;
@@ -25,11 +24,8 @@ pub(crate) struct LevelParts {
 pub(crate) fn move_skin_path(meta: &mut Meta, path: &Path, options: &ExportOptions) -> Result<(), ExportError> {
     if let Some(skin) = &mut meta.skin
         && let Some(folder) = &options.folder
-        && built_in_name(skin).is_none()
-        && Path::new(skin).is_relative()
     {
-        let way = path_from(path, &folder.join(&*skin)).map_err(|error| ExportError::Unwritable(error.to_string()))?;
-        *skin = if built_in_name(&way).is_some() { format!("./{way}") } else { way };
+        *skin = moved_skin_name(skin, folder, path).map_err(|error| ExportError::Unwritable(error.to_string()))?;
     }
     Ok(())
 }

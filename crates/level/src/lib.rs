@@ -65,6 +65,7 @@
 
 #[cfg(not(target_arch = "wasm32"))]
 mod disk;
+mod engine_export;
 mod file;
 mod game;
 mod generator;
@@ -89,7 +90,7 @@ mod wire;
 pub use disk::{copy_atomically, is_foreign, load, write_atomically};
 #[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
-pub use disk::{guard, path_from};
+pub use disk::{guard, moved_skin_name, path_from, skin_name_from};
 pub use file::{AnyFile, Save};
 pub use game::{AnyEvent, AnyGame, CannotStart, Running, Start};
 pub use generator::{Generator, built_in_room_set};

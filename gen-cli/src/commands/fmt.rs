@@ -107,15 +107,5 @@ fn is_engine_export(found: &Found, file: &AnyFile) -> Result<bool> {
     }
     let bytes = files::read_bytes(&found.path)?;
     let text = levelsmith_level::decode_text(&bytes).text;
-    if !text.contains("\"derived\"") {
-        return Ok(false);
-    }
-    let export = match file {
-        AnyFile::Level(level) => level.to_engine_json(),
-        AnyFile::Pack(pack) => pack.to_engine_json(),
-        AnyFile::Replay(_) | AnyFile::RoomSet(_) | AnyFile::Settings(_) | AnyFile::Mission(_) | AnyFile::Skin(_) => {
-            return Ok(false);
-        }
-    };
-    Ok(export.lines().eq(text.lines()))
+    Ok(text.contains("\"derived\"") && file.is_engine_export(&text))
 }

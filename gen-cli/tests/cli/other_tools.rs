@@ -93,6 +93,10 @@ fn an_export_in_a_skin_has_its_images_beside_it_and_standard_output_has_no_tiles
     assert!(desk.read("game/a.json").contains("\"layers\"") && desk.path("game/a-tiles.png").is_file());
     desk.run(0, "export a.json -o game/a.json --skin stone");
     desk.run(0, "diff a.json game/a.json --check");
+    desk.write("copy.json", desk.read("game/a.json"));
+    desk.run(0, "fmt copy.json");
+    assert_eq!(desk.read("copy.json"), desk.read("game/a.json"), "fmt leaves it its tiles");
+    desk.run(0, "export a.json -o copy.json");
     let printed = desk.run(0, "export a.json --to json --skin stone");
     assert!(printed.err.contains("-o") && printed.out == desk.run(0, "export a.json --to json").out);
     desk.run(0, "generate pack --seed 1 --levels 3 -o pack.json");

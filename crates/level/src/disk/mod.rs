@@ -12,7 +12,7 @@ use std::io;
 use std::path::Path;
 
 pub use self::atomic::{copy_atomically, write_atomically};
-pub use self::relative_path::path_from;
+pub use self::relative_path::{moved_skin_name, path_from, skin_name_from};
 use crate::json::{self, Node};
 use crate::loaded::{self, MOST_BYTES};
 use crate::{LevelKind, LoadError, Loaded, load_from};

@@ -159,18 +159,7 @@ impl Old<'_> {
 
     /// An export for engines is a level too, so it is told from a designer's file by its form.
     fn is_engine_export(&self) -> bool {
-        match &self.file {
-            Some(AnyFile::Level(level)) => level.to_engine_json().as_bytes() == self.plain,
-            Some(AnyFile::Pack(pack)) => pack.to_engine_json().as_bytes() == self.plain,
-            Some(
-                AnyFile::Replay(_)
-                | AnyFile::RoomSet(_)
-                | AnyFile::Settings(_)
-                | AnyFile::Mission(_)
-                | AnyFile::Skin(_),
-            )
-            | None => false,
-        }
+        self.file.as_ref().is_some_and(|file| file.is_engine_export(&crate::decode_text(&self.plain).text))
     }
 
     /// Ours are 8-bit RGBA with the pixels straight after the header, where painting programs put chunks of their own.

@@ -3,6 +3,8 @@
 use std::io;
 use std::path::{Component, Path, PathBuf};
 
+use crate::skin::built_in_name;
+
 /// The way to `target` from the folder of `file`, with forward slashes. The folder need not exist yet.
 pub fn path_from(file: &Path, target: &Path) -> io::Result<String> {
     let file = std::path::absolute(file)?;
@@ -20,6 +22,20 @@ pub fn path_from(file: &Path, target: &Path) -> io::Result<String> {
         return Err(refusal("it has a backslash"));
     }
     Ok(text)
+}
+
+/// What `file` writes in its `skin` for the skin file at `skin`, so that it is not taken for a built-in one.
+pub fn skin_name_from(file: &Path, skin: &Path) -> io::Result<String> {
+    let path = path_from(file, skin)?;
+    Ok(if built_in_name(&path).is_some() { format!("./{path}") } else { path })
+}
+
+/// What `file` must say to mean the skin that `name` means in a file in `folder`.
+pub fn moved_skin_name(name: &str, folder: &Path, file: &Path) -> io::Result<String> {
+    if built_in_name(name).is_some() || Path::new(name).is_absolute() || file.parent() == Some(folder) {
+        return Ok(name.to_owned());
+    }
+    skin_name_from(file, &folder.join(name.replace('\\', "/")))
 }
 
 fn way_between(folder: &Path, target: &Path) -> PathBuf {
