@@ -200,6 +200,8 @@ fn a_trap_is_told_step_by_step_and_mended_by_a_fix() {
     user.click("Step by step").expect("The hero starts with nothing.");
     user.click("Step on").expect("Go to hall.");
     user.click("Step on").click("Step on").expect("That is the mistake.");
+    user.press("Left").press("Left").expect("Go to hall.");
+    user.press("Right").expect("Step 2 of 3");
     user.click("Fix all").click("Make them").expect("Every rule is kept.");
     assert!(!user.sees("Step on"));
     user.press("Ctrl+Z").click("Add a small key").expect("Every rule is kept.");

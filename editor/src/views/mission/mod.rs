@@ -10,8 +10,8 @@ mod palette;
 use egui::{Context, Panel, Pos2, Ui};
 use levelsmith_art::Skin;
 use levelsmith_art::{Point, TrapPlay};
-use levelsmith_base::Problem;
 use levelsmith_base::rules::counted;
+use levelsmith_base::{Direction, Problem};
 use levelsmith_edit::action::{CanvasAction, SelectionAction, ViewAction};
 use levelsmith_edit::mission::{self, Part, Position};
 use levelsmith_edit::{Command, Document, Refused, Selection, Tool, Toolbox};
@@ -31,6 +31,8 @@ pub(super) struct MissionView {
     canvas: Canvas,
     palette: Palette,
     layouts: Layouts,
+    /// How many steps the trap's bar has, while it is shown.
+    trap_length: usize,
 }
 
 impl MissionView {
@@ -40,6 +42,7 @@ impl MissionView {
             canvas: Canvas::default(),
             palette: Palette::default(),
             layouts: Layouts::default(),
+            trap_length: 0,
         }
     }
 
@@ -54,7 +57,13 @@ impl MissionView {
         let Some(shown) = self.canvas.trap_step.take() else { return };
         let Some(trap) = context.checks.trap() else { return };
         let play = TrapPlay::new(&trap.mission_steps, shown);
+        self.trap_length = trap.mission_steps.len();
         self.canvas.trap_step = trap_bar::show(ui, trap, play, context.requests);
+    }
+
+    /// The step that the arrow to `side` goes to, if that arrow works the bar.
+    fn trap_step_towards(&self, side: Direction) -> Option<usize> {
+        trap_bar::step_towards(side, self.canvas.trap_step?, self.trap_length)
     }
 
     /// A sentence about the link or the thing that the pointer is on.
@@ -95,6 +104,7 @@ impl View for MissionView {
         let has_selection = !document.selection().is_empty();
         match action {
             ViewAction::Selection(Paste | SelectAll) | ViewAction::Canvas(ZoomIn | ZoomOut | ZoomToFit) => true,
+            ViewAction::Selection(Move(side)) if self.trap_step_towards(side).is_some() => true,
             ViewAction::Selection(Cut | Copy | Duplicate | Delete | SelectNone | Flip(_) | Move(_))
             | ViewAction::Canvas(ZoomToSelection) => has_selection,
             ViewAction::TakeTool(tool) => mission::TOOLS.contains(&tool),
@@ -108,6 +118,9 @@ impl View for MissionView {
         use CanvasAction::*;
         match action {
             ViewAction::Selection(SelectionAction::Paste) => request_paste(context),
+            ViewAction::Selection(SelectionAction::Move(side)) if let Some(step) = self.trap_step_towards(side) => {
+                self.canvas.trap_step = Some(step);
+            }
             ViewAction::Selection(action) => {
                 if matches!(action, SelectionAction::Cut | SelectionAction::Copy) {
                     context.copy_text(mission::copy(document)?);
