@@ -6,7 +6,7 @@ use std::sync::Mutex;
 
 use anyhow::{Result, bail};
 use levelsmith_art::{Skin, SkinLoader};
-use levelsmith_base::{Meta, Problem, RoomMap, Rule, Severity};
+use levelsmith_base::{Defs, Meta, Problem, RoomMap, Rule, Severity};
 use levelsmith_level::skin::built_in_name;
 use levelsmith_level::{AnyFile, Level, Pack, moved_skin_name, skin_name_from};
 
@@ -164,10 +164,15 @@ pub(crate) fn problems_of(file: &AnyFile, path: &Path) -> Vec<(usize, Problem)> 
         AnyFile::Level(_) | AnyFile::Pack(_) => {
             let pack = if let AnyFile::Pack(pack) = file { Some(pack) } else { None };
             let mut skins = HashMap::new();
+            // A pack's skin has the sprites of all its levels.
+            let mut declared = Defs::default();
+            for level in file.levels() {
+                declared.adopt(&level.meta().defs);
+            }
             for (index, level) in file.levels().iter().enumerate() {
                 let skin =
                     skins.entry(&level.meta().skin).or_insert_with(|| loader.of_level(level.meta(), pack, folder));
-                for problem in problems_in_use(skin, level.map()) {
+                for problem in [problems_in_use(skin, level.map()), skin.unused_sprite_notes(&declared)].concat() {
                     if !problems.iter().any(|(_, known)| *known == problem) {
                         problems.push((index, problem));
                     }

@@ -41,6 +41,18 @@ fn the_flag_takes_the_place_of_a_levels_own_skin() {
 }
 
 #[test]
+fn a_misspelt_species_in_a_levels_skin_is_noted() {
+    let desk = desk();
+    desk.edit("a.json", "a.json", |level| level["skin"] = json!("art/mud.json"));
+    desk.edit("art/mud.json", "art/mud.json", |skin| {
+        let sheet = skin["sheets"].as_object().unwrap().keys().next().unwrap().clone();
+        skin["species"] = json!({"slim": {"sheet": sheet, "tile": 0}});
+    });
+    let report = desk.json(0, "validate a.json --strict").to_string();
+    assert!(report.contains(r#"The nearest is \"slime\""#), "{report}");
+}
+
+#[test]
 fn a_damaged_image_fails_its_skin_but_only_warns_of_a_level() {
     let desk = desk();
     desk.edit("a.json", "a.json", |level| level["skin"] = json!("art/mud.json"));

@@ -3,9 +3,9 @@
 use levelsmith_base::Item;
 use levelsmith_battle::{Battle, Choice, Fighter, Happening, Side, Status};
 
-use super::{PANELS_TOP, SCREEN, SPRITES, draw_fighter_art};
+use super::{ItemSprites, PANELS_TOP, SCREEN, SPRITES, draw_fighter_art};
 use crate::palette::{self, Rgba};
-use crate::{PixelText, Point, Rect, Scene};
+use crate::{PixelText, Point, Rect, Scene, Sprite};
 
 const HORIZON: f32 = 74.0;
 /// Ticks of a lunge, of the flash that answers it, and of a fall.
@@ -16,7 +16,7 @@ const FALL: f32 = 24.0;
 const LOW_HEALTH: f32 = 0.34;
 const ENEMY_PITCH: f32 = 68.0;
 
-pub(super) fn draw(scene: &mut Scene, battle: &Battle) {
+pub(super) fn draw(scene: &mut Scene, battle: &Battle, items: ItemSprites) {
     draw_backdrop(scene, battle.ticks());
     let fight = battle.fight();
     for (index, enemy) in fight.enemies().iter().enumerate().rev() {
@@ -24,7 +24,7 @@ pub(super) fn draw(scene: &mut Scene, battle: &Battle) {
     }
     draw_fighter(scene, battle, Side::Hero, fight.hero());
     for (item, slot) in fight.equipped().zip(0_u8..) {
-        scene.sprite(scene.skin.item(item), Point::new(3.0, 40.0 + 18.0 * f32::from(slot)));
+        scene.sprite(items(item), Point::new(3.0, 40.0 + 18.0 * f32::from(slot)));
     }
     if let Some((menu, cursor)) = battle.menu()
         && let Some(&Choice::Enemy(enemy)) = battle.choices(menu).get(cursor)
@@ -34,7 +34,7 @@ pub(super) fn draw(scene: &mut Scene, battle: &Battle) {
         scene.pixel_text("↓", place(battle, Side::Enemy(enemy)).shifted(0.0, bob - 52.0), style);
     }
     if let Some((happening, ticks)) = battle.telling() {
-        draw_effects(scene, battle, happening, ticks.into());
+        draw_effects(scene, battle, happening, ticks.into(), items);
     }
 }
 
@@ -82,9 +82,9 @@ fn parties(happening: Happening) -> (Option<Side>, Option<Side>) {
 fn draw_fighter(scene: &mut Scene, battle: &Battle, side: Side, fighter: &Fighter) {
     let (happening, ticks) = battle.telling().map_or((None, 0.0), |(it, ticks)| (Some(it), f32::from(ticks)));
     let (doer, victim) = happening.map_or((None, None), parties);
-    let (species, breath_offset) = match side {
+    let (who, breath_offset) = match side {
         Side::Hero => (None, 0),
-        Side::Enemy(index) => (battle.fight().enemies().get(index).map(|enemy| enemy.who.species), 11 * index as u32),
+        Side::Enemy(index) => (battle.fight().enemies().get(index).map(|enemy| &enemy.who), 11 * index as u32),
     };
     let opacity = match (happening, side) {
         _ if fighter.is_standing() || victim == Some(side) => 1.0,
@@ -101,7 +101,7 @@ fn draw_fighter(scene: &mut Scene, battle: &Battle, side: Side, fighter: &Fighte
     for (width, height) in [(56.0, 4.0), (44.0, 8.0)] {
         scene.rect(Rect::around(home.shifted(0.0, 32.0), width, height), palette::SHADOW.faded(opacity));
     }
-    draw_fighter_art(scene, species, is_flashing, center, 2.0, palette::WHITE.faded(opacity));
+    draw_fighter_art(scene, who, is_flashing, center, 2.0, palette::WHITE.faded(opacity));
     if fighter.is_standing() || side == Side::Hero {
         draw_gauge(scene, fighter, Point::new(home.x, PANELS_TOP - 13.0));
     }
@@ -127,7 +127,7 @@ fn draw_gauge(scene: &mut Scene, fighter: &Fighter, center: Point) {
     }
 }
 
-fn draw_effects(scene: &mut Scene, battle: &Battle, happening: Happening, ticks: f32) {
+fn draw_effects(scene: &mut Scene, battle: &Battle, happening: Happening, ticks: f32, items: ItemSprites) {
     let (side, text, color, mark): (Side, String, Rgba, Option<&str>) = match happening {
         Happening::Strikes { enemy, with, damage } => {
             let mark = match with {
@@ -142,8 +142,10 @@ fn draw_effects(scene: &mut Scene, battle: &Battle, happening: Happening, ticks:
         }
         Happening::Suffers { who, damage, .. } => (who, damage.to_string(), palette::LIGHT_PURPLE, None),
         Happening::Heals { who, health } => (who, format!("+{health}"), palette::LIGHT_GREEN, None),
-        Happening::Equips(item) | Happening::Steals { item, .. } => return draw_held_up(scene, battle, item, ticks),
-        Happening::Defends => return draw_held_up(scene, battle, Item::Shield, ticks),
+        Happening::Equips(item) | Happening::Steals { item, .. } => {
+            return draw_held_up(scene, battle, items(item), ticks);
+        }
+        Happening::Defends => return draw_held_up(scene, battle, items(Item::Shield), ticks),
         _ => return,
     };
     let center = place(battle, side);
@@ -157,7 +159,7 @@ fn draw_effects(scene: &mut Scene, battle: &Battle, happening: Happening, ticks:
     scene.pixel_text(&text, center.shifted(0.0, -16.0 - rise), style);
 }
 
-fn draw_held_up(scene: &mut Scene, battle: &Battle, item: Item, ticks: f32) {
+fn draw_held_up(scene: &mut Scene, battle: &Battle, item: Sprite, ticks: f32) {
     let at = place(battle, Side::Hero).shifted(40.0, 8.0 - ticks.min(12.0));
-    scene.sprite_centered(scene.skin.item(item), at).scale(2.0);
+    scene.sprite_centered(item, at).scale(2.0);
 }

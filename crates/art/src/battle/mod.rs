@@ -5,9 +5,9 @@ mod panels;
 
 pub(crate) use panels::menu_parts;
 
-use levelsmith_base::{Button, Species};
-use levelsmith_battle::Battle;
-use levelsmith_level::skin::Part;
+use levelsmith_base::{Button, Item};
+use levelsmith_battle::{Battle, Challenger};
+use levelsmith_level::skin::{Part, SpriteRole};
 
 use crate::{Point, Rect, Rgba, Scene, Skin, Sprite, SpriteFile, palette};
 
@@ -19,17 +19,26 @@ const SCREEN: Rect = Rect::new(0.0, 0.0, 320.0, 180.0);
 const PANELS_TOP: f32 = 118.0;
 const PORTRAIT_SIDE: f32 = 32.0;
 
+/// The picture of each item, which may be that of a designer's own that acts as it.
+type ItemSprites<'a> = &'a dyn Fn(Item) -> Sprite;
+
 /// The battle screen, as large as fits in the middle of `bounds`. `controls` names the key for a button.
 pub fn scene(battle: &Battle, bounds: Rect, controls: &dyn Fn(Button) -> String) -> Scene {
-    scene_with_skin(battle, bounds, controls, Skin::built_in())
+    let skin = Skin::built_in();
+    scene_with_skin(battle, bounds, controls, skin, &|item| skin.item(item))
 }
 
 /// The same, in `skin`.
-#[doc(hidden)]
-pub fn scene_with_skin(battle: &Battle, bounds: Rect, controls: &dyn Fn(Button) -> String, skin: &Skin) -> Scene {
+pub(crate) fn scene_with_skin(
+    battle: &Battle,
+    bounds: Rect,
+    controls: &dyn Fn(Button) -> String,
+    skin: &Skin,
+    items: ItemSprites,
+) -> Scene {
     let mut screen = Scene::with_skin(SCREEN, palette::INK, skin);
-    field::draw(&mut screen, battle);
-    panels::draw(&mut screen, battle, controls);
+    field::draw(&mut screen, battle, items);
+    panels::draw(&mut screen, battle, controls, items);
     let scale = (bounds.width() / SCREEN.width()).min(bounds.height() / SCREEN.height());
     let place = Rect::around(bounds.center(), SCREEN.width() * scale, SCREEN.height() * scale);
     let mut scene = Scene::new(bounds, palette::INK);
@@ -37,20 +46,30 @@ pub fn scene_with_skin(battle: &Battle, bounds: Rect, controls: &dyn Fn(Button) 
     scene
 }
 
-/// Adds the portrait of a species, or with none the hero's. It is 32 pixels square at a scale of 1.
-pub(crate) fn draw_portrait(scene: &mut Scene, who: Option<Species>, center: Point, scale: f32) {
+/// Adds the portrait of an enemy, or with none the hero's. It is 32 pixels square at a scale of 1.
+pub(crate) fn draw_portrait(scene: &mut Scene, who: Option<&Challenger>, center: Point, scale: f32) {
     draw_fighter_art(scene, who, false, center, scale, palette::WHITE);
 }
 
 /// A skin's own figure serves as its portrait. A built-in one is drawn as one half and its mirror image.
-fn draw_fighter_art(scene: &mut Scene, who: Option<Species>, is_flashing: bool, center: Point, scale: f32, tint: Rgba) {
+fn draw_fighter_art(
+    scene: &mut Scene,
+    who: Option<&Challenger>,
+    is_flashing: bool,
+    center: Point,
+    scale: f32,
+    tint: Rgba,
+) {
     let shown = |sprite: Sprite| if is_flashing { sprite.silhouette() } else { sprite };
-    let own = who.map_or(scene.skin.part(Part::Hero), |species| scene.skin.own_species(species));
+    let own = match who {
+        Some(enemy) => scene.skin.figure(SpriteRole::Species, &enemy.name).or(scene.skin.own_species(enemy.species)),
+        None => scene.skin.part(Part::Hero),
+    };
     if let Some(sprite) = own.map(|figure| figure.still()) {
         let fitting = PORTRAIT_SIDE / sprite.width().max(sprite.height());
         scene.sprite_centered(shown(sprite), center).scale(scale * fitting).tint(tint);
     } else {
-        draw_mirrored(scene, shown(SPRITES.get(who.map_or("hero", Species::name))), center, scale, tint);
+        draw_mirrored(scene, shown(SPRITES.get(who.map_or("hero", |enemy| enemy.species.name()))), center, scale, tint);
     }
 }
 

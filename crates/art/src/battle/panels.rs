@@ -3,7 +3,7 @@
 use levelsmith_base::{Button, capitalized};
 use levelsmith_battle::{Battle, Choice, Command, Menu, describe};
 
-use super::{PANELS_TOP, SCREEN};
+use super::{ItemSprites, PANELS_TOP, SCREEN};
 use crate::dungeon_play::ScreenPart;
 use crate::{Align, PixelText, Rect, Scene, Stroke, palette};
 
@@ -13,7 +13,7 @@ const LETTERS_A_TICK: usize = 3;
 const PADDING: f32 = 7.0;
 const PLAIN: PixelText = PixelText::new(palette::WHITE);
 
-pub(super) fn draw(scene: &mut Scene, battle: &Battle, controls: &dyn Fn(Button) -> String) {
+pub(super) fn draw(scene: &mut Scene, battle: &Battle, controls: &dyn Fn(Button) -> String, items: ItemSprites) {
     let whole = Rect::new(0.0, PANELS_TOP, SCREEN.width(), SCREEN.height() - PANELS_TOP);
     let Some((menu, cursor)) = battle.menu() else {
         draw_panel(scene, whole);
@@ -32,7 +32,7 @@ pub(super) fn draw(scene: &mut Scene, battle: &Battle, controls: &dyn Fn(Button)
     if let Some(&choice) = choices.get(cursor) {
         let mut corner = help.min.shifted(PADDING, PADDING);
         if let Choice::Item(item, _) = choice {
-            scene.sprite(scene.skin.item(item), corner);
+            scene.sprite(items(item), corner);
             corner.x += 22.0;
         }
         scene.pixel_text(&PLAIN.wrap(&explain(battle, choice), help.max.x - PADDING - corner.x), corner, PLAIN);

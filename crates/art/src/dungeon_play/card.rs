@@ -37,7 +37,7 @@ pub(super) fn draw(scene: &mut Scene, game: &DungeonGame, pack: &[u32]) {
         let pack: Vec<_> = pack.iter().filter_map(|&number| game.challenger(number)).collect();
         for (place, enemy) in pack.iter().enumerate().rev() {
             let x = PORTRAIT_OFFSET + away + 30.0 * place as f32 - 10.0 * (pack.len() - 1) as f32;
-            draw_portrait(scene, Some(enemy.species), middle.shifted(x, 0.0), 2.0 + grown / pack.len() as f32);
+            draw_portrait(scene, Some(enemy), middle.shifted(x, 0.0), 2.0 + grown / pack.len() as f32);
         }
         scene.pixel_text(
             "VS",

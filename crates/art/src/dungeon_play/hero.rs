@@ -5,7 +5,7 @@ use levelsmith_dungeon::game::DungeonGame;
 use levelsmith_dungeon::game::view::{Hero, PIXEL, Phase, Pose, Tuning};
 use levelsmith_level::skin::Part;
 
-use super::{SPRITES, draw_shadow, orbit, progress, view_name};
+use super::{SPRITES, belongings, draw_shadow, orbit, progress, view_name};
 use crate::room::{anticlockwise, heading};
 use crate::skin;
 use crate::{PixelText, Point, Rect, Scene, Stamp, palette};
@@ -43,7 +43,9 @@ pub(super) fn draw(scene: &mut Scene, game: &DungeonGame, at: Point) {
         Phase::Ray { length, .. } => {
             draw_ray(scene, at, hero.facing, (length / PIXEL) as f32, age, game.tuning());
             draw_body(scene, at, hero.facing, Gait::Striking, false);
-            scene.sprite_centered(scene.skin.item(Item::RpgBoy), at + hand(hero.facing, 8.0)).scale(0.6);
+            scene
+                .sprite_centered(belongings::sprite(game, &scene.skin, Item::RpgBoy), at + hand(hero.facing, 8.0))
+                .scale(0.6);
         }
         Phase::Sliding { .. } => draw_active(scene, game, at, Gait::Walking(age)),
         Phase::Playing | Phase::Arriving | Phase::Card { .. } | Phase::Battle { .. } => {
@@ -111,7 +113,10 @@ fn draw_active(scene: &mut Scene, game: &DungeonGame, at: Point, gait: Gait) {
         Pose::Shooting => {
             // The bow is drawn facing right.
             let quarters = anticlockwise(hero.facing) as u8;
-            scene.sprite_centered(scene.skin.item(Item::Bow), at + hand(hero.facing, 8.0)).scale(0.8).turn(quarters);
+            scene
+                .sprite_centered(belongings::sprite(game, &scene.skin, Item::Bow), at + hand(hero.facing, 8.0))
+                .scale(0.8)
+                .turn(quarters);
         }
         _ if bag.has(Item::Shield) && !hero.is_lifting => {
             let (dx, dy) = match hero.facing {
@@ -137,7 +142,7 @@ fn draw_active(scene: &mut Scene, game: &DungeonGame, at: Point, gait: Gait) {
         if scene.skin.part(Part::Hero).is_none() {
             scene.sprite_centered(SPRITES.get("raised-arms"), at.shifted(0.0, -3.0));
         }
-        scene.sprite_centered(scene.skin.item(Item::Bombs), at.shifted(0.0, -13.0));
+        scene.sprite_centered(belongings::sprite(game, &scene.skin, Item::Bombs), at.shifted(0.0, -13.0));
     }
 }
 

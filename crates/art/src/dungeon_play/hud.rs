@@ -106,7 +106,8 @@ fn draw_equipped(scene: &mut Scene, game: &DungeonGame, controls: Controls) {
     scene.rect(Rect::spanning(Point::new(left, 0.0), Point::new(SCREEN.max.x, PLATE_HEIGHT)), PLATE);
     panel(scene, slot, palette::GREY);
     let uses = belongings::uses_left(game, item);
-    scene.sprite_centered(scene.skin.item(item), slot.center()).opacity(if uses == Some(0) { 0.35 } else { 1.0 });
+    let sprite = belongings::sprite(game, &scene.skin, item);
+    scene.sprite_centered(sprite, slot.center()).opacity(if uses == Some(0) { 0.35 } else { 1.0 });
     scene.pixel_text(&control, slot.min.shifted(-2.0, 1.0), small.aligned(Align::Right));
     if let Some(uses) = uses {
         let style = PixelText::new(if uses == 0 { palette::LIGHT_RED } else { palette::WHITE }).aligned(Align::Right);

@@ -174,11 +174,14 @@ fn draw_contents(scene: &mut Scene, game: &DungeonGame, art: &GateArt, number: u
             art.switch_style(&view.switch.name).draw_orb(scene, view.is_on, center, 0.5);
         }
     }
-    let mut left_behind = memory.remaining(site).filter_map(|(_, fixture)| match fixture.kind {
+    let mut left_behind = memory.remaining(site).filter_map(|(fixture_number, fixture)| match fixture.kind {
         FixtureKind::Chalice => Some(SPRITES.get("map-chalice")),
         FixtureKind::Enemy(Foe::Boss) => Some(SPRITES.get("map-boss")),
         FixtureKind::Key(color) if memory.is_visited => Some(scene.skin.key(color)),
-        FixtureKind::Item(item) if memory.is_visited => Some(scene.skin.item_or_parcel(item)),
+        FixtureKind::Item(item) if memory.is_visited => {
+            let own = super::room::own_figure(&scene.skin, game, site, fixture_number);
+            Some(own.map_or(scene.skin.item_or_parcel(item), |figure| figure.still()))
+        }
         FixtureKind::Enemy(Foe::Minion(_)) | FixtureKind::Key(_) | FixtureKind::Item(_) => None,
     });
     let icon = if number == game.arena().site { Some(SPRITES.get("map-hero")) } else { left_behind.next() };

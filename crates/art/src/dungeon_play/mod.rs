@@ -56,7 +56,8 @@ pub fn scene_with_skin(game: &DungeonGame, controls: &dyn Fn(Button) -> String, 
     match game.phase() {
         _ if game.is_paused() => pause::draw(&mut scene, game, controls),
         Phase::Battle { battle, .. } => {
-            scene = crate::battle::scene_with_skin(battle, SCREEN, controls, skin);
+            let items = |item| belongings::sprite(game, skin, item);
+            scene = crate::battle::scene_with_skin(battle, SCREEN, controls, skin, &items);
             veil(&mut scene, palette::INK, 1.0 - progress(game.phase_age(), card::FADE_TICKS));
         }
         phase => {

@@ -35,7 +35,8 @@ pub(super) fn draw(scene: &mut Scene, game: &DungeonGame, controls: Controls) {
     for (item, _) in bag.items() {
         let count = belongings::count(game, item);
         if count > 0 && !EQUIPMENT.contains(&item) && item != Item::HeartContainer {
-            carried.push((scene.skin.sprite_icon(scene.skin.item(item)), if count > 1 { Some(count) } else { None }));
+            let icon = scene.skin.sprite_icon(belongings::sprite(game, &scene.skin, item));
+            carried.push((icon, if count > 1 { Some(count) } else { None }));
         }
     }
     for entry in tally::of(game, &gates::art(game, &scene.skin)) {
@@ -97,7 +98,7 @@ fn draw_equipment(scene: &mut Scene, game: &DungeonGame, corner: Point, controls
         if has(item) {
             let uses = belongings::uses_left(game, item);
             scene.sprite_centered(
-                scene.skin.item(item),
+                belongings::sprite(game, &scene.skin, item),
                 slot.center().shifted(if uses.is_some() { -6.0 } else { 0.0 }, 0.0),
             );
             if let Some(uses) = uses {

@@ -4,7 +4,7 @@ use levelsmith_base::{Button, Item, ThingKind, Tile, capitalized};
 use levelsmith_dungeon::game::DungeonGame;
 use levelsmith_dungeon::game::view::{GateNotice, Notice};
 
-use super::{Controls, gate_words, gates};
+use super::{Controls, belongings, gate_words, gates};
 use crate::{Point, Rect, Rgba, Scene, Skin, Sprite, sprites};
 
 /// A designer's name can be of any length, and the screen is not.
@@ -12,23 +12,26 @@ pub(super) const LONGEST_NAME: usize = 32;
 
 /// The pictures and the sentence of a notice.
 pub(super) fn notice(game: &DungeonGame, notice: Notice, controls: Controls, skin: &Skin) -> (Vec<Scene>, String) {
+    let held = |item| belongings::sprite(game, skin, item);
     let (sprites, text) = match notice {
         Notice::Key(color) => (vec![skin.key(color)], format!("The {color} key! It opens every {color} lock.")),
         Notice::Item(tile, item) => {
             let usage = item.map_or_else(String::new, |item| usage(item, controls));
-            let text = format!("{}! {usage}", title(&name_at(game, tile)));
-            (vec![skin.item_or_parcel(item)], text.trim_end().to_owned())
+            let found = item_at(game, tile);
+            let text = format!("{}! {usage}", title(&found.map_or_else(String::new, ToString::to_string)));
+            let own = found.and_then(|kind| skin.of_declared_name(kind));
+            (vec![own.map_or(skin.item_or_parcel(item), |figure| figure.still())], text.trim_end().to_owned())
         }
         Notice::MissingKeys(keys) => {
             let noun = if keys.len() == 1 { "key" } else { "keys" };
             (keys.iter().map(|color| skin.key(color)).collect(), format!("Locked. You need the {keys} {noun}."))
         }
-        Notice::Cracked => (vec![skin.item(Item::Bombs)], "A cracked wall. A bomb would open it.".to_owned()),
+        Notice::Cracked => (vec![held(Item::Bombs)], "A cracked wall. A bomb would open it.".to_owned()),
         Notice::Spent(Item::Bombs) => {
-            (vec![skin.item(Item::Bombs)], "No bombs. There are more where you found them.".to_owned())
+            (vec![held(Item::Bombs)], "No bombs. There are more where you found them.".to_owned())
         }
-        Notice::Spent(item) => (vec![skin.item(item)], "No arrows. Enemies drop them.".to_owned()),
-        Notice::NotHungry => (vec![skin.item(Item::Food)], "Your hearts are full.".to_owned()),
+        Notice::Spent(item) => (vec![held(item)], "No arrows. Enemies drop them.".to_owned()),
+        Notice::NotHungry => (vec![held(Item::Food)], "Your hearts are full.".to_owned()),
         Notice::Ambush => (vec![sprites::ambush()], "Ambush! Defeat them all to get out.".to_owned()),
         Notice::Boss => (Vec::new(), "The chalice's guardian! Stay off the red floor.".to_owned()),
     };
@@ -53,11 +56,11 @@ fn picture_of(sprite: Sprite, skin: &Skin) -> Scene {
     picture
 }
 
-/// The name that the level gives the item on `tile`, which may be the designer's own.
-fn name_at(game: &DungeonGame, tile: Tile) -> String {
+/// The item that the level has on `tile`, which may be the designer's own.
+fn item_at(game: &DungeonGame, tile: Tile) -> Option<&ThingKind> {
     let mut things = game.level().map.rooms[game.site().source].things.iter();
     let item = things.find(|thing| thing.at == tile && matches!(thing.kind, ThingKind::Item(_)));
-    item.map_or_else(String::new, |thing| thing.kind.to_string())
+    item.map(|thing| &thing.kind)
 }
 
 /// `heart-container` as `Heart container`.

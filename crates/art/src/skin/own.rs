@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use levelsmith_base::rules::counted;
-use levelsmith_base::{Color, Problem, RoomMap, Rule, Terrain};
+use levelsmith_base::{Color, Defs, Problem, RoomMap, Rule, Severity, Terrain, nearest_name};
 use levelsmith_level::SkinFile;
 use levelsmith_level::skin::{MaskKind, Part, Pattern, SheetSource, SkinPlace, SpriteRole, TileRole, TileRule};
 
@@ -74,7 +74,9 @@ impl OwnArt {
                 Ok(tiling) => {
                     let missing = missing_in_use(file, rule, &tiling);
                     if !missing.is_empty() {
-                        self.problems.push(place.problem(Rule::SkinMasks, say_missing(&missing)));
+                        let advice = advise_other_terrain(rule, &self.sheets[index], index, &missing);
+                        let cause = advice.unwrap_or_else(|| say_missing(&missing));
+                        self.problems.push(place.problem(Rule::SkinMasks, cause));
                     }
                     let tiling = Arc::new(tiling);
                     made.push((rule, role, tiling.clone()));
@@ -129,6 +131,24 @@ fn missing_in_use(file: &SkinFile, rule: &TileRule, tiling: &Tiling) -> Vec<u8> 
         }
     }
     tiling.missing.iter().copied().filter(|&mask| possible.iter().any(|&other| kind.reduce(other) == mask)).collect()
+}
+
+/// A tileset of islands has every shape of its land, but hardly any of its sea. A list of masks would not say so.
+fn advise_other_terrain(rule: &TileRule, sheet: &SkinSheet, index: usize, missing: &[u8]) -> Option<String> {
+    let Pattern::Terrain(name) = &rule.pattern else { return None };
+    if missing.len() <= MaskKind::Blob.masks().count() / 2 {
+        return None;
+    }
+    let is_whole = |other: &String| {
+        let rule = TileRule::new(sheet.name(), Pattern::Terrain(other.clone()));
+        Tiling::new(&rule, sheet, index, None).is_ok_and(|it| it.kind == Some(MaskKind::Blob) && it.missing.is_empty())
+    };
+    let whole = sheet.terrains().into_iter().find(is_whole)?;
+    Some(format!(
+        "the terrain {name:?} lacks {}, but {whole:?} has them all. \
+         If that is land in water, give it to the floor, and a plain tile to the water",
+        counted(missing.len(), "mask")
+    ))
 }
 
 fn say_missing(masks: &[u8]) -> String {
@@ -223,6 +243,36 @@ impl Skin {
             }
         }
         problems.into_values().collect()
+    }
+
+    /// A note for each sprite of a species or an item that is neither built in nor in `defs`, and so is never drawn.
+    ///
+    /// It is no warning, as the sprite may be for another level.
+    pub fn unused_sprite_notes(&self, defs: &Defs) -> Vec<Problem> {
+        let mut known = SpriteRole::built_in();
+        known.extend(defs.species.keys().map(|name| SpriteRole::Species(name.to_string())));
+        known.extend(defs.items.keys().map(|name| SpriteRole::Item(name.to_string())));
+        let mut notes = Vec::new();
+        for role in self.file().sprites.keys() {
+            let noun = match role {
+                SpriteRole::Species(_) => "species",
+                SpriteRole::Item(_) => "item",
+                SpriteRole::Part(_) | SpriteRole::Marker(_) => continue,
+            };
+            if known.iter().any(|other| in_small_letters(other) == in_small_letters(role)) {
+                continue;
+            }
+            let names = known.iter().filter(|other| other.group() == role.group()).map(SpriteRole::name);
+            let nearest = nearest_name(role.name(), names).expect("some names are built in");
+            let message = format!(
+                "The skin's {noun} {:?} is not drawn, as it is neither built in nor declared. The nearest is {nearest:?}.",
+                role.name()
+            );
+            let mut note = Problem::new(Rule::SkinUse, message);
+            note.severity = Severity::Note;
+            notes.push(note);
+        }
+        notes
     }
 
     /// Whether any floor, wall or terrain is its own.

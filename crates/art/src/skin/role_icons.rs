@@ -7,7 +7,7 @@ use levelsmith_stage::game::Breed;
 use super::Skin;
 use super::SpriteFile::Gates;
 use crate::stage::BreedArt;
-use crate::{Doorway, GateLook, Scene, Scenery, Sprite};
+use crate::{Doorway, GateArt, GateLook, Point, Scene, Scenery, Sprite};
 
 /// The neighbours of a tile in the middle of a room's top wall.
 const TOP_WALL_MASK: u8 = 199;
@@ -45,10 +45,27 @@ impl Skin {
             return self.sprite_icon(BreedArt::of(self, breed).still());
         }
         match (role, role.thing()) {
-            (SpriteRole::Part(part), _) => self.sprite_icon(self.stand_in(*part)),
+            (SpriteRole::Part(part), _) => self.stand_in_icon(*part),
             (_, Some(thing)) => self.thing_icon(&thing, &Defs::default()),
             (_, None) => unreachable!("each name is that of a thing"),
         }
+    }
+
+    /// Some sprites show little by themselves, so they come with what a room draws with them.
+    fn stand_in_icon(&self, part: Part) -> Scene {
+        let mut icon = self.empty_icon();
+        let bounds = icon.bounds;
+        if matches!(part, Part::Switch | Part::SwitchOn) {
+            let style = GateArt::of_things(std::iter::empty(), &Defs::default(), self).switch_style("");
+            style.draw_switch(&mut icon, None, part == Part::SwitchOn, bounds.center(), 1.0);
+        } else if matches!(part, Part::OpenDoor | Part::BlastedWall | Part::CrackedWall) {
+            let ground = if part == Part::CrackedWall { TileRole::Wall } else { TileRole::Doorway };
+            icon.place(self.tile_role_icon(ground, None), Point::ZERO, 1.0);
+            icon.sprite_in(self.stand_in(part), bounds);
+        } else {
+            icon = self.sprite_icon(self.stand_in(part));
+        }
+        icon
     }
 
     /// What is drawn for `part` while the skin has no figure of that very name.

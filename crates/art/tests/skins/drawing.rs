@@ -3,16 +3,16 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use levelsmith_art::{GateLook, Openness, View, dungeon_play, stage};
 use levelsmith_art::{Image, ImageFormat, MapView, Mapped, Overlays, Picture, Point, Rect, Rgba, Scene, Skin, Survey};
-use levelsmith_art::{View, dungeon_play, stage};
-use levelsmith_base::{Button, Decor, Game, Seed, Tile};
+use levelsmith_base::{Button, Buttons, Decor, Direction, Game, Seed, Tile};
 use levelsmith_dungeon::Dungeon;
 use levelsmith_dungeon::game::{DungeonGame, Start};
 use levelsmith_level::skin::SheetGrid;
 use levelsmith_level::{Generator, Level, LevelKind, Settings};
 use levelsmith_stage::game::StageGame;
 
-use crate::{GUTTER, color_of, load, sheet, skin};
+use crate::{GUTTER, color_of, load, sheet, skin, usual_sheet};
 
 /// One room, with a declared species, a declared item and a marker.
 fn dungeon() -> Dungeon {
@@ -37,7 +37,7 @@ fn pixels(image: &Image) -> impl Iterator<Item = Rgba> {
     image.rgba().chunks(4).map(|pixel| Rgba { r: pixel[0], g: pixel[1], b: pixel[2], a: pixel[3] })
 }
 
-fn tiles_seen(scene: &Scene) -> BTreeSet<u32> {
+pub(crate) fn tiles_seen(scene: &Scene) -> BTreeSet<u32> {
     let image = scene.to_image(1.0).unwrap();
     pixels(&image).filter(|&pixel| pixel == color_of(pixel.b.into())).map(|pixel| pixel.b.into()).collect()
 }
@@ -161,4 +161,58 @@ fn a_painted_tile_goes_into_an_svg_as_an_image() {
     let svg = String::from_utf8(bare_picture(&dungeon().into(), ImageFormat::Svg, &skin)).unwrap();
     let document = roxmltree::Document::parse(&svg).unwrap();
     assert_eq!(document.descendants().filter(|node| node.has_tag_name("image")).count(), 1);
+}
+
+#[test]
+fn a_tilesets_animations_play_and_its_color_key_is_clear() {
+    let key = color_of(3).to_hex();
+    let tileset = format!(
+        r#"<tileset tilewidth="8" tileheight="8"><image source="s.png" trans="{key}"/>
+          <tile id="4"><animation><frame tileid="40" duration="100"/><frame tileid="41" duration="200"/></animation></tile>
+        </tileset>"#
+    );
+    let fields = r##""sheets": {"s": {"tileset": "t.tsx"}},
+      "tiles": {".": {"sheet": "s", "tile": 1}, "#": {"sheet": "s", "tile": 3}, "~": {"sheet": "s", "tile": 4}}"##;
+    let skin = load(fields, vec![("t.tsx", tileset.into()), ("s.png", usual_sheet())]);
+    let mut game = DungeonGame::new(Arc::new(dungeon()), &Seed::default(), &Start::default()).unwrap();
+    for (tick, frame) in [(5, 40), (7, 41), (17, 41), (19, 40)] {
+        while game.ticks() < tick {
+            game.step(Buttons::NONE.into());
+        }
+        let seen = tiles_seen(&dungeon_play::scene_with_skin(&game, &|_| String::new(), &skin));
+        assert_eq!(seen, [1, frame].into(), "at tick {tick}");
+    }
+}
+
+#[test]
+fn a_sprite_of_several_tiles_shows_each_in_its_place() {
+    let skin = skin(r#""sprites": {"stairs": {"sheet": "s", "tile": 17, "size": [3, 2]}}"#);
+    let mut scene = Scene::with_skin(Rect::new(0.0, 0.0, 48.0, 32.0), Rgba::CLEAR, &skin);
+    scene.sprite(skin.stairs(), Point::ZERO);
+    let image = scene.to_image(1.0).unwrap();
+    let middles = [8, 24].map(|y| [8, 24, 40].map(|x| image.pixel(x, y)));
+    assert_eq!(middles, [[17, 18, 19], [33, 34, 35]].map(|row| row.map(color_of)));
+}
+
+#[test]
+fn gates_are_drawn_in_the_skin_and_a_grille_opens_frame_by_frame() {
+    let skin = skin(
+        r#""sprites": {"small-key-door": {"sheet": "s", "tile": 1}, "toll-door": {"sheet": "s", "tile": 2},
+          "barred-door": {"sheet": "s", "tile": 3}, "bar-door": {"sheet": "s", "tile": 4},
+          "ledge-top": {"sheet": "s", "tile": 5}, "ledge-foot": {"sheet": "s", "tile": 6},
+          "grille": {"sheet": "s", "frames": [7, 8]}}"#,
+    );
+    let looks = [
+        GateLook::SmallKeyLock,
+        GateLook::Toll,
+        GateLook::Barred,
+        GateLook::Bar,
+        GateLook::LedgeTop,
+        GateLook::LedgeFoot,
+        GateLook::Grille(Openness::of_share(0.0)),
+        GateLook::Grille(Openness::of_share(1.0)),
+    ];
+    for (look, tile) in looks.into_iter().zip(1..) {
+        assert_eq!(tiles_seen(&look.icon(&skin, Direction::Left)), [tile].into(), "{look:?}");
+    }
 }

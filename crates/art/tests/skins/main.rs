@@ -2,6 +2,7 @@
 
 #![expect(clippy::unwrap_used, reason = "a helper of a test fails as the test does")]
 
+mod declared;
 mod drawing;
 mod loading;
 mod tiling;

@@ -151,6 +151,28 @@ fn a_tileset_that_allows_turns_has_them_fill_its_gaps() {
 }
 
 #[test]
+fn a_tilesets_probabilities_weigh_the_variants_of_a_terrain() {
+    let full = [1, 2, 3].map(|tile| format!(r#"<wangtile tileid="{tile}" wangid="1,0,1,0,1,0,1,0"/>"#)).concat();
+    let inside = format!(
+        r#"<tile id="2" probability="0.1"/><tile id="3" probability="0"/>
+        <wangsets><wangset name="Bog" type="edge"><wangcolor name="Mud"/>{full}</wangset></wangsets>"#
+    );
+    let skin = tileset_skin(&inside, r#"".": {"sheet": "s", "terrain": "Mud"}"#);
+    let row = ".".repeat(32);
+    let floor = layer(&skin, &room(&[row.as_str(); 32]), SkinLayer::Floor);
+    let count = |tile: u32| floor.values().filter(|it| it.tile == tile).count();
+    assert!((60..130).contains(&count(2)), "{} of 1024 is not one in eleven", count(2));
+    assert_eq!([count(1) + count(2), count(3)], [1024, 0]);
+}
+
+#[test]
+fn the_sea_round_a_tilesets_islands_gets_advice_in_place_of_a_list_of_masks() {
+    let islands = wang_set("mixed", u8::MAX, MaskKind::Blob.masks());
+    let skin = tileset_skin(&islands, r#""~": {"sheet": "s", "terrain": "Grass"}"#);
+    assert!(messages(&skin)[0].contains(r#"but "Mud" has them all"#), "{:?}", messages(&skin));
+}
+
+#[test]
 fn a_missing_mask_takes_the_nearest_tile_and_is_listed() {
     let skin = skin(r#""tiles": {"~": {"sheet": "s", "masks": {"17": [1], "68": [2], "85": [3]}}}"#);
     assert_eq!([1, 64, 21].map(|mask| middle_of_pool(&skin, mask).tile), [1, 2, 3]);
