@@ -8,11 +8,12 @@ use levelsmith_edit::{Content, Document};
 use levelsmith_interchange::{
     ImportError, ImportOptions, Imported, MapFile, MapPreview, import_with_previews, maps_in,
 };
-use levelsmith_level::AnyFile;
 use levelsmith_level::guard::{NewFile, Output, WriteError, write_together};
+use levelsmith_level::{AnyFile, LevelKind};
 use levelsmith_shell::FileDialog;
 
 use crate::dialogs::ImportForm;
+use crate::generator::OwnSet;
 use crate::request::Request;
 use crate::workspace::Workspace;
 
@@ -98,6 +99,12 @@ fn open(workspace: &mut Workspace, map: &Path, mut imported: Imported) {
     let content =
         Content::of_file(imported.file).unwrap_or_else(|_| unreachable!("an import is a level or a room set"));
     workspace.add_tab(Document::new(content)).document.mark_dirty();
+    if let Some(set) = workspace.tabs.in_front().and_then(OwnSet::of_tab)
+        && workspace.generator.recipe.settings.kind() == LevelKind::Dungeon
+    {
+        workspace.generator.recipe.use_own_set(set);
+        workspace.tell("Generate builds dungeons of these rooms, until you choose another set in the Generator panel.");
+    }
 }
 
 /// The set has no file yet, so its skin goes beside the map.

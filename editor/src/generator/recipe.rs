@@ -23,7 +23,7 @@ pub(crate) struct OwnSet {
 }
 
 impl OwnSet {
-    pub(super) fn of_tab(tab: &Tab) -> Option<Self> {
+    pub(crate) fn of_tab(tab: &Tab) -> Option<Self> {
         let Content::RoomSet(board) = &*tab.document.snapshot() else { return None };
         let path = tab.document.path().map(Path::to_owned);
         let set = Arc::new(board.room_set());

@@ -51,6 +51,7 @@ fn imported_marks(user: &mut User) -> String {
 fn a_guess_is_shown_and_a_click_on_a_tile_overrules_it() {
     let mut user = importing(|_| {});
     user.expect("Warning: Nothing in the map says which tiles are solid");
+    assert!(user.sees(r#""Solid tiles" or "Floor tiles""#) && !user.sees("--solid"));
     user.expect("Rooms: 1, of 9x7 tiles");
     click_the_middle_tile(&mut user);
     assert!(!user.sees("Warning"));
@@ -65,6 +66,16 @@ fn a_click_on_a_layer_makes_it_solid_and_one_on_a_tile_adds_that() {
     catch_up(user.click("Rocks"));
     click_the_middle_tile(&mut user);
     assert_eq!(imported_marks(&mut user), "##");
+}
+
+#[test]
+fn the_next_dungeon_is_built_of_the_imported_rooms() {
+    let mut user = importing(|_| {});
+    imported_marks(user.click("Rocks"));
+    user.expect("Generate builds dungeons of these rooms");
+    user.fill("Seed", "1");
+    assert!(user.document().level().is_some());
+    assert_eq!(user.map().room_size, levelsmith_base::Size::new(9, 7));
 }
 
 #[test]

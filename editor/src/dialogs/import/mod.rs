@@ -231,17 +231,38 @@ fn summary(ui: &mut Ui, trial: &Trial) {
         Ok(imported) => {
             let (warnings, notes) = imported.notes.split_at(imported.warnings);
             for warning in warnings {
-                ui.add(egui::Label::new(RichText::new(warning).size(12.5).color(Colors::of(ui).warning)).wrap());
+                ui.add(
+                    egui::Label::new(RichText::new(with_field_names(warning)).size(12.5).color(Colors::of(ui).warning))
+                        .wrap(),
+                );
             }
             if imported.skin.is_some() {
                 hint(ui, "The art is kept in a skin file, which is written beside the map.");
             }
             for note in notes {
-                hint(ui, note);
+                hint(ui, &with_field_names(note));
             }
         }
-        Err(why) => complaint(ui, why),
+        Err(why) => complaint(ui, &with_field_names(why)),
     }
+}
+
+/// An import's messages name the options of `gen-cli`. Here those are fields.
+fn with_field_names(message: &str) -> String {
+    const FIELDS: [(&str, &str); 7] = [
+        ("--solid", "Solid tiles"),
+        ("--floor", "Floor tiles"),
+        ("--water", "Water tiles"),
+        ("--enemies", "Enemies"),
+        ("--room-size", "Room size"),
+        ("--chambers", "Cut into chambers"),
+        ("--keep-outside", "Keep outside ground"),
+    ];
+    let mut message = message.to_owned();
+    for (option, field) in FIELDS {
+        message = message.replace(option, &format!("{field:?}"));
+    }
+    message
 }
 
 fn selector_fields(ui: &mut Ui, options: &mut ImportOptions) {
