@@ -131,12 +131,13 @@ impl NameList<'_> {
         own_fields: impl FnOnce(&mut Ui),
     ) -> bool {
         let draft_id = ui.make_persistent_id(("new name", name));
+        let mut is_begun = false;
         let row = |ui: &mut Ui| {
             let label = format!("Rename {name}");
             let button = ui.add_sized(vec2(fields::label_width(ui), 24.0), Button::new(name).truncate());
-            if button.accessible_name(&label).on_hover_text(&label).clicked() {
+            is_begun = button.accessible_name(&label).on_hover_text(&label).clicked();
+            if is_begun {
                 ui.data_mut(|data| data.insert_temp(draft_id, name.to_owned()));
-                fields::focus_text(ui, draft_id.with("field"));
             }
             from_right(ui, |ui| {
                 let is_removed = small_icon(ui, Icon::CLOSE, &format!("Remove {name}"));
@@ -147,6 +148,10 @@ impl NameList<'_> {
         let is_kept = ui.push_id(name, |ui| ui.horizontal(row).inner).inner;
         if let Some(renaming) = new_name(ui, draft_id, name, check) {
             self.renaming = Some(renaming);
+        }
+        // Not before the field is shown, as it would take the click for one beside it, and give the focus up.
+        if is_begun {
+            fields::focus_text(ui, draft_id.with("field"));
         }
         is_kept
     }

@@ -56,6 +56,7 @@ impl TabSkins {
         }
         if let Some(map) = content.content().and_then(Content::map) {
             problems.extend(self.own.decoration_problems(map));
+            problems.extend(self.own.unused_sprite_notes(&content.meta().defs));
         }
         problems
     }

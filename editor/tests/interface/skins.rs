@@ -61,7 +61,8 @@ impl User {
 
     /// With one tile of the sheet, a click.
     fn pick_with(&mut self, modifiers: Modifiers, tiles: &[u32]) -> &mut Self {
-        let sheet = self.find("Tiles of main").rect();
+        let name = format!("Tiles of {}", self.skin().sheets()[0].name());
+        let sheet = self.find(&name).rect();
         let pitch = sheet.width() / COLUMNS as f32;
         let middle =
             |tile: &u32| sheet.min + vec2((tile % COLUMNS) as f32 + 0.5, (tile / COLUMNS) as f32 + 0.5) * pitch;
@@ -109,7 +110,7 @@ fn a_sheet_becomes_a_skin_and_a_dungeon_is_played_in_it() {
     let mut user = User::with_art();
     draw_sheet(&user.path("art/spaced.png"), 1, 0);
     user.open("art/spaced.png").pick(&[8]).click("Wall").click("9 + 4").pick(&[0, 8]).click("Hero").pick(&[30, 31]);
-    assert!(matches!(user.skin_file().sheets["main"], SheetSource::Image { grid, .. } if grid.spacing == 1));
+    assert!(matches!(user.skin_file().sheets["spaced"], SheetSource::Image { grid, .. } if grid.spacing == 1));
     assert_eq!(*user.pattern(TileRole::FLOOR), Pattern::tile(8));
     assert_eq!(
         *user.pattern(TileRole::Wall),
@@ -144,6 +145,28 @@ fn variants_facings_sections_and_single_masks_are_picked_and_undone() {
     user.press("Ctrl+S");
     assert_eq!(user.stored("art/skin.json"), user.text());
     assert_eq!(user.click("History").click("As it was opened").skin_file().tile_rules().len(), 1);
+}
+
+#[test]
+fn walls_take_a_drag_for_the_ring_and_one_for_the_ends_and_undo_goes_back_a_tile() {
+    let mut user = User::with_art();
+    user.open("art/skin.json").click("Wall").click("One by one").pick(&[0]).pick(&[1]);
+    user.press("Ctrl+Z").expect("Click the tile for: the top wall");
+    user.press("Ctrl+Z").expect("drag over a block of 3 × 3");
+    user.pick(&[17, 1]).expect("drag over a block of 2 × 2");
+    user.pick(&[4, 12]).expect("Every rule is kept");
+    let ring = [(247, 1), (199, 2), (223, 3), (241, 8), (31, 10), (253, 15), (124, 16), (127, 17)];
+    let ends = [(28, 4), (112, 5), (7, 11), (193, 12)];
+    let masks = ring.into_iter().chain(ends).map(|(mask, tile)| (mask, vec![tile])).collect();
+    assert_eq!(*user.pattern(TileRole::Wall), Pattern::Masks(masks));
+}
+
+#[test]
+fn a_new_name_can_be_typed_at_once() {
+    let mut user = User::with_art();
+    user.click("Your own names").fill("New species", "orc").press("Escape").click("Rename orc");
+    user.send([Event::Text("a".to_owned())]).press("Enter");
+    assert!(user.text().contains(r#""orca""#), "{}", user.text());
 }
 
 #[test]

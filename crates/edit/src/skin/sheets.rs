@@ -7,8 +7,6 @@ use levelsmith_level::skin::{SheetGrid, SheetSource};
 
 use crate::Refused;
 
-/// What the first sheet of every skin is called, so that decoration can go from one skin to another.
-const FIRST_SHEET: &str = "main";
 /// The likeliest first.
 const USUAL_TILE_SIDES: [u32; 10] = [16, 32, 8, 24, 48, 64, 12, 20, 96, 128];
 const WIDEST_USUAL_GAP: u32 = 2;
@@ -34,15 +32,13 @@ pub fn fitting_grids(size: [u32; 2]) -> Vec<SheetGrid> {
     grids
 }
 
-/// Gives the new sheet's name.
+/// Gives the new sheet's name, which is its file's. If unlike sheets shared a name, a change of skin would turn a
+/// level's decoration into whatever tiles have the same numbers.
 pub fn add_sheet(skin: &mut SkinFile, source: SheetSource) -> Result<String, Refused> {
     if skin.sheets.len() >= SkinFile::MOST_SHEETS {
         return Err(Refused(format!("A skin has {} sheets at most.", SkinFile::MOST_SHEETS)));
     }
-    let stem = match Path::new(source.path()).file_stem() {
-        Some(stem) if !skin.sheets.is_empty() => stem.to_string_lossy().into_owned(),
-        Some(_) | None => FIRST_SHEET.to_owned(),
-    };
+    let stem = Path::new(source.path()).file_stem().map_or("sheet".into(), |stem| stem.to_string_lossy()).into_owned();
     let mut names = std::iter::once(stem.clone()).chain((2..).map(|number| format!("{stem}-{number}")));
     let name = names.find(|name| !skin.sheets.contains_key(name)).expect("there are more numbers than sheets");
     skin.sheets.insert(name.clone(), source);

@@ -17,7 +17,8 @@ const GREATEST_PITCH: f32 = 42.0;
 const BIT_PLACES: [[f32; 2]; 8] =
     [[1.0, 0.0], [2.0, 0.0], [2.0, 1.0], [2.0, 2.0], [1.0, 2.0], [0.0, 2.0], [0.0, 1.0], [0.0, 0.0]];
 
-/// A 9 + 4 as a room shows it: the ring, and beside it the ends of wall at its doors.
+/// A 9 + 4 as a room shows it: the ring, and beside it the ends of wall at its doors. The inside of a wall comes
+/// last, so it must not lie within the ring, where it would look like the fifth.
 const WALL_PLAN: [([u32; 2], u8, &str); 13] = [
     ([0, 0], 247, "the top left corner"),
     ([1, 0], 199, "the top wall"),
@@ -31,7 +32,7 @@ const WALL_PLAN: [([u32; 2], u8, &str); 13] = [
     ([4, 0], 112, "a wall's end that is open above and to the right"),
     ([3, 1], 7, "a wall's end that is open below and to the left"),
     ([4, 1], 193, "a wall's end that is open below and to the right"),
-    ([1, 1], 255, "the inside of a thick wall"),
+    ([3, 2], 255, "the inside of a thick wall"),
 ];
 
 /// In the order of [`Layout::places`].
@@ -68,6 +69,30 @@ impl Slots {
     /// The one of the `chosen` mask, or else the first.
     pub(super) fn current(&self, chosen: Option<u8>) -> Slot {
         self.slots.iter().find(|slot| Some(slot.mask) == chosen).unwrap_or(&self.slots[0]).clone()
+    }
+
+    /// The masks that a dragged block of `size` fills, each with its tile's place in the block, in reading order.
+    ///
+    /// Only the nine and the four of a 9 + 4 are such blocks.
+    pub(super) fn of_block(&self, size: [u32; 2]) -> Vec<(u8, usize)> {
+        let left = match (self.layout, size) {
+            (Layout::NinePlusFour, [3, 3]) => 0,
+            (Layout::NinePlusFour, [2, 2]) => 3,
+            _ => return Vec::new(),
+        };
+        let mut filled = Vec::new();
+        for &Slot { place: [column, row], mask, .. } in &self.slots {
+            if (left..left + size[0]).contains(&column) && row < size[1] {
+                filled.push((mask, (row * size[0] + column - left) as usize));
+            }
+        }
+        filled
+    }
+
+    /// The mask of the first that has no tile in `pattern`.
+    pub(super) fn first_empty(&self, pattern: Option<&Pattern>) -> Option<u8> {
+        let filled = pattern.map(|pattern| tiles_by_mask(pattern, 1)).unwrap_or_default();
+        self.slots.iter().map(|slot| slot.mask).find(|mask| !filled.contains_key(mask))
     }
 
     /// The last is followed by itself, so that one click too many does not spoil the first.

@@ -149,6 +149,19 @@ impl SkinView {
         self.sheets_seen = skin.sheets.keys().cloned().collect();
     }
 
+    /// After an undo or a redo of tiles picked one by one, the next click is for the first mask that has none.
+    fn follow_history(&mut self, skin: &SkinFile) {
+        let now = self.pattern(skin);
+        if let Some((Method::ByMask, then)) = &self.method
+            && then.as_ref() != now
+            && now.is_none_or(|pattern| Method::of(pattern) == Method::ByMask)
+            && let SkinRole::Tiles(role) = self.role
+        {
+            self.mask = self.slots(role, skin).first_empty(now);
+            self.method = Some((Method::ByMask, now.cloned()));
+        }
+    }
+
     fn edit_name(&self) -> String {
         format!("Change {}", self.role.label())
     }
@@ -197,6 +210,7 @@ impl View for SkinView {
 
     fn middle(&mut self, ui: &mut Ui, context: &mut ViewContext) {
         self.turn_to_new_sheet(skin_of(context.document));
+        self.follow_history(skin_of(context.document));
         let side = Frame::new().fill(Colors::of(ui).panel).inner_margin(Margin::symmetric(10, 2));
         Panel::left("roles").exact_size(ROLE_LIST_WIDTH).resizable(false).frame(side).show(ui, |ui| {
             ScrollArea::vertical().auto_shrink(false).show(ui, |ui| self.role_list(ui, context));

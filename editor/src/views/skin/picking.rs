@@ -106,7 +106,16 @@ impl SkinView {
                     .to_owned()
             }
             Method::ByMask => {
-                let slot = self.slots(role, skin).current(self.mask);
+                let slots = self.slots(role, skin);
+                let slot = slots.current(self.mask);
+                for size in [[3, 3], [2, 2]] {
+                    if slots.of_block(size).first().is_some_and(|&(mask, _)| mask == slot.mask) {
+                        return format!(
+                            "Click the tile for: {}. Or drag over a block of {} × {}.",
+                            slot.name, size[0], size[1]
+                        );
+                    }
+                }
                 format!("Click the tile for: {}. The inspector shows them all. Shift adds a variant.", slot.name)
             }
             Method::Terrain => "The tileset says which tile goes where.".to_owned(),
@@ -198,7 +207,8 @@ impl SkinView {
         if drag.is_over {
             let tiles = area.tiles_between([drag.first, drag.last]);
             let adds = ui.input(|input| input.modifiers.shift);
-            self.pick(&Picked { sheet: sheet.name(), tiles, adds }, sheet.columns(), document);
+            let size = [0, 1].map(|axis| drag.first[axis].abs_diff(drag.last[axis]) + 1);
+            self.pick(&Picked { sheet: sheet.name(), tiles, adds }, size, sheet.columns(), document);
         }
     }
 
@@ -214,7 +224,8 @@ impl SkinView {
         drag.last
     }
 
-    fn pick(&mut self, picked: &Picked, columns: u32, document: &mut Document) {
+    /// The tiles of `picked` are a block of `size`, on a sheet of so many `columns`.
+    fn pick(&mut self, picked: &Picked, size: [u32; 2], columns: u32, document: &mut Document) {
         let name = self.edit_name();
         let role = match &self.role {
             SkinRole::Tiles(role) => *role,
@@ -229,8 +240,19 @@ impl SkinView {
             return;
         }
         let slots = self.slots(role, skin_of(document));
-        let mask = slots.current(self.mask).mask;
-        document.edit_skin(&name, |skin| pick_for_mask(skin, place, columns, mask, picked));
+        let mut picks = Vec::new();
+        for (mask, index) in slots.of_block(size) {
+            picks.push((mask, Picked { tiles: vec![picked.tiles[index]], ..*picked }));
+        }
+        if picks.is_empty() {
+            picks.push((slots.current(self.mask).mask, picked.clone()));
+        }
+        document.edit_skin(&name, |skin| {
+            for (mask, picked) in &picks {
+                pick_for_mask(skin, place, columns, *mask, picked);
+            }
+        });
+        let (mask, _) = picks[picks.len() - 1];
         self.method = Some((Method::ByMask, self.pattern(skin_of(document)).cloned()));
         self.mask = Some(if picked.adds { mask } else { slots.after(mask) });
     }
