@@ -146,6 +146,10 @@ fn cluster_of(map: &RoomMap, cell: Cell) -> Vec<RoomId> {
 
 /// The name of the cluster that the room at `cell` is in.
 pub fn cluster_name(map: &RoomMap, cell: Cell) -> Option<&str> {
+    // The inspector asks on every frame, and most maps can answer without their graph.
+    if map.rooms.iter().all(|room| room.cluster_name.is_none()) {
+        return None;
+    }
     cluster_of(map, cell).into_iter().find_map(|room| map[room].cluster_name.as_deref())
 }
 
