@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use levelsmith_art::{Skin, SkinLoader};
 use levelsmith_base::{Meta, Severity};
 use levelsmith_level::skin::{CarriedSkin, built_in_name};
-use levelsmith_level::{AnyFile, Pack, path_from};
+use levelsmith_level::{AnyFile, Pack, skin_name_from};
 
 /// Where a skin comes from.
 #[derive(Clone, Debug, PartialEq)]
@@ -88,8 +88,8 @@ impl Skins {
     pub(crate) fn name_in(&self, level: &mut Meta, path: &Path) {
         match &self.source {
             Some(Source::Named(name, _)) if built_in_name(name).is_some() => level.skin = Some(name.clone()),
-            Some(Source::Named(name, folder)) => match path_from(path, &folder.join(name.replace('\\', "/"))) {
-                Ok(way) => level.skin = Some(if built_in_name(&way).is_some() { format!("./{way}") } else { way }),
+            Some(Source::Named(name, folder)) => match skin_name_from(path, &folder.join(name.replace('\\', "/"))) {
+                Ok(name) => level.skin = Some(name),
                 Err(error) => log::warn!("{error}"),
             },
             Some(Source::Carried(_)) => level.skin = None,

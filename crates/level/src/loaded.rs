@@ -68,6 +68,12 @@ impl Loaded {
         self.text.contains('\r') && self.file.to_text() == self.text.replace("\r\n", "\n")
     }
 
+    /// Whether it is an export for engines that has rooms, as that was written.
+    #[doc(hidden)]
+    pub fn is_engine_export(&self) -> bool {
+        self.text.contains("\"derived\"") && self.file.is_engine_export(&self.text)
+    }
+
     /// The level, or a replay's level.
     pub fn into_level(self) -> Result<Level, WrongKind> {
         match self.file {

@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
+use levelsmith_level::Save;
 use levelsmith_level::guard::Output;
-use levelsmith_level::{AnyFile, Save};
 
 use crate::batch::Jobs;
 use crate::console::{self, plain};
@@ -76,7 +76,8 @@ impl Fmt {
 
     fn format(&self, found: &Found) -> Result<Form> {
         let Some(loaded) = found.load()? else { return Ok(Form::Foreign) };
-        let form = if loaded.is_canonical() || is_engine_export(found, &loaded.file)? {
+        // An export for engines loads as a level, but has a form of its own, whose `derived` a game reads.
+        let form = if loaded.is_canonical() || (!files::is_stream(&found.path) && loaded.is_engine_export()) {
             Form::Canonical
         } else if loaded.differs_only_in_line_ends() {
             Form::Crlf
@@ -98,14 +99,4 @@ impl Fmt {
         output::write(Output::Document, &found.path, text, self.force)?;
         Ok(form)
     }
-}
-
-/// An export for engines loads as a level, but has a form of its own, whose `derived` a game reads.
-fn is_engine_export(found: &Found, file: &AnyFile) -> Result<bool> {
-    if files::is_stream(&found.path) {
-        return Ok(false);
-    }
-    let bytes = files::read_bytes(&found.path)?;
-    let text = levelsmith_level::decode_text(&bytes).text;
-    Ok(text.contains("\"derived\"") && file.is_engine_export(&text))
 }

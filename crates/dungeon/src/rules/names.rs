@@ -1,6 +1,6 @@
 //! `dungeon.names`: whatever a gate asks for lies in the level.
 
-use levelsmith_base::{Color, Condition, Problem, Term, ThingKind, nearest_name};
+use levelsmith_base::{Color, Condition, Item, Problem, Term, ThingKind, nearest_name};
 use smallvec::SmallVec;
 
 use super::Check;
@@ -27,6 +27,10 @@ impl Lying<'_> {
     fn nearest(&self, name: &str, is_allowed: impl Fn(Named) -> bool) -> Option<String> {
         /// So that a level with thousands of names, all mistyped, is still checked at once.
         const MOST_COMPARED: usize = 200;
+        // A built-in name is spelt right. It is the thing that is missing.
+        if name.parse::<Item>().is_ok() || Color::of_key_name(name).is_some() {
+            return None;
+        }
         let allowed = self.0.iter().filter(|&&(_, named)| is_allowed(named)).map(|&(other, _)| other);
         nearest_name(name, allowed.take(MOST_COMPARED)).map(str::to_owned)
     }

@@ -105,6 +105,12 @@ fn each_fault_of_a_mission_is_told_once_and_mended() {
 }
 
 #[test]
+fn a_built_in_item_that_is_missing_is_not_taken_for_a_slip() {
+    let verdict = verdict(&mission("small-key|", "0-1 if bow"));
+    assert!(matches!(&verdict[..], [only] if only.ends_with("lies in the mission")), "{verdict:?}");
+}
+
+#[test]
 fn the_least_rooms_must_fit_in_a_level() {
     let mut mission = mission("|", "0-1");
     mission.places[0].rooms = Some(Span::new(9_999, u32::MAX));
