@@ -242,7 +242,7 @@ impl<'map> Reader<'_, 'map> {
                     ));
                 }
                 Outcome::Meaningless => {
-                    notes.push(format!("Kept {object} as it was: its new tile stands for no thing."))
+                    notes.push(format!("Kept {object} as it was: its new tile stands for no thing."));
                 }
                 Outcome::Replaced { lost } if !lost.is_empty() => {
                     notes.push(format!("Left out {} of {object}, which its new tile cannot have.", lost.join(" and ")));
