@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use levelsmith_base::{Item, RoomSet, Severity, Size, Span, Species};
+use levelsmith_base::{Item, RoomSet, Severity, Size, Span, Species, Style};
 use levelsmith_dungeon::Difficulty;
 use levelsmith_dungeon::generate::TAGS_OF_OWN_FLOORS;
 use levelsmith_level::{
@@ -31,6 +31,9 @@ pub(crate) struct GeneratorFlags {
     /// A settings file to start from; flags win over it
     #[arg(long, value_name = "FILE")]
     pub(crate) settings: Option<PathBuf>,
+    /// Which family of levels the seeds give [default: classic]
+    #[arg(long, value_parser = one_of::<Style>(), ignore_case = true)]
+    pub(crate) style: Option<Style>,
     /// Dungeon: the preset that the rest starts from [default: normal]
     #[arg(long, short, value_parser = one_of::<Difficulty>(), ignore_case = true)]
     difficulty: Option<Difficulty>,
@@ -262,6 +265,9 @@ impl GeneratorFlags {
                 *option = value.into();
             }
         }
+        if let Some(style) = self.style.take() {
+            options.set_style(style);
+        }
         match options {
             Options::Dungeon(options) => {
                 set(&mut options.difficulty, &mut self.difficulty);
@@ -313,7 +319,7 @@ impl GeneratorFlags {
         let given = given!(
             settings, difficulty, rooms, grid, room_size, keys, stairs, clusters, small_keys, gates, gate_items,
             one_ways, switches, enemies, without_species, without_items, room_set, tags, without_tags, level, puzzle,
-            exit_depth, mission
+            exit_depth, mission, style
         );
         match given.into_iter().flatten().next() {
             Some(flag) => bail!("--{} does not apply to {}.", flag.replace('_', "-"), kind.noun()),

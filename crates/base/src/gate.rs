@@ -17,15 +17,21 @@ pub struct Gate {
     pub only_from: Option<Cell>,
     /// The one of its two rooms from which it must first be opened.
     pub opens_from: Option<Cell>,
+    /// Whether a staircase is plain floor until its `needs` hold.
+    pub is_hidden: bool,
 }
 
 impl Gate {
-    const NONE: Self = Self { needs: None, spends: None, only_from: None, opens_from: None };
+    const NONE: Self = Self { needs: None, spends: None, only_from: None, opens_from: None, is_hidden: false };
 
     /// Whether it asks nothing.
     #[inline]
     pub fn is_empty(&self) -> bool {
-        self.needs.is_none() && self.spends.is_none() && self.only_from.is_none() && self.opens_from.is_none()
+        self.needs.is_none()
+            && self.spends.is_none()
+            && self.only_from.is_none()
+            && self.opens_from.is_none()
+            && !self.is_hidden
     }
 
     /// Whether the way is shut until the hero opens it.

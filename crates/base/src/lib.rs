@@ -26,6 +26,7 @@ mod room_map;
 mod room_set;
 pub mod rules;
 mod settings;
+mod skill;
 mod tile_set;
 
 pub use button::{Button, Buttons, Input, Inputs};
@@ -47,15 +48,18 @@ pub use index_vec::Idx;
 pub use measure::Measure;
 pub use meta::{Extra, Meta, Origin, Props};
 pub use moves::{Action, Move, MoveTarget};
-pub use names::{Color, Colors, Item, Species, capitalized, in_words, nearest_name};
+pub use names::{Boss, Color, Colors, Item, Species, capitalized, in_words, nearest_name};
 pub use problem::{Problem, Rule, Severity, is_valid};
 pub use proof::{Bot, Proof, Surrender, Verdict, prove};
-pub use room::{Role, Room, Thing, ThingKind, unknown_kind};
+pub use room::{Role, Room, Thing, ThingKind, Trigger, unknown_kind};
 pub use room_graph::{Entrances, Groups, Passage, RoomGraph, Way};
 pub use room_map::{Door, DoorKind, RoomMap, StairEnd, Staircase};
 #[doc(hidden)]
 pub use room_set::SetFault;
 pub use room_set::{RoomSet, Spot, SpotKind, Template};
-pub use settings::{Refusal, Span};
+pub use settings::{Refusal, Span, Style};
+#[doc(hidden)]
+pub use skill::Person;
+pub use skill::Skill;
 #[doc(hidden)]
 pub use tile_set::TileSet;

@@ -8,14 +8,14 @@ use crate::enum_set::enum_set;
 
 /// Declares an enum whose variants have kebab-case names in files, read in any letter case.
 macro_rules! named {
-    ($(#[$attribute:meta])* $name:ident { $($variant:ident),* $(,)? }) => {
+    ($(#[$attribute:meta])* $name:ident { $($(#[$mark:meta])* $variant:ident),* $(,)? }) => {
         $(#[$attribute])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
         #[derive(strum::Display, strum::EnumString, strum::IntoStaticStr, strum::VariantNames)]
         #[serde(rename_all = "kebab-case")]
         #[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
         #[allow(missing_docs)]
-        pub enum $name { $($variant),* }
+        pub enum $name { $($(#[$mark])* $variant),* }
 
         impl $name {
             /// Every one, in the order in which they are listed to users.
@@ -70,6 +70,24 @@ named! {
         Lighter, WallShield, RamHelmet, Wand, SuperWand, TapeMeasurer, IceBoots,
         BottleRocket, RomanCandle, Molotov, StunBomb, PoisonBomb, Food,
         SmallKey,
+    }
+}
+
+named! {
+    /// A dungeon's boss, other than the one of a boss room that names none.
+    #[non_exhaustive]
+    Boss { Watcher, Wyrm, Crab, Lich }
+}
+
+impl Boss {
+    /// The item that lays it open.
+    pub const fn weakness(self) -> Item {
+        match self {
+            Self::Watcher => Item::Bow,
+            Self::Wyrm => Item::Lighter,
+            Self::Crab => Item::TapeMeasurer,
+            Self::Lich => Item::Shield,
+        }
     }
 }
 

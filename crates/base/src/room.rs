@@ -3,11 +3,18 @@
 use std::sync::Arc;
 
 use crate::names::named;
-use crate::{Cell, Color, Colors, Condition, Decoration, Extra, Floor, Item, Name, Species, Tile};
+use crate::{Boss, Cell, Color, Colors, Condition, Decoration, Extra, Floor, Item, Name, Species, Tile};
 
 named! {
     /// What a room is for. A stage has a start only.
     Role { Start, Boss, Chalice }
+}
+
+named! {
+    /// What works a switch in the place of the sword: an arrow, a block on each switch of its name in the room, or the
+    /// death of the room's last enemy.
+    #[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
+    Trigger { Arrow, Block, Clearing }
 }
 
 /// A room of a dungeon or a stage. A field that the level's kind does not have keeps its default.
@@ -20,6 +27,8 @@ pub struct Room {
     pub role: Option<Role>,
     /// Where the role's hero, boss or chalice stands, if not in the middle. See [`Room::role_spot`].
     pub spot: Option<Tile>,
+    /// Dungeons: which boss a boss room holds, if not the usual one.
+    pub boss: Option<Boss>,
     /// Dungeons: the colour of its section, or none in the open section.
     pub section: Option<Color>,
     /// Dungeons: how strong all of its enemies are, from 1 to 99.
@@ -52,6 +61,7 @@ impl Room {
             at,
             role: None,
             spot: None,
+            boss: None,
             section: None,
             strength: 1,
             ambush: false,
@@ -107,6 +117,12 @@ pub struct Thing {
     pub kind: ThingKind,
     /// Dungeons: what must hold for a key or an item to be taken, or a switch to be struck.
     pub needs: Option<Box<Condition>>,
+    /// Dungeons: whether a key or an item is unseen until its `needs` hold.
+    pub is_hidden: bool,
+    /// Dungeons: what works a switch, if not the sword. Such a switch is only ever set on.
+    pub by: Option<Trigger>,
+    /// Dungeons: whether an enemy is a mini-boss.
+    pub is_champion: bool,
     /// The designer's `id` and `props`.
     pub extra: Extra,
 }
@@ -115,7 +131,7 @@ impl Thing {
     /// A thing with no condition, `id` or `props`.
     #[inline]
     pub fn new(at: Tile, kind: ThingKind) -> Self {
-        Self { at, kind, needs: None, extra: Extra::default() }
+        Self { at, kind, needs: None, is_hidden: false, by: None, is_champion: false, extra: Extra::default() }
     }
 }
 

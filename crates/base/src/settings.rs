@@ -3,7 +3,27 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::names::named;
 use crate::{Cell, Chance};
+
+named! {
+    /// Which family of levels a seed is drawn from. What `classic` gives never changes.
+    #[derive(Default)]
+    #[non_exhaustive]
+    Style { #[default] Classic, Adventure }
+}
+
+impl Style {
+    /// In the order in which menus offer them.
+    #[doc(hidden)]
+    pub const OFFERED: [Self; 2] = [Self::Adventure, Self::Classic];
+
+    /// This style, unless it is the one that settings and origins leave unsaid.
+    #[doc(hidden)]
+    pub fn unless_classic(self) -> Option<Self> {
+        if self == Self::Classic { None } else { Some(self) }
+    }
+}
 
 /// A count that may be anything from `least` to `most`, both included. It is written `N` or `A..B`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

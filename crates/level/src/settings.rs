@@ -6,7 +6,7 @@ use std::fmt::Display;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use levelsmith_base::{Meta, Props, Seed};
+use levelsmith_base::{Meta, Props, Seed, Style};
 use levelsmith_dungeon::generate as dungeon;
 use levelsmith_pill::generate as pill;
 use levelsmith_stage::generate as stage;
@@ -35,6 +35,26 @@ pub enum Options {
     Dungeon(dungeon::Settings),
     Pill(pill::Settings),
     Stage(stage::Settings),
+}
+
+impl Options {
+    /// Which family of levels they give.
+    pub fn style(&self) -> Style {
+        match self {
+            Self::Dungeon(options) => options.style,
+            Self::Pill(options) => options.style,
+            Self::Stage(options) => options.style,
+        }
+    }
+
+    /// Makes them give levels of `style`.
+    pub fn set_style(&mut self, style: Style) {
+        match self {
+            Self::Dungeon(options) => options.style = style,
+            Self::Pill(options) => options.style = style,
+            Self::Stage(options) => options.style = style,
+        }
+    }
 }
 
 /// Which pre-made rooms a generator builds from.
@@ -165,6 +185,7 @@ impl Settings {
     /// The options as `gen-cli` flags, each after a space.
     pub fn flags(&self) -> String {
         let mut flags = Flags::default();
+        flags.add("style", self.options.style().unless_classic());
         match &self.options {
             Options::Dungeon(options) => {
                 flags.add("difficulty", [options.difficulty]);

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use levelsmith_base::{Defs, Item, RoomMap, Size, Span, Species};
+use levelsmith_base::{Defs, Item, RoomMap, Size, Span, Species, Style};
 
 use crate::mission::Mission;
 use crate::{Difficulty, Dungeon};
@@ -11,6 +11,8 @@ use crate::{Difficulty, Dungeon};
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Settings {
+    /// Which family of levels the seeds give.
+    pub style: Style,
     /// The preset that the rest starts from.
     pub difficulty: Difficulty,
     /// How many rooms there are.

@@ -1,6 +1,6 @@
 //! The dungeon file.
 
-use levelsmith_base::{self as base, Color, Defs, Meta, Role, RoomMap, Size, Span};
+use levelsmith_base::{self as base, Boss, Color, Defs, Meta, Role, RoomMap, Size, Span};
 use levelsmith_dungeon::{Difficulty, Dungeon, RuleSet};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -16,10 +16,10 @@ use super::tile_layers::{EngineTiles, EngineTileset};
 use super::values::{AtMost, Named, Point, Ranged, each, ignored, unless_empty, vocabularies};
 use super::version::Version;
 use super::ways::{DungeonDoor, Staircase};
-use crate::FileKind;
 use crate::json::{Fault, Within};
+use crate::{FileKind, LevelKind};
 
-vocabularies! { Difficulty: "difficulty", RuleSet: "set of rules", }
+vocabularies! { Boss: "boss", Difficulty: "difficulty", RuleSet: "set of rules", }
 
 #[derive(Serialize, Deserialize, JsonSchema)]
 pub(super) struct Body<'a> {
@@ -61,6 +61,9 @@ struct DungeonRoom<'a> {
     id: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     role: Option<Named<Role>>,
+    /// Of the boss room: which boss it holds; the usual one when absent.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    boss: Option<Named<Boss>>,
     /// The tile of the hero, boss or chalice; the middle when absent.
     #[serde(skip_serializing_if = "Option::is_none")]
     spot: Option<Point>,
@@ -121,7 +124,7 @@ impl<'a> Body<'a> {
         };
         Whole::declaring(FileKind::Dungeon, &dungeon.meta, &rooms::declaring_all(&dungeon.meta.defs, map), body)
             .needing(Version::of_dungeon(dungeon))
-            .needing(Version::of_dungeon_origin(&dungeon.meta))
+            .needing(Version::of_origin(LevelKind::Dungeon, &dungeon.meta))
     }
 
     /// With every default, and what engines would otherwise work out. `dungeon` must be sorted.
@@ -181,6 +184,7 @@ impl<'a> DungeonRoom<'a> {
             at: room.at.into(),
             id,
             role: room.role.map(Named),
+            boss: room.boss.map(Named),
             spot: room.spot.map(Point::from),
             section: room.section.map(Named),
             strength: (room.strength > 1).then(|| Ranged::nearest(room.strength)),
@@ -200,6 +204,7 @@ impl<'a> DungeonRoom<'a> {
     fn into_room(self, size: Size, defs: &Defs) -> Result<base::Room, Fault> {
         let mut room = base::Room::new(self.at.into(), rooms::read_floor(&self.tiles, size, defs)?);
         room.role = self.role.map(|role| role.0);
+        room.boss = self.boss.map(|boss| boss.0);
         room.spot = self.spot.map(Into::into);
         room.section = self.section.map(|color| color.0);
         room.strength = self.strength.map_or(1, |strength| strength.0 as u8);

@@ -7,8 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use super::head::Whole;
 use super::values::{Point, Ranged, SeedText, each, unless_empty};
-use crate::FileKind;
+use super::version::Version;
 use crate::json::{Fault, Within, quoted};
+use crate::{FileKind, LevelKind};
 
 #[derive(Serialize, Deserialize, JsonSchema)]
 pub(super) struct Body {
@@ -46,7 +47,7 @@ impl Body {
             links: unless_empty(links.into_iter().map(|link| link.map(Point::from))),
             pills: unless_empty(bottle.pills.iter().flatten().map(Pill::to_string)),
         };
-        Whole::new(FileKind::Pill, &bottle.meta, body)
+        Whole::new(FileKind::Pill, &bottle.meta, body).needing(Version::of_origin(LevelKind::Pill, &bottle.meta))
     }
 
     pub(super) fn spelt_out(bottle: &Bottle) -> Whole<'_, Self> {

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use levelsmith_base::{Item, Meta, Props, Size, Span, Species};
+use levelsmith_base::{Item, Meta, Props, Size, Span, Species, Style};
 use levelsmith_dungeon::Difficulty;
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -14,7 +14,7 @@ use super::version::Version;
 use crate::json::{self, Fault, Node, Within};
 use crate::{FileKind, LevelKind, MissionChoice, Options, RoomSetChoice, Settings};
 
-vocabularies! { LevelKind: "generator", }
+vocabularies! { LevelKind: "generator", Style: "style", }
 
 /// `S` is the options: unread when they come in, as `generator` says how to read them.
 #[derive(Serialize, Deserialize, JsonSchema)]
@@ -27,6 +27,8 @@ pub(super) struct Body<S> {
 
 #[derive(Serialize, Deserialize, JsonSchema)]
 pub(crate) struct DungeonOptions {
+    /// Which family of levels the seeds give; `classic` when absent.
+    style: Option<Named<Style>>,
     /// The preset that the rest starts from; `normal` when absent.
     difficulty: Option<Named<Difficulty>>,
     mission: Option<MissionName>,
@@ -70,6 +72,8 @@ pub(crate) struct DungeonOptions {
 
 #[derive(Serialize, Deserialize, JsonSchema)]
 pub(crate) struct PillOptions {
+    /// Which family of levels the seeds give; `classic` when absent.
+    style: Option<Named<Style>>,
     /// The number in the progression; 1 when absent.
     level: Option<u32>,
     /// For a puzzle, the pills in its fixed supply.
@@ -78,6 +82,8 @@ pub(crate) struct PillOptions {
 
 #[derive(Serialize, Deserialize, JsonSchema)]
 pub(crate) struct StageOptions {
+    /// Which family of levels the seeds give; `classic` when absent.
+    style: Option<Named<Style>>,
     rooms: Option<Count>,
     /// The least number of doors between the start and an exit.
     exit_depth: Option<u32>,
@@ -217,8 +223,10 @@ pub(crate) fn to_props(value: &impl Serialize) -> Props {
 
 pub(crate) fn write_origin(settings: &Settings) -> Props {
     let room_set = RoomSetName::of(&settings.room_set);
+    let style = settings.options.style().unless_classic().map(Named);
     match settings.options.clone() {
         Options::Dungeon(options) => to_props(&DungeonOptions {
+            style,
             difficulty: Some(Named(options.difficulty)),
             mission: MissionName::of(settings),
             rooms: options.rooms.map(Count),
@@ -240,8 +248,9 @@ pub(crate) fn write_origin(settings: &Settings) -> Props {
             without_tags: options.without_tags,
             defs: Declarations::of(&options.defs),
         }),
-        Options::Pill(options) => to_props(&PillOptions { level: Some(options.level), puzzle: options.puzzle }),
+        Options::Pill(options) => to_props(&PillOptions { style, level: Some(options.level), puzzle: options.puzzle }),
         Options::Stage(options) => to_props(&StageOptions {
+            style,
             rooms: options.rooms.map(Count),
             exit_depth: options.exit_depth,
             room_set,
@@ -253,10 +262,12 @@ pub(crate) fn write_origin(settings: &Settings) -> Props {
 
 pub(crate) fn read_options(kind: LevelKind, node: Node<'_>) -> Result<Settings, Fault> {
     let span = |count: Option<Count>| count.map(|count| count.0);
+    let style = |style: Option<Named<Style>>| style.map_or(Style::Classic, |style| style.0);
     let mut settings = Settings::new(kind);
     let room_set = match &mut settings.options {
         Options::Dungeon(options) => {
             let wire: DungeonOptions = node.read()?;
+            options.style = style(wire.style);
             options.difficulty = wire.difficulty.map(|difficulty| difficulty.0).unwrap_or_default();
             settings.mission = wire.mission.map(MissionName::into_choice);
             options.rooms = span(wire.rooms);
@@ -282,12 +293,14 @@ pub(crate) fn read_options(kind: LevelKind, node: Node<'_>) -> Result<Settings, 
         }
         Options::Pill(options) => {
             let wire: PillOptions = node.read()?;
+            options.style = style(wire.style);
             options.level = wire.level.unwrap_or(options.level);
             options.puzzle = wire.puzzle;
             None
         }
         Options::Stage(options) => {
             let wire: StageOptions = node.read()?;
+            options.style = style(wire.style);
             options.rooms = span(wire.rooms);
             options.exit_depth = wire.exit_depth;
             options.tags = wire.tags;
@@ -338,8 +351,7 @@ impl Body<Props> {
             Options::Dungeon(options) => &options.defs,
             Options::Pill(_) | Options::Stage(_) => &settings.meta.defs,
         };
-        let is_for_dungeons = settings.kind() == LevelKind::Dungeon;
-        let version = if is_for_dungeons { Version::of_dungeon_options(&options) } else { Version::One };
+        let version = Version::of_options(settings.kind(), &options);
         let body = Self { generator: Named(settings.kind()), settings: options };
         Whole::declaring(FileKind::Settings, &settings.meta, defs, body).needing(version)
     }

@@ -13,8 +13,8 @@ use super::rooms::{self, GridSize, RoomSize, Rooms, needed, unwanted};
 use super::tile_layers::{EngineTiles, EngineTileset};
 use super::values::{AtMost, Named, Point, each, field_of, ignored, unless_empty, words};
 use super::version::Version;
-use crate::FileKind;
 use crate::json::{Fault, Within};
+use crate::{FileKind, LevelKind};
 
 words!(StageRole "role in a stage" { Start });
 words!(ThingType "type of thing in a stage" { Exit, Chest, Spawner, Marker });
@@ -104,7 +104,9 @@ impl<'a> Body<'a> {
             tilesets: None,
         };
         let defs = rooms::declaring_tiles(&stage.meta.defs, map.rooms.iter().map(|room| &room.floor));
-        Whole::declaring(FileKind::Stage, &stage.meta, &defs, body).needing(Version::of_rooms(map))
+        Whole::declaring(FileKind::Stage, &stage.meta, &defs, body)
+            .needing(Version::of_rooms(map))
+            .needing(Version::of_origin(LevelKind::Stage, &stage.meta))
     }
 
     /// With every default, and what engines would otherwise work out. `stage` must be sorted.

@@ -1,6 +1,6 @@
 //! The things in a dungeon's rooms and in a mission's places.
 
-use levelsmith_base::{self as base, Color, Condition, Defs, ThingKind, Tile};
+use levelsmith_base::{self as base, Color, Condition, Defs, ThingKind, Tile, Trigger};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -8,18 +8,22 @@ use super::declarations::resolve;
 use super::gates::{self, ConditionTree};
 use super::own_data::{OwnData, read_extra, write_extra};
 use super::rooms::{self, needed, unwanted};
-use super::values::{Named, Point, field_of, ignored, optional_field_of, words};
+use super::values::{Named, Point, field_of, ignored, optional_field_of, vocabularies, words};
 use crate::json::{Fault, Within};
 
 words!(ThingType "type of thing" { Enemy, Key, Item, Switch, Marker });
 words!(SwitchState "state of a switch" { On, Off });
+vocabularies! { Trigger: "trigger of a switch", }
 
 #[derive(Serialize, Deserialize, JsonSchema)]
 #[schemars(extend("allOf" = [
     field_of("species", &["enemy"]),
     field_of("color", &["key"]),
     field_of("name", &["item", "switch", "marker"]),
+    optional_field_of("champion", &["enemy"]),
     optional_field_of("sets", &["switch"]),
+    optional_field_of("by", &["switch"]),
+    optional_field_of("hidden", &["key", "item"]),
     optional_field_of("needs", &["key", "item", "switch"]),
 ]))]
 pub(super) struct DungeonThing<'a> {
@@ -30,6 +34,9 @@ pub(super) struct DungeonThing<'a> {
     /// Of an enemy: a built-in species, or one declared in `defs`.
     #[serde(skip_serializing_if = "Option::is_none")]
     species: Option<String>,
+    /// Of an enemy: whether it is a mini-boss.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    champion: Option<bool>,
     /// Of a key.
     #[serde(skip_serializing_if = "Option::is_none")]
     color: Option<Named<Color>>,
@@ -39,11 +46,17 @@ pub(super) struct DungeonThing<'a> {
     /// Of a switch: the state that a stroke sets. When absent, a stroke turns it over.
     #[serde(skip_serializing_if = "Option::is_none")]
     sets: Option<Named<SwitchState>>,
+    /// Of a switch: what sets it on, in the place of the sword.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    by: Option<Named<Trigger>>,
     /// Of a key, an item or a switch: a condition that must hold for it to be taken or struck.
     #[serde(skip_serializing_if = "Option::is_none")]
     needs: Option<String>,
     #[serde(default, deserialize_with = "ignored", skip_serializing_if = "Option::is_none")]
     pub(super) needs_tree: Option<Box<ConditionTree>>,
+    /// Of a key or an item: whether it is unseen until its `needs` hold.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hidden: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
     id: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -63,21 +76,28 @@ impl<'a> DungeonThing<'a> {
             at: Some(thing.at.into()),
             r#type: Named(r#type),
             species: None,
+            champion: None,
             color: None,
             name: None,
             sets: None,
+            by: None,
             needs: needs_of(thing).map(Condition::to_string),
             needs_tree: None,
+            hidden: (thing.is_hidden && thing.kind.is_pickup()).then_some(true),
             id,
             props,
         };
         match &thing.kind {
-            ThingKind::Enemy(species) => Self { species: Some(species.to_string()), ..bare(ThingType::Enemy) },
+            ThingKind::Enemy(species) => Self {
+                species: Some(species.to_string()),
+                champion: thing.is_champion.then_some(true),
+                ..bare(ThingType::Enemy)
+            },
             ThingKind::Key(color) => Self { color: Some(Named(*color)), ..bare(ThingType::Key) },
             ThingKind::Item(item) => Self { name: Some(item.to_string()), ..bare(ThingType::Item) },
             ThingKind::Switch { name, sets } => {
                 let sets = sets.map(|is_on| Named(if is_on { SwitchState::On } else { SwitchState::Off }));
-                Self { name: Some(name.to_string()), sets, ..bare(ThingType::Switch) }
+                Self { name: Some(name.to_string()), sets, by: thing.by.map(Named), ..bare(ThingType::Switch) }
             }
             ThingKind::Marker(_) | ThingKind::Exit | ThingKind::Chest | ThingKind::Spawner => {
                 Self { name: Some(rooms::marker_name(&thing.kind)), ..bare(ThingType::Marker) }
@@ -126,6 +146,15 @@ impl<'a> DungeonThing<'a> {
             thing.needs = gates::read_needs(self.needs.take())?.map(Box::new);
         }
         unwanted(self.needs, "needs", "a key, an item or a switch")?;
+        match self.r#type.0 {
+            ThingType::Enemy => thing.is_champion = self.champion.take() == Some(true),
+            ThingType::Key | ThingType::Item => thing.is_hidden = self.hidden.take() == Some(true),
+            ThingType::Switch => thing.by = self.by.take().map(|trigger| trigger.0),
+            ThingType::Marker => {}
+        }
+        unwanted(self.champion, "champion", "an enemy")?;
+        unwanted(self.hidden, "hidden", "a key or an item")?;
+        unwanted(self.by, "by", "a switch")?;
         thing.extra = read_extra(self.id, self.props);
         Ok(thing)
     }

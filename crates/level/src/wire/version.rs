@@ -1,6 +1,6 @@
 //! The lowest version of the format that holds a file, so that older releases open all that they can.
 //!
-//! What version 1 had is listed here for good. Whatever is added to a list of names, to a dungeon generator's options or
+//! What version 1 had is listed here for good. Whatever is added to a list of names, to a generator's options or
 //! to a dungeon replay's start is not in those lists, and so raises the version of each file that uses it.
 
 use levelsmith_base::{Defs, Item, Meta, Name, Props, RoomMap, RoomSet, Rule, Template, Thing, ThingKind};
@@ -9,13 +9,13 @@ use serde_json::Value;
 
 use super::declarations::declared_as;
 use super::values::Vocabulary;
-use crate::Level;
+use crate::{Level, LevelKind};
 
 /// A version of the format.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Version {
     One = 1,
-    /// Gates, switches, small keys, the free rules, missions, skins and decoration.
+    /// Gates, switches, small keys, the free rules, missions, skins, decoration and adventures.
     Two = 2,
 }
 
@@ -35,6 +35,8 @@ const DUNGEON_OPTIONS_OF_VERSION_1: &[&str] = &[
     "without_tags",
     "defs",
 ];
+const PILL_OPTIONS_OF_VERSION_1: &[&str] = &["level", "puzzle"];
+const STAGE_OPTIONS_OF_VERSION_1: &[&str] = &["rooms", "exit_depth", "room_set", "tags", "without_tags"];
 const DUNGEON_START_OF_VERSION_1: &[&str] = &["room", "tile", "keys", "items", "stats"];
 const DUNGEON_STATS_OF_VERSION_1: &[&str] = &["bosses", "enemy_level", "coins", "hearts", "items"];
 
@@ -90,15 +92,21 @@ impl Version {
 
     /// Of a whole level.
     pub(super) fn of_level(level: &Level) -> Self {
-        let of_origin = match level {
-            Level::Dungeon(dungeon) => Self::of_dungeon_origin(&dungeon.meta),
-            Level::Pill(_) | Level::Stage(_) => Self::One,
-        };
+        let of_origin = Self::of_origin(level.kind(), level.meta());
         Self::holding([Self::of_content(level), of_origin, Self::of_skin(level.meta())])
     }
 
-    pub(super) fn of_dungeon_origin(meta: &Meta) -> Self {
-        meta.origin.as_ref().map_or(Self::One, |origin| Self::of_dungeon_options(&origin.settings))
+    pub(super) fn of_origin(kind: LevelKind, meta: &Meta) -> Self {
+        meta.origin.as_ref().map_or(Self::One, |origin| Self::of_options(kind, &origin.settings))
+    }
+
+    /// Of a generator's options, as an origin or a settings file spells them.
+    pub(super) fn of_options(kind: LevelKind, options: &Props) -> Self {
+        match kind {
+            LevelKind::Dungeon => Self::of_dungeon_options(options),
+            LevelKind::Pill => Self::of_fields(options, PILL_OPTIONS_OF_VERSION_1),
+            LevelKind::Stage => Self::of_fields(options, STAGE_OPTIONS_OF_VERSION_1),
+        }
     }
 
     /// Of a level without its origin and its skin.
@@ -118,6 +126,7 @@ impl Version {
             Self::of_head(meta, &meta.defs),
             Self::of_rooms(map),
             Self::two_if(map.rooms.iter().any(|room| room.place.is_some() || room.cluster_name.is_some())),
+            Self::two_if(map.rooms.iter().any(|room| room.boss.is_some())),
             Self::two_if(dungeon.rules != RuleSet::Classic),
             Self::two_if(map.way_ids().any(|way| !map.gate(way).is_empty())),
             Self::holding(things.map(|thing| Self::of_thing(thing, &meta.defs))),
@@ -127,7 +136,8 @@ impl Version {
     fn of_thing(thing: &Thing, defs: &Defs) -> Self {
         match &thing.kind {
             ThingKind::Switch { .. } => Self::Two,
-            ThingKind::Key(_) | ThingKind::Item(_) if thing.needs.is_some() => Self::Two,
+            ThingKind::Key(_) | ThingKind::Item(_) if thing.needs.is_some() || thing.is_hidden => Self::Two,
+            ThingKind::Enemy(_) if thing.is_champion => Self::Two,
             ThingKind::Item(Name::BuiltIn(item)) if item.is_in_version_1() => Self::One,
             // The file spells it as the designer's own item of that name, and it is read as that.
             ThingKind::Item(Name::BuiltIn(item)) if declared_as(item.name(), &defs.items).is_some() => Self::One,
@@ -144,8 +154,7 @@ impl Version {
         }
     }
 
-    /// Of the dungeon generator's options, as an origin or a settings file spells them.
-    pub(super) fn of_dungeon_options(options: &Props) -> Self {
+    fn of_dungeon_options(options: &Props) -> Self {
         let own_items = options.get("defs").and_then(|defs| defs["items"].as_object());
         let likes = own_items.into_iter().flat_map(Props::values).map(|def| Self::of_item_name(&def["like"]));
         let own_tiles = options.get("defs").and_then(|defs| defs["tiles"].as_object());

@@ -61,6 +61,9 @@ pub(super) struct Staircase<'a> {
     /// The one of its two rooms from which it must first be opened.
     #[serde(skip_serializing_if = "Option::is_none")]
     opens_from: Option<Point>,
+    /// Whether it is plain floor until its `needs` hold.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hidden: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
     id: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -112,7 +115,8 @@ impl<'a> Staircase<'a> {
         let (id, props) = write_extra(&stairs.extra);
         let [from, to] = stairs.ends().map(|end| StairEnd { room: end.room.into(), at: end.at.into() });
         let GateFields { needs, spends, only_from, opens_from } = GateFields::of(&stairs.gate);
-        Self { from, to, needs, needs_tree: None, spends, only_from, opens_from, id, props }
+        let hidden = stairs.gate.is_hidden.then_some(true);
+        Self { from, to, needs, needs_tree: None, spends, only_from, opens_from, hidden, id, props }
     }
 
     pub(super) fn into_staircase(self) -> Result<base::Staircase, Fault> {
@@ -120,6 +124,9 @@ impl<'a> Staircase<'a> {
         let mut stairs = base::Staircase::new(from, to);
         let Self { needs, spends, only_from, opens_from, .. } = self;
         stairs.gate = GateFields { needs, spends, only_from, opens_from }.into_gate()?;
+        if self.hidden == Some(true) {
+            stairs.gate.is_hidden = true;
+        }
         stairs.extra = read_extra(self.id, self.props);
         Ok(stairs)
     }

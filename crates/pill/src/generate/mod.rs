@@ -2,7 +2,7 @@
 
 mod puzzle;
 
-use levelsmith_base::{Chance, Refusal, Seed, Tile};
+use levelsmith_base::{Chance, Refusal, Seed, Style, Tile};
 
 use crate::{Bottle, Hue, Piece, Rows, SIZE};
 
@@ -13,6 +13,8 @@ pub const REVISION: u32 = 1;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Settings {
+    /// Which family of levels the seeds give.
+    pub style: Style,
     /// The number in the progression, from 1. It sets the diseases, the limit and the speed.
     pub level: u32,
     /// For a puzzle, the pills in its fixed supply.
@@ -25,7 +27,7 @@ impl Settings {
 
     /// A bottle of level number `level`, and a puzzle of `puzzle` pills if that is given.
     pub const fn new(level: u32, puzzle: Option<u32>) -> Self {
-        Self { level, puzzle }
+        Self { style: Style::Classic, level, puzzle }
     }
 
     /// Refuses settings that no seed can meet.

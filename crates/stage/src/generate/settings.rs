@@ -1,6 +1,6 @@
 //! What a designer asks of the generator.
 
-use levelsmith_base::{Refusal, RoomMap, Span};
+use levelsmith_base::{Refusal, RoomMap, Span, Style};
 
 use crate::Stage;
 
@@ -23,6 +23,8 @@ const DEEPEST_OF_A_RUN: u32 = 9;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Settings {
+    /// Which family of levels the seeds give.
+    pub style: Style,
     /// How many rooms there are: 16 to 22, or more for a deep exit.
     pub rooms: Option<Span>,
     /// The least depth at which an exit may lie: 5, or less in a small stage.

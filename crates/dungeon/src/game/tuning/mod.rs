@@ -15,7 +15,7 @@ use super::pos::{PIXEL, TILE};
 pub const REVISION: u32 = Revisions::RELEASED.0.len() as u32;
 
 /// The figures of [`REVISION`]. A game in progress has its own: see `DungeonGame::tuning`.
-pub const TUNING: Tuning = REVISION_1;
+pub const TUNING: Tuning = REVISION_2;
 
 /// The most strength that a level's file can give a room, which a campaign does not go past.
 pub(super) const MOST_STRENGTH: u32 = 99;
@@ -28,7 +28,7 @@ pub struct Revisions(pub &'static [Tuning]);
 
 impl Revisions {
     /// Those that this release plays. The last is [`TUNING`].
-    pub const RELEASED: Self = Self(&[REVISION_1]);
+    pub const RELEASED: Self = Self(&[REVISION_1, REVISION_2]);
 
     pub(super) fn table(self, revision: u32) -> Option<&'static Tuning> {
         self.0.get(revision.checked_sub(1)? as usize)
@@ -334,6 +334,8 @@ pub(super) const REVISION_1: Tuning = Tuning {
     pack_odds: 60,
     battle: levelsmith_battle::Tuning::REVISION_1,
 };
+
+const REVISION_2: Tuning = Tuning { ..REVISION_1 };
 
 impl Tuning {
     pub(crate) const fn build(&self, foe: Foe) -> &Build {
