@@ -75,7 +75,7 @@ named! {
 
 named! {
     /// A dungeon's boss, other than the one of a boss room that names none.
-    #[non_exhaustive]
+    #[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
     Boss { Watcher, Wyrm, Crab, Lich }
 }
 
