@@ -2,6 +2,7 @@
 
 mod board;
 pub mod bot;
+mod bound;
 mod cause;
 mod fixes;
 pub mod game;

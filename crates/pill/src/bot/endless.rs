@@ -18,6 +18,7 @@ const HOPELESS_PILLS: u32 = 500;
 
 /// What the bot remembers from one pill to the next. It starts again with each cure.
 pub(super) struct Strategy {
+    foresight: Foresight,
     diseases: u32,
     pills_without_cure: u32,
     goal: Option<Goal>,
@@ -27,8 +28,9 @@ pub(super) struct Strategy {
 }
 
 impl Strategy {
-    pub(super) fn new(board: &Board) -> Self {
+    pub(super) fn new(board: &Board, foresight: Foresight) -> Self {
         Self {
+            foresight,
             diseases: board.diseases().count(),
             pills_without_cure: 0,
             goal: None,
@@ -40,7 +42,7 @@ impl Strategy {
     /// Every placement of the pill in hand, the best first. Ask once for each pill.
     pub(super) fn targets(&mut self, board: &Board, pill: Pill, next: Option<Pill>) -> Result<Vec<Pose>, Surrender> {
         if board.diseases().count() < self.diseases {
-            *self = Self::new(board);
+            *self = Self::new(board, self.foresight);
         }
         if self.pills_without_cure == HOPELESS_PILLS {
             let reason = format!("The bot cured nothing with {HOPELESS_PILLS} pills in a row.");
@@ -50,8 +52,8 @@ impl Strategy {
         self.pills_without_cure += 1;
         self.pills_left -= 1;
         Ok(match self.goal {
-            Some(goal) => ranked(board, pill, next, Foresight::Beyond, &|board| goal.cost(board)),
-            None => ranked(board, pill, next, Foresight::Beyond, &judge::cost),
+            Some(goal) => ranked(board, pill, next, self.foresight, &|board| goal.cost(board)),
+            None => ranked(board, pill, next, self.foresight, &judge::cost),
         })
     }
 

@@ -3,24 +3,34 @@
 mod choose;
 mod computer;
 mod endless;
+mod gestures;
+mod hint;
 mod judge;
+mod person;
 mod puzzle;
 mod route;
 mod scaffold;
+mod shortest;
 #[doc(hidden)]
 pub mod training;
 mod traits;
 
 use std::collections::VecDeque;
 
-use levelsmith_base::{Bot, Buttons, Game, Input, Outcome, Proof, Surrender, TICKS_PER_SECOND, Verdict};
+use levelsmith_base::{Bot, Buttons, Game, Input, Outcome, Person, Proof, Skill, Surrender, TICKS_PER_SECOND, Verdict};
 
 pub use computer::{Computer, Strength};
+#[doc(hidden)]
+pub use hint::{Hint, hint};
 pub(crate) use puzzle::quick_solution_length;
+#[doc(hidden)]
+pub use shortest::{Shortest, shortest};
 
 use crate::game::{Event, Phase, PillGame, Player};
 use crate::{Bottle, Pill, Placement, Pose};
+use choose::Foresight;
 use endless::Strategy;
+use person::PersonBot;
 use route::Routes;
 
 /// The bot's try at a bottle.
@@ -41,11 +51,25 @@ pub fn prove(bottle: &Bottle, go_on: impl Fn() -> bool) -> Solution {
 /// As [`prove`], for a game for one that has been set up. It leaves the game as it then stands.
 #[doc(hidden)]
 pub fn prove_game(game: &mut PillGame, go_on: impl Fn() -> bool) -> Solution {
+    let strategy = Strategy::new(game.players()[0].board(), Foresight::Beyond);
+    let mut bot = Prover { go_on: &go_on, strategy, solution: VecDeque::new(), presses: VecDeque::new() };
+    play_out(game, &mut bot, &go_on)
+}
+
+/// As [`prove_game`], with the delay and the slips of `person`.
+#[doc(hidden)]
+pub fn prove_game_as(game: &mut PillGame, person: Person, go_on: impl Fn() -> bool) -> Solution {
+    if person.skill() == Skill::Perfect {
+        return prove_game(game, go_on);
+    }
+    let mut bot = PersonBot::new(person, game.players()[0].board(), &go_on);
+    play_out(game, &mut bot, &go_on)
+}
+
+fn play_out(game: &mut PillGame, bot: &mut impl Bot<PillGame>, go_on: &dyn Fn() -> bool) -> Solution {
     const MOST_TICKS: u64 = 4 * 60 * 60 * TICKS_PER_SECOND as u64;
     let mut placements = Vec::new();
-    let strategy = Strategy::new(game.players()[0].board());
-    let mut bot = Prover { go_on: &go_on, strategy, solution: VecDeque::new(), presses: VecDeque::new() };
-    let mut proof = levelsmith_base::prove(game, &mut bot, MOST_TICKS, |_, events| {
+    let mut proof = levelsmith_base::prove(game, bot, MOST_TICKS, |_, events| {
         for event in events {
             if let Event::Landed { placement, .. } = event {
                 placements.push(*placement);
@@ -91,8 +115,7 @@ impl Bot<PillGame> for Prover<'_> {
 impl Prover<'_> {
     fn next_of_solution(&mut self, player: &Player, in_hand: Pill) -> Result<Pose, Surrender> {
         if self.solution.is_empty() {
-            let pills = [&[in_hand], player.coming()].concat();
-            self.solution = puzzle::solve(player.board(), &pills, player.pace(), self.go_on)?.into();
+            self.solution = puzzle::solve(player, in_hand, self.go_on)?.into();
         }
         Ok(self.solution.pop_front().expect("a solution takes at least one pill"))
     }

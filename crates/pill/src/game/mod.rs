@@ -6,6 +6,7 @@ mod supply;
 mod tuning;
 
 use std::cmp::Ordering;
+use std::sync::Arc;
 
 use levelsmith_base::{Button, Game, Input, Outcome, Seed, Tile};
 use serde::Serialize;
@@ -63,6 +64,7 @@ pub enum Event {
 pub struct PillGame {
     players: Vec<Player>,
     level: u32,
+    name: Option<Arc<str>>,
     ticks: u64,
     events: Vec<Event>,
 }
@@ -90,7 +92,8 @@ impl PillGame {
 
     fn for_players(bottle: &Bottle, count: usize, seed: &Seed, tuning: &'static Tuning) -> Self {
         let players = vec![Player::new(bottle, seed.stream("attacks"), tuning); count];
-        Self { players, level: bottle.level, ticks: 0, events: Vec::new() }
+        let name = bottle.meta.name.as_deref().map(Arc::from);
+        Self { players, level: bottle.level, name, ticks: 0, events: Vec::new() }
     }
 
     /// The one or two players.
@@ -101,6 +104,12 @@ impl PillGame {
     /// The bottle's number in the progression.
     pub fn level(&self) -> u32 {
         self.level
+    }
+
+    /// The bottle's name, if it has one.
+    #[doc(hidden)]
+    pub fn name(&self) -> Option<&str> {
+        self.name.as_deref()
     }
 
     /// The ticks since the start. They go on after the end, for animation.

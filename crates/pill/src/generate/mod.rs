@@ -1,6 +1,9 @@
 //! Bottles from a seed and a level number.
 
+mod figures;
+mod names;
 mod puzzle;
+mod tight_puzzle;
 
 use levelsmith_base::{Chance, Refusal, Seed, Style, Tile};
 
@@ -53,29 +56,59 @@ impl Default for Settings {
 
 /// The bottle that `seed` and `settings` give. Its `origin` is left for the caller to fill in.
 pub fn generate(seed: &Seed, settings: &Settings) -> Result<Bottle, Refusal> {
-    const DISEASES_PER_LEVEL: u32 = 4;
-    const MOST_DISEASES: u32 = 76;
     settings.check()?;
     let mut bottle = Bottle::new(settings.level);
-    if let Some(pills) = settings.puzzle {
-        puzzle::grow(&mut bottle, pills as usize, &mut seed.stream("puzzle"));
-    } else {
-        let count = settings.level.saturating_mul(DISEASES_PER_LEVEL).min(MOST_DISEASES);
-        infect(&mut bottle, count as usize, &mut seed.stream("diseases"));
+    match (settings.puzzle, settings.style == Style::Adventure) {
+        (Some(pills), true) => return adventure_puzzle(bottle, pills, seed),
+        (Some(pills), false) => puzzle::grow(&mut bottle, pills as usize, &mut seed.stream("puzzle")),
+        (None, true) => {
+            // The levels of one seed should not all be of one figure.
+            let chance = &mut seed.stream(&format!("figure {}", settings.level));
+            let figure = figures::infect(&mut bottle, disease_count(settings.level), chance);
+            bottle.meta.name = Some(names::of_figure(&figure, chance));
+        }
+        (None, false) => infect(&mut bottle, disease_count(settings.level), &mut seed.stream("diseases")),
+    }
+    if settings.puzzle.is_none() {
         bottle.deal = Some(seed.clone());
     }
     Ok(bottle)
+}
+
+fn disease_count(level: u32) -> usize {
+    const DISEASES_PER_LEVEL: u32 = 4;
+    const MOST_DISEASES: u32 = 76;
+    level.saturating_mul(DISEASES_PER_LEVEL).min(MOST_DISEASES) as usize
+}
+
+fn adventure_puzzle(mut empty: Bottle, pills: u32, seed: &Seed) -> Result<Bottle, Refusal> {
+    /// A long puzzle has the room of a higher level, or most of its pills would have nothing to cure.
+    const PILLS_FOR_EACH_LEVEL: u32 = 3;
+    empty.limit = empty.limit.max(Bottle::new(pills.div_ceil(PILLS_FOR_EACH_LEVEL)).limit);
+    let chance = &mut seed.stream("tight puzzle");
+    empty.meta.name = Some(names::of_puzzle(chance));
+    tight_puzzle::grow(&empty, pills as usize, chance).ok_or_else(|| {
+        Refusal::new(format!("No puzzle that needs all {pills} pills was found for this seed."), "Try another seed.")
+    })
 }
 
 fn tiles_under(limit: i32) -> impl Iterator<Item = Tile> {
     Tile::all_within(SIZE).filter(move |tile| tile.y >= SIZE.height - limit)
 }
 
-/// Colouring in reading order cannot get stuck: the row rules out one colour at most, and so does the column.
+/// Scatters `count` diseases under the limit.
 pub(crate) fn infect(bottle: &mut Bottle, count: usize, chance: &mut Chance) {
     let mut tiles: Vec<Tile> = tiles_under(bottle.limit).collect();
     chance.shuffle(&mut tiles);
     tiles.truncate(count);
+    color(bottle, tiles, chance);
+}
+
+/// Lays diseases on `tiles`, of each colour about as many.
+///
+/// Colouring in reading order cannot get stuck: the row rules out one colour at most, and so does the column.
+fn color(bottle: &mut Bottle, mut tiles: Vec<Tile>, chance: &mut Chance) {
+    let count = tiles.len();
     tiles.sort_unstable();
     let mut bag: Vec<Hue> = Hue::ALL.into_iter().cycle().skip(chance.below(Hue::ALL.len())).take(count).collect();
     chance.shuffle(&mut bag);

@@ -2,14 +2,18 @@
 
 #![expect(clippy::unwrap_used, reason = "a helper of a test fails as the test does")]
 
+mod adventures;
 mod bot;
+mod brute_force;
 mod controls;
 mod generator;
 mod lines;
+mod people;
 mod rules;
+mod solutions;
 mod versus;
 
-use levelsmith_base::{Buttons, Game, Input, Seed, Tile};
+use levelsmith_base::{Buttons, Game, Input, Seed, Style, Tile};
 use levelsmith_pill::game::{Event, Phase, PillGame};
 use levelsmith_pill::generate::{Settings, generate};
 use levelsmith_pill::{Bottle, Rows};
@@ -33,6 +37,12 @@ fn linked(mut bottle: Bottle, links: &[[[i32; 2]; 2]]) -> Bottle {
 
 fn generated(seed: u64, level: u32, puzzle: Option<u32>) -> Bottle {
     generate(&Seed::from(seed), &Settings::new(level, puzzle)).unwrap()
+}
+
+fn adventure(seed: u64, level: u32, puzzle: Option<u32>) -> Bottle {
+    let mut settings = Settings::new(level, puzzle);
+    settings.style = Style::Adventure;
+    generate(&Seed::from(seed), &settings).unwrap()
 }
 
 /// The buttons of one tick, as `left+cw`, or `-` for none.
