@@ -247,6 +247,14 @@ fn enemies_keep_their_species() {
     assert!(misplaced.message.contains("spots[0].species: only an enemy spot"), "{}", misplaced.message);
 }
 
+#[test]
+fn a_strip_too_thin_for_the_usual_room_is_cut_into_chambers() {
+    for (width, height) in [(33, 5), (6, 40)] {
+        let set = room_set(imported(&drawn(&open_floor(width, height), "")).unwrap());
+        assert!(!set.rooms.is_empty() && set.room_size.width.min(set.room_size.height) <= 7, "{}", set.room_size);
+    }
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { cases: 48, failure_persistence: None, ..ProptestConfig::default() })]
 

@@ -120,7 +120,11 @@ impl<'map> Cutter<'_, 'map> {
         }
         let uncut = Chambers::of(self.survey, &floor, Cutting::IfTooLarge);
         let at_passages = Chambers::of(self.survey, &floor, Cutting::AtPassages);
-        if is_rectangle && at_passages.has_wide_cut {
+        if is_rectangle
+            && at_passages.has_wide_cut
+            && whole.size.width >= USUAL_ROOM.width
+            && whole.size.height >= USUAL_ROOM.height
+        {
             return self.usual_grid();
         }
         Ok(Cut::Chambers(self.choose_chambers(&floor, uncut, at_passages)))
@@ -198,7 +202,8 @@ impl<'map> Cutter<'_, 'map> {
         let is_too_small = |area: Area| area.size.width < step.width || area.size.height < step.height;
         let area = if is_sized_for_grid || is_too_small(drawn) { whole } else { drawn };
         if is_too_small(area) {
-            return Err(too_small(area.size, step));
+            let too_small = too_small(area.size, step);
+            return Err(ImportError::new(format!("{too_small}: cut smaller ones, with --room-size")));
         }
         let mut rooms = Vec::new();
         for piece in Tile::all_within(Size::new(area.size.width / step.width, area.size.height / step.height)) {
