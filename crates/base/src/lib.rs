@@ -19,6 +19,7 @@ mod moves;
 mod names;
 mod problem;
 mod proof;
+mod puzzle;
 pub mod repair;
 mod room;
 mod room_graph;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::{Cell, Colors, Extra, Role, Room, Size, Tile, WayGate};
+use crate::{Cell, Colors, Extra, Role, Room, Size, Thing, Tile, WayGate};
 
 /// Rooms, doors and staircases. They are lists, because doubled and dangling ones must load.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,11 +51,12 @@ impl RoomMap {
         self.doors.iter().find(|door| door.joins(a, b))
     }
 
-    /// Whether any way or thing has a gate.
+    /// Whether any way or thing has a gate. What hides a thing, or works a switch in the place of the sword, is one.
     pub fn has_gates(&self) -> bool {
+        let is_gated = |thing: &Thing| thing.needs.is_some() || thing.is_hidden || thing.by.is_some();
         self.doors.iter().any(|door| !door.gate.is_empty())
             || self.stairs.iter().any(|stairs| !stairs.gate.is_empty())
-            || self.rooms.iter().flat_map(|room| &room.things).any(|thing| thing.needs.is_some())
+            || self.rooms.iter().flat_map(|room| &room.things).any(is_gated)
     }
 
     /// Makes every gate that asks for `old`, or spends it, ask for `new`.

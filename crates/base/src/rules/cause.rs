@@ -1,10 +1,11 @@
 //! Why a room breaks a rule, and the words for it.
 
 use std::fmt;
+use std::sync::Arc;
 
 use super::counted;
 use super::pushes::MOST_BLOCKS;
-use crate::{Cell, Direction, Problem, Role, Rule, Size, ThingKind, Tile};
+use crate::{Cell, Direction, Problem, Role, Rule, Size, ThingKind, Tile, Trigger};
 
 /// The cause of every problem that [`check_room`](super::check_room) finds.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,6 +38,10 @@ pub enum RoomFault {
     TooManyBlocks(usize),
     StuckBlock(Tile),
     SealingPush { block: Tile, direction: Direction, entrance: Occupant },
+    TooFewBlocks { plates: usize, blocks: usize },
+    PlateUncovered { plate: Occupant, entrance: Occupant },
+    PlatesNotAtOnce { count: usize, entrance: Occupant },
+    EyeOutOfSight { eye: Occupant, entrance: Occupant },
 }
 
 impl RoomFault {
@@ -61,6 +66,17 @@ impl fmt::Display for RoomFault {
             Self::SealingPush { block, direction, entrance } => {
                 write!(f, "pushing the block at {block} {direction} can cut the hero off from {entrance}")
             }
+            Self::TooFewBlocks { plates, blocks } => {
+                let blocks = if *blocks == 0 { "no movable block".to_owned() } else { counted(*blocks, "movable block") };
+                write!(f, "{} must be covered with {blocks}", counted(*plates, "plate"))
+            }
+            Self::PlateUncovered { plate, entrance } => {
+                write!(f, "no block can be pushed onto {plate} by a hero from {entrance}")
+            }
+            Self::PlatesNotAtOnce { count, entrance } => {
+                write!(f, "the {count} plates cannot all be covered at once by a hero from {entrance}")
+            }
+            Self::EyeOutOfSight { eye, entrance } => write!(f, "no arrow can be shot at {eye} by a hero from {entrance}"),
         }
     }
 }
@@ -88,6 +104,8 @@ pub enum OccupantKind {
     Staircase,
     RoleSpot(Role),
     Thing(ThingKind),
+    /// A switch that the sword does not work, by its name.
+    Puzzle(Trigger, Arc<str>),
 }
 
 impl fmt::Display for OccupantKind {
@@ -102,6 +120,7 @@ impl fmt::Display for OccupantKind {
             Self::RoleSpot(Role::Boss) => f.write_str("boss"),
             Self::RoleSpot(Role::Chalice) => f.write_str("chalice"),
             Self::Thing(kind) => kind.fmt(f),
+            Self::Puzzle(trigger, name) => write!(f, "{name} {}", trigger.noun()),
         }
     }
 }

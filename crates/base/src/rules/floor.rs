@@ -5,6 +5,7 @@ use smallvec::SmallVec;
 use super::cause::{Occupant, RoomFault};
 use super::placement;
 use super::pushes::{MOST_BLOCKS, Puzzle, Searches, Visit};
+use super::puzzles::{Solving, Targets};
 use crate::tile_set::{AnyRoom, Bits, SmallRoom, Tiles};
 use crate::{Entrances, Problem, Room, Rule, ThingKind, Tile};
 
@@ -18,7 +19,8 @@ pub struct RoomVerdict {
     pub behind_a_push: Option<Tile>,
 }
 
-/// Checks `room.placement`, `room.entrances`, `room.floor`, `room.sealed`, and that blocks are few and can move.
+/// Checks `room.placement`, `room.entrances`, `room.floor`, `room.sealed`, that blocks are few and can move, that
+/// plates can be covered, and that eyes can be hit.
 pub fn check_room(room: &Room, entrances: &Entrances, problems: &mut Vec<Problem>) -> RoomVerdict {
     RoomChecker::default().check(room, entrances, problems)
 }
@@ -68,25 +70,29 @@ fn check<B: Bits>(
         return verdict;
     };
     let stairs = entrances.stairs().iter().copied().collect();
-    if has_too_many_blocks || !has_blocks && is_in_one_piece(walkable, stairs) {
+    let targets = Targets::of(room);
+    if has_too_many_blocks || !has_blocks && targets.all().is_empty() && is_in_one_piece(walkable, stairs) {
         return verdict;
     }
-    let landings = blocks.neighbors() & ((plain - occupied) | blocks);
+    let landings = blocks.neighbors() & ((plain - occupied) | blocks | targets.plates);
     let puzzle = Puzzle { walkable, blocks, stairs, landings };
     let visits: SmallVec<[Visit<B>; 4]> = entrances.tiles(room).map(|tile| searches.visit(&puzzle, tile)).collect();
     // A room with no way in has its problem on the map.
     if visits.is_empty() {
         return verdict;
     }
-    let survey = Survey { room, entrances, puzzle: &puzzle, occupied, visits: &visits };
+    let survey = Survey { room, entrances, puzzle: &puzzle, occupied, targets, visits: &visits };
     let problems_before = problems.len();
     problems.extend(survey.parted_entrances().or_else(|| survey.walled_in_stairs()).or_else(|| survey.lost_floor()));
     if has_blocks {
         problems.extend(survey.stuck_blocks());
         problems.extend(survey.sealing_push());
-        if problems.len() == problems_before {
-            verdict.behind_a_push = survey.behind_a_push();
-        }
+    }
+    if problems.len() == problems_before && !targets.all().is_empty() {
+        problems.extend(survey.too_few_blocks().or_else(|| survey.unsolvable_puzzle()));
+    }
+    if problems.len() == problems_before && has_blocks {
+        verdict.behind_a_push = survey.behind_a_push();
     }
     verdict
 }
@@ -104,6 +110,7 @@ struct Survey<'a, B> {
     entrances: &'a Entrances,
     puzzle: &'a Puzzle<B>,
     occupied: Tiles<B>,
+    targets: Targets<B>,
     visits: &'a [Visit<B>],
 }
 
@@ -123,7 +130,7 @@ impl<B: Bits> Survey<'_, B> {
         self.visits.iter().find_map(|visit| {
             let tile = (wanted - visit.reached).first()?;
             let fault = RoomFault::Unreachable { goal: self.occupant(tile), entrance: self.occupant(visit.entrance) };
-            let beyond = self.puzzle.walkable - visit.reached;
+            let beyond = self.puzzle.walkable - visit.reached - self.targets.all();
             Some(fault.problem(rule, self.room.at).on_tile(tile).about_tiles(beyond.iter().collect()))
         })
     }
@@ -141,10 +148,11 @@ impl<B: Bits> Survey<'_, B> {
     }
 
     fn lost_floor(&self) -> Option<Problem> {
-        if let Some(problem) = self.missed(self.occupied, Rule::RoomFloor) {
+        if let Some(problem) = self.missed(self.occupied - self.targets.all(), Rule::RoomFloor) {
             return Some(problem);
         }
-        let lost = self.visits.iter().fold(self.puzzle.walkable, |lost, visit| lost - visit.reached);
+        let floor = self.puzzle.walkable - self.targets.all();
+        let lost = self.visits.iter().fold(floor, |lost, visit| lost - visit.reached);
         let fault = RoomFault::UnreachableFloor { first: lost.first()?, count: lost.len() };
         Some(fault.problem(Rule::RoomFloor, self.room.at).about_tiles(lost.iter().collect()))
     }
@@ -160,6 +168,36 @@ impl<B: Bits> Survey<'_, B> {
             let (block, direction) = visit.sealing_push?;
             let fault = RoomFault::SealingPush { block, direction, entrance: self.occupant(visit.entrance) };
             Some(fault.problem(Rule::RoomSealed, self.room.at).on_tile(block))
+        })
+    }
+
+    fn too_few_blocks(&self) -> Option<Problem> {
+        let plates = self.targets.plates;
+        if plates.len() <= self.puzzle.blocks.len() {
+            return None;
+        }
+        let loneliest = (plates - self.puzzle.landings).first().or(plates.first())?;
+        let fault = RoomFault::TooFewBlocks { plates: plates.len(), blocks: self.puzzle.blocks.len() };
+        Some(fault.problem(Rule::RoomBlocks, self.room.at).on_tile(loneliest).about_tiles(plates.iter().collect()))
+    }
+
+    fn unsolvable_puzzle(&self) -> Option<Problem> {
+        let Targets { plates, eyes } = self.targets;
+        self.visits.iter().find_map(|visit| {
+            let solving = Solving::from_entrance(&self.room.floor, self.puzzle, self.targets, visit.entrance);
+            let entrance = || self.occupant(visit.entrance);
+            if let Some(tile) = (plates - solving.covered).first() {
+                let fault = RoomFault::PlateUncovered { plate: self.occupant(tile), entrance: entrance() };
+                return Some(fault.problem(Rule::RoomBlocks, self.room.at).on_tile(tile));
+            }
+            if !solving.covers_all_at_once {
+                let fault = RoomFault::PlatesNotAtOnce { count: plates.len(), entrance: entrance() };
+                let problem = fault.problem(Rule::RoomBlocks, self.room.at).on_tile(plates.first()?);
+                return Some(problem.about_tiles(plates.iter().collect()));
+            }
+            let tile = (eyes - solving.eyes_hit).first()?;
+            let fault = RoomFault::EyeOutOfSight { eye: self.occupant(tile), entrance: entrance() };
+            Some(fault.problem(Rule::RoomFloor, self.room.at).on_tile(tile))
         })
     }
 

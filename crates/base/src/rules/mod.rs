@@ -5,6 +5,7 @@ mod floor;
 mod map;
 mod placement;
 mod pushes;
+mod puzzles;
 
 #[doc(hidden)]
 pub use cause::{Misplacement, Occupant, OccupantKind, RoomCause, RoomFault};
@@ -12,6 +13,7 @@ pub use cause::{Misplacement, Occupant, OccupantKind, RoomCause, RoomFault};
 pub use floor::RoomChecker;
 pub use floor::{RoomVerdict, check_room};
 pub use map::{check_connected, check_grid, only_room, only_room_with};
+pub use puzzles::lines_of_sight;
 
 /// "1 room" or "3 rooms".
 pub fn counted(count: usize, noun: &str) -> String {

@@ -47,7 +47,10 @@ pub(super) fn occupants(room: &Room, entrances: &Entrances) -> Vec<Occupant> {
         add(spot, OccupantKind::RoleSpot(role));
     }
     for thing in room.things_in_play() {
-        add(thing.at, OccupantKind::Thing(thing.kind.clone()));
+        match thing.puzzle() {
+            Some((trigger, name)) => add(thing.at, OccupantKind::Puzzle(trigger, name.clone())),
+            None => add(thing.at, OccupantKind::Thing(thing.kind.clone())),
+        }
     }
     occupants
 }

@@ -25,7 +25,7 @@ pub(super) struct Puzzle<B> {
     pub(super) blocks: Tiles<B>,
     /// The hero can step onto these but not across them.
     pub(super) stairs: Tiles<B>,
-    /// The tiles onto which a block may slide: beside one, and with no spikes, entrance or thing.
+    /// The tiles onto which a block may slide: beside one, and with no spikes, entrance or thing other than a plate.
     pub(super) landings: Tiles<B>,
 }
 
@@ -77,6 +77,24 @@ impl<B: Bits> Puzzle<B> {
     fn with_stairs_beside(&self, stands: Tiles<B>) -> Tiles<B> {
         stands | (stands.neighbors() & self.stairs)
     }
+
+    /// Shows `visit` where the blocks are and where the hero can stand: at `entrance`, and after any pushes from there.
+    pub(super) fn visit_arrangements(&self, entrance: Tile, mut visit: impl FnMut(Tiles<B>, Tiles<B>)) {
+        let untouched = self.untouched();
+        let ground = untouched.open | self.blocks;
+        let mut frontier = Frontier::new(self);
+        let mut next = Some((untouched, entrance));
+        while let Some((state, hero)) = next {
+            let stands = state.open.flood(hero);
+            visit(ground - state.open, stands - self.stairs);
+            frontier.add_pushes(&state, stands);
+            next = frontier.states.pop().map(|(state, (block, _))| (state, block));
+        }
+    }
+
+    fn untouched(&self) -> State<B> {
+        State { arrangement: 0, unmoved: self.blocks, open: self.walkable - self.stairs }
+    }
 }
 
 /// What comes of one push or more.
@@ -118,12 +136,8 @@ struct Known<B> {
 impl<B: Bits> Search<B> {
     fn new(puzzle: Puzzle<B>, first_stances: Tiles<B>) -> Self {
         let mut search = Self { puzzle, first_stances, reached: Tiles::EMPTY, pushed: Tiles::EMPTY, cuts: Vec::new() };
-        let blocks: SmallVec<[Tile; MOST_BLOCKS]> = puzzle.blocks.iter().collect();
-        let unknown = Known { last_blocks: 0, stands: Tiles::EMPTY };
-        let known = vec![unknown; PLACES_OF_A_BLOCK.pow(blocks.len() as u32)];
-        let mut frontier = Frontier { blocks, landings: puzzle.landings, known, states: Vec::new() };
-        let untouched = State { arrangement: 0, unmoved: puzzle.blocks, open: puzzle.walkable - puzzle.stairs };
-        frontier.add_pushes(&untouched, first_stances);
+        let mut frontier = Frontier::new(&puzzle);
+        frontier.add_pushes(&puzzle.untouched(), first_stances);
         while let Some((state, push)) = frontier.states.pop() {
             let (hero, _) = push;
             // The same pushes in another order mostly leave the hero in the same part of the room.
@@ -160,6 +174,13 @@ struct Frontier<B> {
 }
 
 impl<B: Bits> Frontier<B> {
+    fn new(puzzle: &Puzzle<B>) -> Self {
+        let blocks: SmallVec<[Tile; MOST_BLOCKS]> = puzzle.blocks.iter().collect();
+        let unknown = Known { last_blocks: 0, stands: Tiles::EMPTY };
+        let known = vec![unknown; PLACES_OF_A_BLOCK.pow(blocks.len() as u32)];
+        Self { blocks, landings: puzzle.landings, known, states: Vec::new() }
+    }
+
     /// Adds each new state that one more push, from a tile of `stands`, leads to.
     fn add_pushes(&mut self, state: &State<B>, stands: Tiles<B>) {
         let free = self.landings & state.open;

@@ -8,7 +8,7 @@ use levelsmith_base::{
 
 use crate::Dungeon;
 use crate::mission::stand_in::Subject;
-use crate::rules::{Blocker, GateCause, LastMove, NameCause, TrapCause, WayTo, validate_gates, validate_layout};
+use crate::rules::{Blocker, GateCause, LastMove, NameCause, PuzzleCause, TrapCause, WayTo, validate_gates, validate_layout};
 
 /// Finds the fixes for the gates of a dungeon, or of a mission through its stand-in.
 pub(crate) struct GateMender<'a> {
@@ -17,12 +17,14 @@ pub(crate) struct GateMender<'a> {
 }
 
 impl GateMender<'_> {
-    /// None unless `problem` is about a gate or its names.
+    /// None unless `problem` is about a gate, its names or a puzzle.
     pub(crate) fn candidates(&self, problem: &Problem) -> Vec<Fix<Dungeon>> {
         if let Some(cause) = problem.cause::<GateCause>() {
             self.for_gate(cause)
         } else if let Some(cause) = problem.cause::<NameCause>() {
             self.for_name(cause)
+        } else if let Some(cause) = problem.cause::<PuzzleCause>() {
+            self.for_puzzle(cause)
         } else {
             Vec::new()
         }
@@ -59,8 +61,11 @@ impl GateMender<'_> {
             LastMove::Go { way, .. } => {
                 let mut fixes = vec![self.make_two_way(*way), self.make_short_cut(*way)];
                 match cause {
-                    TrapCause::LeftLying { kind, room, tile } => {
-                        fixes.push(self.move_thing(kind, *room, *tile, way.to));
+                    TrapCause::LeftLying { kind, by, room, tile } => {
+                        // A puzzle would leave its blocks or its enemies behind.
+                        if by.is_none() {
+                            fixes.push(self.move_thing(kind, *room, *tile, way.to));
+                        }
                         fixes.extend(
                             kind.name_in_conditions().map(|name| self.add_condition(*way, Condition::named(name))),
                         );
@@ -132,7 +137,11 @@ impl GateMender<'_> {
                 if let Blocker::NeedsAndSpends(_, item) = blocker {
                     fixes.extend(bring(item));
                 }
-                let remove = move |dungeon: &mut Dungeon| dungeon.map.gate_mut(way.id).needs = None;
+                let remove = move |dungeon: &mut Dungeon| {
+                    let gate = dungeon.map.gate_mut(way.id);
+                    gate.needs = None;
+                    gate.is_hidden = false;
+                };
                 fixes.push(
                     Fix::new(format!("Remove the condition of the {}", way.in_words(self.subject)), remove)
                         .destructive(),
@@ -172,7 +181,7 @@ impl GateMender<'_> {
         things.any(|thing| matches!(&thing.kind, ThingKind::Switch { name, .. } if **name == *wanted))
     }
 
-    fn add_pickup(&self, name: &str, room: Cell) -> Option<Fix<Dungeon>> {
+    pub(super) fn add_pickup(&self, name: &str, room: Cell) -> Option<Fix<Dungeon>> {
         let kind = pickup_named(&self.dungeon.meta.defs, name)?;
         let thing = in_words(&kind.to_string());
         let article = if thing.ends_with('s') { "" } else { "a " };
@@ -180,9 +189,11 @@ impl GateMender<'_> {
     }
 
     fn add_switch(&self, name: &Arc<str>, room: Cell) -> Fix<Dungeon> {
+        let things = self.dungeon.map.rooms.iter().flat_map(|room| &room.things);
+        let is_of_a_puzzle = things.filter_map(Thing::puzzle).any(|(_, solved)| solved == name);
         add_thing(
             format!("Add a {name} switch at {}", self.subject.room(room)),
-            ThingKind::Switch { name: name.clone(), sets: None },
+            ThingKind::Switch { name: name.clone(), sets: if is_of_a_puzzle { Some(true) } else { None } },
             room,
         )
     }
@@ -306,6 +317,7 @@ fn free_key(color: Color, room: Cell) -> Fix<Dungeon> {
     let free = move |thing: &mut Thing| {
         if thing.kind == ThingKind::Key(color) {
             thing.needs = None;
+            thing.is_hidden = false;
         }
     };
     Fix::new("Remove the key's condition", move |dungeon| change_things(dungeon, room, free)).destructive()

@@ -6,6 +6,7 @@ mod keys;
 mod lair;
 mod layout;
 mod locks;
+mod puzzles;
 mod rooms;
 mod sections;
 
@@ -13,7 +14,7 @@ use levelsmith_base::{Fix, PerRoom, Problem, RoomGraph, RoomMap, Rule, repair};
 
 use crate::mission::stand_in::Subject;
 use crate::progression::{Holdings, Sweeps};
-use crate::rules::{GateCause, LayoutCause, LockCause, NameCause, validate};
+use crate::rules::{GateCause, LayoutCause, LockCause, NameCause, PuzzleCause, validate};
 use crate::{Difficulty, Dungeon};
 #[doc(hidden)]
 pub use derived_sections::derive_sections;
@@ -53,7 +54,7 @@ const ORDER: &[Rule] = &[
 ///
 /// Each is tried on a copy, so ask only for the problems that are shown.
 pub fn fixes(dungeon: &Dungeon, problem: &Problem) -> Vec<Fix<Dungeon>> {
-    let mut candidates = Vec::new();
+    let mut candidates = puzzles::for_floor(dungeon, problem);
     for fix in repair::candidates(&dungeon.map, problem) {
         let fix = on_map(fix);
         // New doors may cross the border of a section.
@@ -73,7 +74,7 @@ fn own_candidates(dungeon: &Dungeon, problem: &Problem) -> Vec<Fix<Dungeon>> {
         layout::candidates(dungeon, cause)
     } else if let Some(cause) = problem.cause::<LockCause>() {
         locks::candidates(dungeon, cause)
-    } else if problem.cause::<GateCause>().is_some() || problem.cause::<NameCause>().is_some() {
+    } else if problem.cause::<GateCause>().is_some() || problem.cause::<NameCause>().is_some() || problem.cause::<PuzzleCause>().is_some() {
         GateMender { dungeon, subject: Subject::Dungeon }.candidates(problem)
     } else {
         rooms::candidates(dungeon, problem)

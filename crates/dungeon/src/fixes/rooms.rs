@@ -19,7 +19,7 @@ pub(super) fn candidates(dungeon: &Dungeon, problem: &Problem) -> Vec<Fix<Dungeo
     }
 }
 
-fn in_room(label: &str, cell: Cell, change: impl Fn(&mut Room) + Send + Sync + 'static) -> Fix<Dungeon> {
+pub(super) fn in_room(label: &str, cell: Cell, change: impl Fn(&mut Room) + Send + Sync + 'static) -> Fix<Dungeon> {
     Fix::new(label, move |dungeon: &mut Dungeon| {
         if let Some(room) = dungeon.map.room_mut(cell) {
             change(room);
@@ -70,14 +70,19 @@ fn for_crowd(room: &Room, limit: u32) -> Vec<Fix<Dungeon>> {
     vec![Fix::new(format!("Allow {count} enemies in a room"), raise), remove.destructive()]
 }
 
+/// The free tile nearest to `near` on which an enemy may start in the room at `cell`.
+pub(super) fn clear_of_entrances(dungeon: &Dungeon, cell: Cell, near: Tile) -> Option<Tile> {
+    let graph = RoomGraph::new(&dungeon.map);
+    let id = graph.room_at(cell).expect("the room is on the map");
+    let entrances: Vec<Tile> = graph.entrances_of(id).tiles(graph.room(id)).collect();
+    let is_clear = |free: &Tile| entrances.iter().all(|entrance| entrance.steps_to(*free) > DOORSTEP_CLEARANCE);
+    repair::free_tiles(&dungeon.map, cell, near).into_iter().find(is_clear)
+}
+
 fn for_doorstep(dungeon: &Dungeon, room: &Room, tile: Tile) -> Vec<Fix<Dungeon>> {
     let is_at_fault = move |thing: &Thing| thing.at == tile && is_enemy(thing);
-    let graph = RoomGraph::new(&dungeon.map);
-    let id = graph.room_at(room.at).expect("the room is on the map");
-    let entrances: Vec<Tile> = graph.entrances_of(id).tiles(room).collect();
-    let is_clear = |free: &Tile| entrances.iter().all(|entrance| entrance.steps_to(*free) > DOORSTEP_CLEARANCE);
     let mut fixes = Vec::new();
-    if let Some(clear) = repair::free_tiles(&dungeon.map, room.at, tile).into_iter().find(is_clear) {
+    if let Some(clear) = clear_of_entrances(dungeon, room.at, tile) {
         fixes.push(in_room("Move the enemy away from the entrance", room.at, move |room| {
             if let Some(enemy) = room.things.iter_mut().find(|thing| is_at_fault(thing)) {
                 enemy.at = clear;

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use levelsmith_base::{Action, Condition, Gate, MoveTarget, Passage, PerRoom, RoomGraph, RoomId, ThingKind, WayId};
+use levelsmith_base::{Action, Condition, Gate, MoveTarget, Passage, PerRoom, RoomGraph, RoomId, Thing, ThingKind, Trigger, WayId};
 
 use crate::Dungeon;
 use crate::progression::{Belongings, Hindrance, Holdings, Sweep, Sweeps, Winning, winning_play};
@@ -54,7 +54,13 @@ impl<'a> Means<'a> {
         }
     }
 
-    pub(super) fn can_meet(&self, needs: Option<&Condition>) -> bool {
+    /// Whether the hero can take or work `thing`.
+    pub(super) fn can_have(&self, thing: &Thing) -> bool {
+        let has_bow = || self.dungeon.meta.defs.bow_names().any(|bow| self.belongings.found(bow) > 0);
+        self.can_meet(thing.needs.as_deref()) && (!thing.is_worked_by(Trigger::Arrow) || has_bow())
+    }
+
+    fn can_meet(&self, needs: Option<&Condition>) -> bool {
         needs.is_none_or(|needs| needs.can_hold(&|name| self.belongings.count(name, self.holdings.keys)))
     }
 

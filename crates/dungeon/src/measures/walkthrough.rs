@@ -121,7 +121,7 @@ impl<'a> Walk<'a> {
     }
 
     fn find(&mut self, room: Cell, thing: &'a Thing, step: &mut Step) {
-        if self.means.can_meet(thing.needs.as_deref()) {
+        if self.means.can_have(thing) {
             step.found.push(Find { room, thing: thing.kind.clone() });
         } else {
             self.shut_in.push((room, thing));

@@ -9,7 +9,7 @@ use super::cause::MissionCause;
 use super::stand_in::Subject;
 use super::{Link, Mission};
 use crate::progression::{Holdings, Lack, Winning, winning_play_in};
-use crate::rules::{GateCause, NameCause, validate_gates};
+use crate::rules::{GateCause, NameCause, PuzzleCause, validate_gates};
 
 impl Mission {
     /// Every problem, the gravest first. Each has its [`Problem::places`] and [`Problem::links`].
@@ -121,6 +121,8 @@ impl Mission {
         if let Some(cause) = problem.cause::<GateCause>() {
             problem.message = cause.sentence(subject);
         } else if let Some(cause) = problem.cause::<NameCause>() {
+            problem.message = cause.sentence(subject);
+        } else if let Some(cause) = problem.cause::<PuzzleCause>() {
             problem.message = cause.sentence(subject);
         }
         if let Some(MoveTarget::Way(way)) = problem.steps.last().map(|mistake| mistake.target) {

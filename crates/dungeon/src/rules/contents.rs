@@ -13,6 +13,8 @@ pub(crate) struct Contents {
     pub(crate) key_count: usize,
     pub(crate) enemies: u32,
     pub(crate) has_switch: bool,
+    /// Whether the sword does not work one of its switches.
+    pub(crate) has_puzzle: bool,
 }
 
 impl Contents {
@@ -27,6 +29,7 @@ impl Contents {
             contents.enemies += u32::from(matches!(thing.kind, ThingKind::Enemy(_)));
             contents.key_count += usize::from(matches!(thing.kind, ThingKind::Key(_)));
             contents.has_switch |= matches!(thing.kind, ThingKind::Switch { .. });
+            contents.has_puzzle |= thing.by.is_some();
         }
         contents
     }
@@ -39,6 +42,7 @@ impl Contents {
             total.key_count += room.key_count;
             total.enemies += room.enemies;
             total.has_switch |= room.has_switch;
+            total.has_puzzle |= room.has_puzzle;
         }
         total
     }

@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use levelsmith_base::rules::counted;
-use levelsmith_base::{Cell, Color, Colors, Condition, Problem, Rule, ThingKind, Tile, WayId, in_words};
+use levelsmith_base::{Cell, Color, Colors, Condition, Problem, Rule, ThingKind, Tile, Trigger, WayId, in_words};
 
 use crate::mission::stand_in::Subject;
 use crate::progression::Hardness;
@@ -17,7 +17,7 @@ pub(crate) enum Asker {
 }
 
 impl Asker {
-    fn in_words(self, subject: Subject) -> String {
+    pub(super) fn in_words(self, subject: Subject) -> String {
         match (self, subject) {
             (Self::Way { noun, between: [a, b] }, _) => {
                 format!("The {noun} between {} and {}", subject.room(a), subject.room(b))
@@ -139,7 +139,7 @@ pub(crate) enum LastMove {
 pub(crate) enum TrapCause {
     Wasted { found: u32, in_hand: u32, wanted_for: Option<WayTo> },
     SwitchWrong { name: Arc<str>, is_on: bool },
-    LeftLying { kind: ThingKind, room: Cell, tile: Tile },
+    LeftLying { kind: ThingKind, by: Option<Trigger>, room: Cell, tile: Tile },
     LeftShut { noun: &'static str, between: [Cell; 2] },
     NoWayBack,
 }
@@ -231,10 +231,15 @@ impl TrapCause {
                 let (wrong, right) = if *is_on { ("on", "off") } else { ("off", "on") };
                 format!("with the {name} switch {wrong} leaves no way to the chalice; the switch must be {right}")
             }
-            Self::LeftLying { kind, room, .. } => {
-                let deed = match kind.switch_name() {
-                    Some(name) => format!("striking the {name} switch"),
-                    None => format!("taking the {}", in_words(&kind.to_string())),
+            Self::LeftLying { kind, by, room, .. } => {
+                let deed = match (kind.switch_name(), by) {
+                    (None, _) => format!("taking the {}", in_words(&kind.to_string())),
+                    (Some(name), None) => format!("striking the {name} switch"),
+                    (Some(name), Some(Trigger::Arrow)) => format!("shooting the {name} eye"),
+                    (Some(name), Some(Trigger::Block)) => format!("covering each {name} plate"),
+                    (Some(_), Some(Trigger::Clearing)) => "clearing the room".to_owned(),
+                    #[cfg(not(feature = "exhaustive"))]
+                    _ => levelsmith_base::unknown_kind(),
                 };
                 format!("before {deed} at {} leaves no way back for it, or on to the chalice", subject.room(*room))
             }

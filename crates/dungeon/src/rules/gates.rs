@@ -139,6 +139,7 @@ impl Check<'_> {
                 let lying = &outline.things[thing];
                 TrapCause::LeftLying {
                     kind: lying.thing.kind.clone(),
+                    by: lying.thing.by,
                     room: self.cell(lying.room),
                     tile: lying.thing.at,
                 }

@@ -11,6 +11,7 @@ mod layout;
 mod locks;
 mod names;
 mod progress;
+mod puzzles;
 mod rooms;
 mod strength;
 
@@ -22,6 +23,7 @@ use crate::{Dungeon, RuleSet};
 pub(crate) use cause::{LayoutCause, LockCause};
 pub(crate) use contents::Contents;
 pub(crate) use gate_cause::{Blocker, GateCause, LastMove, NameCause, TrapCause, WayTo};
+pub(crate) use puzzles::{PuzzleCause, ThingAt, guard_tiles};
 #[doc(hidden)]
 pub use rooms::DOORSTEP_CLEARANCE;
 

@@ -95,6 +95,8 @@ impl<'a> Check<'a> {
                 }
             }
         }
+        self.hidden_until();
+        self.puzzles_only_open();
     }
 
     fn lying(&self) -> Lying<'a> {

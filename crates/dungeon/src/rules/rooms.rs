@@ -38,6 +38,15 @@ impl Check<'_> {
             } else if room.ambush {
                 self.report(DungeonRoomCause::EmptyAmbush(room.at).into());
             }
+            if self.contents[id].has_puzzle {
+                self.somebody_to_clear(room);
+            }
+        }
+        if self.dungeon.difficulty == Difficulty::Easy
+            && self.is_classic()
+            && self.contents.iter().any(|contents| contents.has_puzzle)
+        {
+            self.chalice_takes_no_push();
         }
     }
 

@@ -5,4 +5,5 @@ mod fixes;
 mod fixture;
 mod map_rules;
 mod measures;
+mod puzzles;
 mod room_rules;

@@ -3,7 +3,7 @@
 use foldhash::fast::FixedState;
 use index_vec::IndexVec;
 use indexmap::IndexSet;
-use levelsmith_base::{Colors, Condition, DoorKind};
+use levelsmith_base::{Colors, Condition, DoorKind, Thing, Trigger};
 
 use super::Hardness;
 use super::outline::{Outline, Stroke};
@@ -100,6 +100,10 @@ impl Test {
     fn any(mut parts: Vec<Self>) -> Self {
         if parts.len() == 1 { parts.remove(0) } else { Self::Any(parts) }
     }
+
+    fn found_any(names: &[NameId]) -> Self {
+        Self::any(names.iter().map(|&name| Self::AtLeast(name, 1)).collect())
+    }
 }
 
 /// How a name is asked for.
@@ -141,6 +145,8 @@ pub(super) struct Names<'a> {
     pub(super) usages: IndexVec<NameId, Usage>,
     /// The names of the things that open a cracked wall.
     bombs: Vec<NameId>,
+    /// The names of the things that wake an eye, if there is one.
+    bows: Vec<NameId>,
 }
 
 impl<'a> Names<'a> {
@@ -148,7 +154,8 @@ impl<'a> Names<'a> {
     pub(super) fn new(outline: &Outline<'a>, has_one_ways: bool) -> Result<Self, Hardness> {
         const USUAL_NAMES: usize = 14;
         let texts = IndexSet::with_capacity_and_hasher(USUAL_NAMES, FixedState::default());
-        let mut names = Self { texts, usages: IndexVec::with_capacity(USUAL_NAMES), bombs: Vec::new() };
+        let usages = IndexVec::with_capacity(USUAL_NAMES);
+        let mut names = Self { texts, usages, bombs: Vec::new(), bows: Vec::new() };
         let mut keys = Colors::NONE;
         let mut has_cracks = false;
         for way in &outline.ways {
@@ -165,6 +172,9 @@ impl<'a> Names<'a> {
         }
         for lying in &outline.things {
             names.ask_for_all(lying.thing.needs.as_deref());
+            if lying.thing.is_worked_by(Trigger::Arrow) && names.bows.is_empty() {
+                names.bows = outline.defs.bow_names().map(|bow| names.ask_for(bow, 1)).collect();
+            }
             if has_cracks && Holdings::of_thing(&lying.thing.kind, outline.defs).has_bombs {
                 let name = names.ask_for(lying.name, 1);
                 names.bombs.push(name);
@@ -250,9 +260,15 @@ impl<'a> Names<'a> {
         Test::all(parts)
     }
 
+    /// The test for taking or working `thing`. An eye needs a bow, whatever its condition says.
+    pub(super) fn test_of_thing(&self, thing: &Thing) -> Test {
+        let own = self.test(Colors::NONE, thing.needs.as_deref());
+        if thing.is_worked_by(Trigger::Arrow) { Test::All(vec![Test::found_any(&self.bows), own]) } else { own }
+    }
+
     /// The test for having found bombs.
     pub(super) fn bombs_test(&self) -> Test {
-        Test::any(self.bombs.iter().map(|&name| Test::AtLeast(name, 1)).collect())
+        Test::found_any(&self.bombs)
     }
 
     fn compile(&self, condition: &Condition) -> Test {

@@ -51,9 +51,10 @@ pub(crate) enum Stroke {
 }
 
 impl Stroke {
-    fn of(kind: &ThingKind) -> Option<Self> {
-        let ThingKind::Switch { sets, .. } = kind else { return None };
+    fn of(thing: &Thing) -> Option<Self> {
+        let ThingKind::Switch { sets, .. } = thing.kind else { return None };
         Some(match sets {
+            _ if thing.by.is_some() => Self::SetsOn,
             None => Self::TurnsOver,
             Some(true) => Self::SetsOn,
             Some(false) => Self::SetsOff,
@@ -114,7 +115,7 @@ impl<'a> Outline<'a> {
         for (id, room) in map.rooms_by_id() {
             for thing in &room.things {
                 if let Some(name) = thing.kind.name_in_conditions() {
-                    things.push(OutlineThing { room: id, thing, name, stroke: Stroke::of(&thing.kind) });
+                    things.push(OutlineThing { room: id, thing, name, stroke: Stroke::of(thing) });
                 }
             }
         }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use index_vec::IndexVec;
-use levelsmith_base::{Colors, DoorKind, PerRoom, RoomId};
+use levelsmith_base::{DoorKind, PerRoom, RoomId};
 use petgraph::unionfind::UnionFind;
 use smallvec::SmallVec;
 
@@ -203,7 +203,7 @@ impl<'a> Puzzle<'a> {
         if name.is_none() && is_ignored {
             return;
         }
-        let test = self.names.test(Colors::NONE, lying.thing.needs.as_deref());
+        let test = self.names.test_of_thing(lying.thing);
         self.test_cost = self.test_cost.max(test.size());
         let region = &mut self.regions[self.region_of[lying.room]];
         let bit = name.map_or(0, |name| self.names.usages[name].bit);
