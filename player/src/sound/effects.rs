@@ -46,6 +46,9 @@ pub(crate) enum Effect {
     SwitchOn,
     SwitchOff,
     Rumble,
+    PlateSinks,
+    Solved,
+    Sparkle,
     Rewind,
     Restart,
     // Jingles.
@@ -120,6 +123,14 @@ impl Effect {
             Self::SwitchOn => [vec![Tone::new(Noise, 116.0, 0.03, 0.26)], CHIME.play("d5 d6 -", 0.18)].concat(),
             Self::SwitchOff => [vec![Tone::new(Noise, 116.0, 0.03, 0.26)], CHIME.play("d6 d5 -", 0.18)].concat(),
             Self::Rumble => vec![slide(Noise, 58.0, 68.0, 0.5, 0.3).sustained(0.7), slide(Sine, 33.0, 38.0, 0.5, 0.35)],
+            // It is heard as the block comes to rest.
+            Self::PlateSinks => {
+                vec![slide(Triangle, 55.0, 43.0, 0.1, 0.5).at(0.28), Tone::new(SQUARE, 79.0, 0.14, 0.16).at(0.34)]
+            }
+            Self::Solved => duet("g5 b5 d6 g6 - f#6 a6 b6 - - - -", "g4 - - b4 - d5 - g5 - - - -", 1.05),
+            Self::Sparkle => {
+                (0..6).map(|n| Tone::new(Sine, 91.0 + 2.0 * n as f32, 0.16, 0.12).at(0.5 + n as f32 * 0.06)).collect()
+            }
             Self::Rewind => {
                 vec![slide(Triangle, 84.0, 60.0, 0.16, 0.3), slide(Triangle, 60.0, 72.0, 0.14, 0.3).at(0.16)]
             }

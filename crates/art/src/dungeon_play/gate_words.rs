@@ -1,7 +1,7 @@
 //! What the game says of gates and switches.
 
 use levelsmith_base::rules::counted;
-use levelsmith_base::{Condition, Tile, in_words};
+use levelsmith_base::{Condition, Item, Tile, Trigger, in_words};
 use levelsmith_dungeon::game::DungeonGame;
 use levelsmith_dungeon::game::view::Hindrance;
 
@@ -53,6 +53,44 @@ pub(super) fn switched(game: &DungeonGame, art: &GateArt, tile: Tile) -> Told {
     let name = &view.switch.name;
     let state = if view.is_on { "on" } else { "off" };
     (icons_of(art, name, view.is_on), format!("The {} switch is {state}.", name_in_words(name)))
+}
+
+pub(super) fn solved(game: &DungeonGame, tile: Tile) -> Told {
+    let site = game.site();
+    let (trigger, switch) = site.puzzle_on(tile).expect("a notice of a puzzle is of a tile that has one");
+    let cause = match trigger {
+        Trigger::Arrow => "Bull's-eye!",
+        Trigger::Block => "Click!",
+        Trigger::Clearing => "The room falls silent.",
+    };
+    let room = &game.level().map.rooms[site.source];
+    let ways = site.gates.iter().map(|way| (way.gate.needs.as_ref(), way.gate.is_hidden, "A staircase", "A way"));
+    let things = room.things.iter().map(|thing| (thing.needs.as_deref(), thing.is_hidden, "A treasure", "A cage"));
+    let mut answers = ways.chain(things).filter(|(needs, ..)| Condition::names_in(*needs).any(|name| *name == *switch.name));
+    let effect = match answers.next() {
+        Some((needs, ..)) if !needs.is_some_and(|needs| game.holds(needs)) => "But that is not all.".to_owned(),
+        Some((_, true, hidden, _)) => format!("{hidden} appears."),
+        Some((_, false, _, shut)) => format!("{shut} opens."),
+        None => "Somewhere, stone grinds on stone.".to_owned(),
+    };
+    (Vec::new(), format!("{cause} {effect}"))
+}
+
+pub(super) fn unsolved(game: &DungeonGame, art: &GateArt, tile: Tile) -> Told {
+    let (trigger, switch) = game.site().puzzle_on(tile).expect("a notice of a puzzle is of a tile that has one");
+    if let Some(needs) = &switch.needs
+        && !game.holds(needs)
+    {
+        return asking("It wakes with", game, art, needs);
+    }
+    let bow = || icons_of(art, Item::Bow.name(), true);
+    let is_dormant = game.switches_in(game.arena().site).any(|view| view.switch.at == tile && view.is_dormant);
+    match trigger {
+        Trigger::Arrow if is_dormant => (bow(), "The eye sleeps until this dungeon's bow is found.".to_owned()),
+        Trigger::Arrow => (bow(), "The eye stares. An arrow would shut it.".to_owned()),
+        Trigger::Block => (Vec::new(), "A plate. It wants a block's weight.".to_owned()),
+        Trigger::Clearing => (Vec::new(), "The skull wants every enemy here dead.".to_owned()),
+    }
 }
 
 fn asking(opening: &str, game: &DungeonGame, art: &GateArt, needs: &Condition) -> Told {

@@ -46,6 +46,8 @@ pub(super) fn gate_notice(game: &DungeonGame, notice: GateNotice, skin: &Skin) -
         GateNotice::GateOpened(tile) => gate_words::opened(game, &art, tile),
         GateNotice::ShutIn(tile) => gate_words::shut_in(game, &art, tile),
         GateNotice::Switched(tile) => gate_words::switched(game, &art, tile),
+        GateNotice::Solved(tile) => gate_words::solved(game, tile),
+        GateNotice::Unsolved(tile) => gate_words::unsolved(game, &art, tile),
         GateNotice::InTheWay => (Vec::new(), "Step clear of the barrier first.".to_owned()),
     }
 }

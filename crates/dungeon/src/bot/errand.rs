@@ -10,6 +10,8 @@ use crate::game::site::{Fixture, FixtureKind, Site, SiteId};
 pub(super) enum Errand {
     Take(Tile),
     Strike(Tile),
+    /// Sets on the plate, eye or clearing switch on this tile.
+    Solve(Tile),
     /// Goes through, or stops once its gate has opened.
     Door(Direction),
     Stairs(Tile),
@@ -20,6 +22,8 @@ impl Errand {
     pub(super) fn stances(self, site: &Site) -> TileSet {
         match self {
             Self::Take(tile) | Self::Strike(tile) => TileSet::of(tile),
+            // The rules have it that a puzzle can be solved from each entrance, and a reset leads back to one.
+            Self::Solve(_) => site.walkable,
             Self::Door(side) => TileSet::of(site.doorstep(side)),
             Self::Stairs(tile) => TileSet::of(tile).neighbors(),
         }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use levelsmith_base::{Direction, Move, Role, Rule, Surrender};
+use levelsmith_base::{Direction, Move, Role, Rule, Surrender, Tile};
 use petgraph::graph::{DiGraph, NodeIndex};
 use petgraph::visit::{Bfs, Walker};
 
@@ -68,6 +68,14 @@ pub(super) fn why_the_plan_fails(game: &DungeonGame, quest: Quest) -> Surrender 
     };
     let reason = format!("The bot found no way to {goal}: something is walled off inside a room.");
     Surrender::gave_up(reason).in_room(game.site().cell)
+}
+
+/// The verdict when the plan has the puzzle on `tile` of the hero's room, but its floor does not allow that.
+pub(super) fn why_the_puzzle_stands(game: &DungeonGame, tile: Tile) -> Surrender {
+    let room = game.site().cell;
+    let (trigger, switch) = game.site().puzzle_on(tile).expect("only a puzzle is solved");
+    let reason = format!("The bot found no way to work the {} {} at {room}.", switch.name, trigger.noun());
+    Surrender::gave_up(reason).in_room(room)
 }
 
 fn what_is_in_the_way(game: &DungeonGame, site: &Site, beyond: &Site) -> String {

@@ -7,8 +7,9 @@ use levelsmith_battle::Menu;
 
 use super::dodge::{self, Tactic};
 use super::errand::{Errand, Quest};
-use super::explain::why_the_plan_fails;
+use super::explain::{why_the_plan_fails, why_the_puzzle_stands};
 use super::guide::Guide;
+use super::puzzles::{aim_to_solve, reset_may_help};
 use super::reach::{self, Next};
 use super::route::Router;
 use super::steer::{Aim, Situation, tap};
@@ -227,10 +228,15 @@ impl DungeonBot {
                 return Ok(Some(aim));
             }
         }
-        match self.choose_errand(game, quest) {
-            Ok(errand) => Ok(Some(aim_for(game, errand, self.shunned).unwrap_or(Aim::Run(errand)))),
+        let aim = self.choose_errand(game, quest).and_then(|errand| match (aim_for(game, errand, self.shunned), errand) {
+            (Some(aim), _) => Ok(aim),
+            (None, Errand::Solve(tile)) => Err(why_the_puzzle_stands(game, tile)),
+            (None, Errand::Take(_) | Errand::Strike(_) | Errand::Door(_) | Errand::Stairs(_)) => Ok(Aim::Run(errand)),
+        });
+        match aim {
+            Ok(aim) => Ok(Some(aim)),
             // With no way back out of the room, only a reset puts its blocks back.
-            Err(_) if game.can_reset_room() && !game.arena().pushed.is_empty() => Ok(None),
+            Err(_) if reset_may_help(game) => Ok(None),
             Err(surrender) => Err(surrender),
         }
     }
@@ -312,6 +318,9 @@ fn lacks_bomb(game: &DungeonGame, errand: Errand) -> bool {
 fn aim_for(game: &DungeonGame, errand: Errand, shunned: TileSet) -> Option<Aim> {
     let site = game.site();
     let tile = game.arena().hero.at.tile();
+    if let Errand::Solve(puzzle) = errand {
+        return aim_to_solve(game, puzzle, shunned);
+    }
     if errand == Errand::Take(tile) || lacks_bomb(game, errand) {
         return None;
     }

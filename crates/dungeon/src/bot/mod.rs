@@ -10,6 +10,7 @@ mod explain;
 mod guide;
 mod mind;
 mod plan;
+mod puzzles;
 mod reach;
 mod route;
 mod search;
@@ -97,7 +98,7 @@ pub fn play_trap(level: &Dungeon, game: &mut DungeonGame, go_on: impl FnMut() ->
     };
     let plan = Plan::of_every_move(&trap.steps, level, game)
         .map_err(|planned| TrapError::NotPlayed(explain::why_the_game_lacks(planned)))?;
-    let trap = TrapPlay::new(&plan, trap.message.clone());
+    let trap = TrapPlay::new(&plan, game, trap.message.clone());
     let report = report(game, DungeonBot::guided_by(Guide::IntoTrap(plan, trap)), go_on);
     match report.proof.verdict {
         Verdict::Impossible => Ok(report),

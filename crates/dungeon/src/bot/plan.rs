@@ -3,6 +3,8 @@
 //! A plan to win keeps only the moves that change something or cannot be taken back. Between two of those every way
 //! that the hero passes can be passed back, so the bot picks its own route there, with whatever detours it likes.
 
+use std::sync::Arc;
+
 use levelsmith_base::{Action, Move, MoveTarget, RoomId, RoomMap, Thing, Tile, WayId};
 
 use super::errand::{Errand, Quest};
@@ -24,6 +26,7 @@ struct Step {
 enum Deed {
     Take,
     Strike,
+    Solve,
     Open,
     Go { to: Entry },
 }
@@ -96,6 +99,7 @@ impl Step {
         };
         let deed = match planned.action {
             Action::Take { .. } => Deed::Take,
+            Action::Strike { .. } if site.puzzle_on(at).is_some() => Deed::Solve,
             Action::Strike { .. } => Deed::Strike,
             Action::Open { .. } => Deed::Open,
             Action::Go { .. } => match site.doorway_at(at) {
@@ -118,6 +122,10 @@ impl Step {
         match self.deed {
             Deed::Take => !lies_on(game, &game.sites_by_id()[self.site], self.at),
             Deed::Open => game.memory(self.site).opened_gates.contains(&self.at),
+            Deed::Solve => {
+                let puzzle = game.sites_by_id()[self.site].puzzle_on(self.at);
+                puzzle.is_some_and(|(_, switch)| game.belongings().is_on(&switch.name))
+            }
             Deed::Strike | Deed::Go { .. } => false,
         }
     }
@@ -127,7 +135,7 @@ impl Step {
         let events = game.last_events();
         let arena = game.arena();
         match self.deed {
-            Deed::Take | Deed::Open => self.is_done(game),
+            Deed::Take | Deed::Solve | Deed::Open => self.is_done(game),
             Deed::Strike => {
                 game.site().id == self.site
                     && events.iter().any(|event| matches!(event, Event::Switched(_)))
@@ -160,6 +168,7 @@ impl Plan {
         let errand = match (step.deed, game.sites_by_id()[step.site].doorway_at(step.at)) {
             (Deed::Take, _) => Errand::Take(step.at),
             (Deed::Strike, _) => Errand::Strike(step.at),
+            (Deed::Solve, _) => Errand::Solve(step.at),
             (Deed::Open | Deed::Go { .. }, Some(side)) => Errand::Door(side),
             (Deed::Open | Deed::Go { .. }, None) => Errand::Stairs(step.at),
         };
@@ -171,7 +180,14 @@ impl Plan {
         self.ahead.iter().filter(|step| step.deed == Deed::Take).map(|step| (step.site, step.at))
     }
 
-    /// Strikes out what the last tick has done. A thing taken out of turn upsets nothing, as it shuts no way.
+    /// The names of the switches that it has yet to set on by solving a puzzle.
+    pub(super) fn puzzles(&self, game: &DungeonGame) -> impl Iterator<Item = Arc<str>> {
+        let steps = self.ahead.iter().filter(|step| step.deed == Deed::Solve);
+        steps.filter_map(|step| game.sites_by_id()[step.site].puzzle_on(step.at)).map(|(_, switch)| switch.name.clone())
+    }
+
+    /// Strikes out what the last tick has done. A thing taken or a puzzle solved out of turn upsets nothing, as it shuts
+    /// no way.
     pub(super) fn keep_up_with(&mut self, game: &DungeonGame) -> Headway {
         let events = game.last_events();
         if events.is_empty() {

@@ -27,7 +27,7 @@ pub(super) enum Next {
 
 pub(super) fn reach(room: RoomTiles, from: Tile) -> Reach {
     let mut tiles = TileSet::default();
-    let is_complete = search(room, TileSet::default(), from, |stands, _| {
+    let is_complete = search(room, TileSet::default(), from, |_, stands| {
         tiles = tiles | stands;
         ControlFlow::Continue(())
     });
@@ -36,30 +36,40 @@ pub(super) fn reach(room: RoomTiles, from: Tile) -> Reach {
 
 /// How a way into `goal` with the fewest pushes begins, that keeps off the `shunned` tiles.
 pub(super) fn next(room: RoomTiles, shunned: TileSet, from: Tile, goal: TileSet) -> Option<Next> {
+    next_until(room, shunned, from, |_, stands| !(stands & goal).is_empty())
+}
+
+/// The same, for any goal that depends on how the blocks lie and on where the hero can stand.
+pub(super) fn next_until(
+    room: RoomTiles,
+    shunned: TileSet,
+    from: Tile,
+    is_goal: impl Fn(RoomTiles, TileSet) -> bool,
+) -> Option<Next> {
     let mut found = None;
-    search(room, shunned, from, |stands, pushes| {
-        if (stands & goal).is_empty() {
+    search(room, shunned, from, |now, stands| {
+        if !is_goal(now, stands) {
             return ControlFlow::Continue(());
         }
-        found = Some(pushes.first().map_or(Next::Walk, |&push| Next::Push(push)));
+        found = Some(now.pushed.get(room.pushed.len()).map_or(Next::Walk, |&push| Next::Push(push)));
         ControlFlow::Break(())
     });
     found
 }
 
-/// Shows `visit` each state's tiles and the pushes that lead to it, the fewest first. Tells whether it saw them all.
+/// Shows `visit` each state's room and where the hero can stand, the fewest pushes first. Tells whether it saw them all.
 fn search(
     room: RoomTiles,
     shunned: TileSet,
     from: Tile,
-    mut visit: impl FnMut(TileSet, &[Push]) -> ControlFlow<()>,
+    mut visit: impl FnMut(RoomTiles, TileSet) -> ControlFlow<()>,
 ) -> bool {
     let mut queue = VecDeque::from([(from, room.pushed.to_vec())]);
     let mut seen = BTreeSet::new();
     while let Some((hero, pushed)) = queue.pop_front() {
         let now = RoomTiles { pushed: &pushed, ..room };
         let stands = (now.open() - shunned).flood(hero);
-        if visit(stands, &pushed[room.pushed.len()..]).is_break() || seen.len() > MOST_STATES {
+        if visit(now, stands).is_break() || seen.len() > MOST_STATES {
             return false;
         }
         for block in (stands.neighbors() - stands).iter().filter(|&tile| now.terrain(tile) == Terrain::Block) {

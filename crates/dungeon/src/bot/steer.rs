@@ -59,6 +59,7 @@ impl<'a> Situation<'a> {
                 None => self.walk_into(errand.stances(self.site)),
             },
             Aim::Run(Errand::Strike(switch)) => self.strike(switch),
+            Aim::Run(Errand::Solve(puzzle)) => self.solve(puzzle),
             Aim::Run(Errand::Door(side)) if tile == self.site.doorstep(side) => self.open(side),
             Aim::Run(errand @ (Errand::Door(_) | Errand::Take(_))) => self.walk_into(errand.stances(self.site)),
             Aim::Push(push) if self.arena.pushed.contains(&push) => Buttons::NONE,
@@ -70,7 +71,7 @@ impl<'a> Situation<'a> {
 
     /// The buttons that turn and swing at the nearest enemy that would be hurt by it, if there is one.
     pub(super) fn swing(self) -> Option<Buttons> {
-        if !self.arena.hero.is_free() {
+        if !self.arena.hero.is_free() || self.spares_enemies() {
             return None;
         }
         let (_, direction) = self.arena.enemies.iter().filter_map(|enemy| self.opening(enemy)).min()?;
@@ -135,7 +136,7 @@ impl<'a> Situation<'a> {
         }
     }
 
-    fn walk_into(self, goal: TileSet) -> Buttons {
+    pub(super) fn walk_into(self, goal: TileSet) -> Buttons {
         let hero = &self.arena.hero;
         let tile = hero.at.tile();
         if goal.contains(tile) {

@@ -1,8 +1,9 @@
 //! Playing into a trap: what has to be left lying on the way, and whether the hero is caught at the end.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
-use levelsmith_base::{Item, Surrender, Tile, TileSet, in_words};
+use levelsmith_base::{Item, Surrender, Tile, TileSet, Trigger, in_words};
 
 use super::errand::Errand;
 use super::plan::{Plan, search_from};
@@ -16,13 +17,15 @@ use crate::progression::Winning;
 pub(super) struct TrapPlay {
     /// Where the keys and items lie that its steps take.
     to_take: BTreeSet<(SiteId, Tile)>,
+    /// The switches whose puzzles its steps solve.
+    to_solve: BTreeSet<Arc<str>>,
     /// What the rule says of it.
     mistake: String,
 }
 
 impl TrapPlay {
-    pub(super) fn new(plan: &Plan, mistake: String) -> Self {
-        Self { to_take: plan.pickups().collect(), mistake }
+    pub(super) fn new(plan: &Plan, game: &DungeonGame, mistake: String) -> Self {
+        Self { to_take: plan.pickups().collect(), to_solve: plan.puzzles(game).collect(), mistake }
     }
 
     /// The chalice, keys and items of `site` that the steps do not take, whether or not they are still there.
@@ -36,9 +39,17 @@ impl TrapPlay {
         self.not_to_take(game.site()).filter(|(number, _)| !game.arena().memory.gone.contains(number))
     }
 
+    /// The tiles of the clearing switches of the hero's room that are to stay off. While it shuns one, the bot spares
+    /// the room's enemies.
+    fn left_uncleared(&self, game: &DungeonGame) -> TileSet {
+        let unsolved = game.arena().unsolved(game.site());
+        let left = unsolved.filter(|(by, switch)| *by == Trigger::Clearing && !self.to_solve.contains(&switch.name));
+        left.map(|(_, switch)| switch.at).collect()
+    }
+
     /// The tiles of all that is to be left lying in the hero's room.
     pub(super) fn tiles_to_shun(&self, game: &DungeonGame) -> TileSet {
-        self.left_lying(game).map(|(_, fixture)| fixture.at).collect()
+        self.left_uncleared(game) | self.left_lying(game).map(|(_, fixture)| fixture.at).collect()
     }
 
     /// The tiles to keep off on `errand`. Where there is no way round them all, the bot walks over what is shut in, and
@@ -67,7 +78,8 @@ impl TrapPlay {
                 return Err(Surrender::gave_up(reason).in_room(site.cell));
             }
         }
-        Ok(shunned)
+        let with_clearing = shunned | self.left_uncleared(game);
+        Ok(if can_go_round(with_clearing) { with_clearing } else { shunned })
     }
 
     /// The verdict once every step is taken. A blow may have thrown the hero onto what would have saved them.
@@ -83,6 +95,19 @@ impl TrapPlay {
                 let reason =
                     format!("The bot could not keep off the {thing} at {}, which the trap leaves lying.", site.cell);
                 return Surrender::gave_up(reason).in_room(room);
+            }
+        }
+        for site in game.sites() {
+            for switch in &site.switches {
+                if let Some(trigger) = switch.by
+                    && game.belongings().is_on(&switch.name)
+                    && !self.to_solve.contains(&switch.name)
+                    && search_from(game) != Winning::Impossible
+                {
+                    let puzzle = format!("{} {} at {}", switch.name, trigger.noun(), site.cell);
+                    let reason = format!("The bot could not help working the {puzzle}, which the trap leaves off.");
+                    return Surrender::gave_up(reason).in_room(room);
+                }
             }
         }
         Surrender::impossible(format!("The bot is trapped at {room}. {}.", self.mistake)).in_room(room)

@@ -100,6 +100,12 @@ pub enum Event {
     Switched(bool),
     /// That raised or sank a barrier in this room.
     BarriersMoved,
+    /// A block began to move onto a plate.
+    PlatePressed,
+    /// Plates, an eye or the room's last enemy set a switch on.
+    Solved,
+    /// A key, an item or a staircase of this room came out of hiding.
+    Revealed,
     /// The player reset the room from the pause screen.
     RoomReset,
     /// The player restarted the dungeon from there.

@@ -4,6 +4,7 @@ use levelsmith_base::{Condition, Direction, Gate, Tile};
 
 use super::gates::Switch;
 use super::play::DungeonGame;
+use super::site::Fixture;
 use crate::progression::{Belongings, Hindrance};
 
 /// The gate of a door or a staircase, seen from one of its rooms.
@@ -18,6 +19,8 @@ pub struct GateView<'a> {
     pub hindrance: Option<Hindrance>,
     /// Whether it began shut, and has been opened.
     pub is_opened: bool,
+    /// Whether it is a staircase that is still plain floor.
+    pub is_unseen: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -26,6 +29,8 @@ pub struct SwitchView<'a> {
     pub is_on: bool,
     /// Whether it has a condition that does not hold.
     pub is_shut_in: bool,
+    /// Whether it is that, or an eye that no bow has woken.
+    pub is_dormant: bool,
 }
 
 // A `site` is a place in `DungeonGame::sites`.
@@ -51,6 +56,7 @@ impl DungeonGame {
             gate: &way.gate,
             hindrance: self.arena().bag.hindrance(site, memory, way),
             is_opened: memory.opened_gates.contains(&way.at),
+            is_unseen: self.arena().bag.hides_stairs(site, way.at),
         })
     }
 
@@ -69,7 +75,20 @@ impl DungeonGame {
             switch,
             is_on: self.belongings().is_on(&switch.name),
             is_shut_in: switch.needs.as_ref().is_some_and(|needs| !self.holds(needs)),
+            is_dormant: !self.arena().bag.can_work(switch),
         })
+    }
+
+    /// Whether the staircase on `tile` of `site` is still plain floor.
+    pub fn hides_stairs(&self, site: usize, tile: Tile) -> bool {
+        self.arena().bag.hides_stairs(&self.sites()[site], tile)
+    }
+
+    /// The fixtures of `site` that are still there and are not hidden, with their numbers.
+    pub fn fixtures_in_sight(&self, site: usize) -> impl Iterator<Item = (u32, Fixture)> {
+        let memory = &self.memories()[site];
+        let site = &self.sites()[site];
+        memory.remaining(site).filter(|&(number, _)| !self.arena().bag.hides_fixture(site, number))
     }
 
     /// The condition that keeps the fixture with `number` in `site` shut in, unless it has none or that holds.

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use levelsmith_base::{Condition, Gate, Item, RoomMap, ThingKind, Tile};
+use levelsmith_base::{Condition, Defs, Gate, Item, RoomMap, ThingKind, Tile, Trigger};
 
 use super::site::SiteId;
 
@@ -25,6 +25,10 @@ pub struct Switch {
     /// Whether a stroke only sets it on, or only off. With none, it turns it over.
     pub sets: Option<bool>,
     pub needs: Option<Condition>,
+    /// What works it, if not the sword.
+    pub by: Option<Trigger>,
+    /// Of an eye: that the hero has picked up one of the level's own bows, as the search has it.
+    pub(crate) any_bow: Option<Condition>,
 }
 
 /// What gates have to do with a key or an item.
@@ -35,6 +39,7 @@ pub(crate) struct GatedPickup {
     /// The name under which it is counted, if it is an item that gates ask for.
     pub(crate) counts_as: Option<Arc<str>>,
     pub(crate) needs: Option<Condition>,
+    pub(crate) is_hidden: bool,
 }
 
 /// The names that a level's gates and switches use.
@@ -50,7 +55,7 @@ pub(crate) struct GateNames {
 }
 
 impl GateNames {
-    pub(super) fn of(map: &RoomMap) -> Self {
+    pub(super) fn of(map: &RoomMap, defs: &Defs) -> Self {
         let mut names = Self::default();
         for way in map.way_ids() {
             let gate = map.gate(way);
@@ -65,6 +70,9 @@ impl GateNames {
         for thing in things() {
             if let Some(needs) = &thing.needs {
                 names.note_condition(needs);
+            }
+            if thing.is_worked_by(Trigger::Arrow) {
+                names.asked.extend(defs.bow_names().map(Arc::from));
             }
             if let ThingKind::Switch { name, .. } = &thing.kind {
                 names.switches.insert(name.clone());

@@ -1,6 +1,7 @@
 //! What can be walked on and pushed, as the room rules define it.
 
-use levelsmith_base::{Direction, Terrain, Tile, TileSet};
+use levelsmith_base::rules::lines_of_sight;
+use levelsmith_base::{Direction, Terrain, Tile, TileSet, Trigger};
 use serde::{Deserialize, Serialize};
 
 use super::pos::{Pos, TILE};
@@ -47,7 +48,8 @@ impl RoomTiles<'_> {
         }
     }
 
-    /// Whether stepping on `tile` leaves the room.
+    /// Whether stepping on `tile` leaves the room, or will once the staircase there is out of hiding. Only the hero
+    /// walks on a hidden one, so that nothing is in the way when it comes to light.
     pub(crate) fn is_stairs(self, tile: Tile) -> bool {
         !self.is_shut && self.site.stair_tiles.contains(tile)
     }
@@ -86,6 +88,18 @@ impl RoomTiles<'_> {
     pub(crate) fn line(self, from: Tile, direction: Direction) -> impl Iterator<Item = Tile> {
         std::iter::successors(Some(from.step(direction)), move |tile| Some(tile.step(direction)))
             .take_while(move |&tile| !self.is_tall(tile))
+    }
+
+    /// The tiles from which an arrow flies to `eye`.
+    pub(crate) fn lines_of_sight(self, eye: Tile) -> TileSet {
+        lines_of_sight(eye, |tile| self.is_tall(tile)).collect()
+    }
+
+    /// Whether a block stands on each plate called `name`.
+    pub(crate) fn covers_plates(self, name: &str) -> bool {
+        let switches = self.site.switches.iter();
+        let mut plates = switches.filter(|switch| switch.by == Some(Trigger::Block) && *switch.name == *name);
+        plates.all(|plate| self.pushed.iter().any(|push| push.to() == plate.at))
     }
 
     /// Whether nothing tall stands between two places.

@@ -149,6 +149,7 @@ fn notice_fits(notice: GateNotice, site: &Site) -> bool {
         GateNotice::Hindered(tile, _) | GateNotice::GateOpened(tile) => site.gate_on(tile).is_some(),
         GateNotice::ShutIn(tile) => site.needs_on(tile).is_some(),
         GateNotice::Switched(tile) => site.switches.iter().any(|switch| switch.at == tile),
+        GateNotice::Solved(tile) | GateNotice::Unsolved(tile) => site.puzzle_on(tile).is_some(),
         GateNotice::InTheWay => true,
     }
 }

@@ -3,13 +3,14 @@
 use index_vec::{IndexSlice, IndexVec};
 use levelsmith_base::{
     Cell, Color, Condition, Defs, Direction, DoorKind, Floor, Gate, Item, Role, Room, RoomGraph, RoomId, Thing,
-    ThingKind, Tile, TileSet, Way,
+    ThingKind, Tile, TileSet, Trigger, Way,
 };
 use serde::{Deserialize, Serialize};
 
 use super::foe::Foe;
 use super::gates::{GateNames, GatedPickup, GatedWay, Switch};
 use crate::model::Dungeon;
+use crate::rules::guard_tiles;
 
 /// A room's number in a game: its place in reading order, which need not be its place in the level's list.
 // Not made by `define_index_type!`, whose comparisons with `usize` upset type inference in crates that use this one.
@@ -61,6 +62,8 @@ pub struct Site {
     pub switches: Vec<Switch>,
     /// In the order of their numbers.
     gated_pickups: Vec<GatedPickup>,
+    /// The numbers of the enemies whose deaths work a clearing switch.
+    pub(crate) guards: Vec<u32>,
     /// Whether any room of the level has a gate, so that there may be no way back from this one.
     pub(crate) is_among_gates: bool,
     pub(crate) id: SiteId,
@@ -69,7 +72,7 @@ pub struct Site {
     pub(crate) spot: Option<Tile>,
     pub(crate) walkable: TileSet,
     pub(crate) stair_tiles: TileSet,
-    /// Where the file puts something, and no block may go.
+    /// Where the file puts something other than a plate, and no block may go.
     pub(crate) reserved: TileSet,
 }
 
@@ -203,20 +206,33 @@ fn gated_pickups(fixtures: &[(Fixture, Option<&Thing>)], names: &GateNames) -> V
         let Some(thing) = thing else { continue };
         let counts_as = names.counted_name(&thing.kind);
         if thing.kind.is_pickup() && (counts_as.is_some() || thing.needs.is_some()) {
-            pickups.push(GatedPickup { number, counts_as, needs: thing.needs.as_deref().cloned() });
+            let needs = thing.needs.as_deref().cloned();
+            pickups.push(GatedPickup { number, counts_as, needs, is_hidden: thing.is_hidden });
         }
     }
     pickups
 }
 
-fn switches(room: &Room) -> Vec<Switch> {
+/// The numbers of the enemies that `room` has to be cleared of, if it has a switch for that.
+fn guards(room: &Room, fixtures: &[Fixture]) -> Vec<u32> {
+    if room.switches_worked_by(Trigger::Clearing).next().is_none() {
+        return Vec::new();
+    }
+    let tiles = guard_tiles(room);
+    let is_guard = |fixture: &Fixture| matches!(fixture.kind, FixtureKind::Enemy(_)) && tiles.contains(fixture.at);
+    (0..).zip(fixtures).filter(|(_, fixture)| is_guard(fixture)).map(|(number, _)| number).collect()
+}
+
+fn switches(room: &Room, defs: &Defs) -> Vec<Switch> {
     let mut switches = Vec::new();
     for thing in &room.things {
         if let ThingKind::Switch { name, sets } = &thing.kind
             && thing.at.is_within(room.floor.size())
         {
             let needs = thing.needs.as_deref().cloned();
-            switches.push(Switch { at: thing.at, name: name.clone(), sets: *sets, needs });
+            let bows = defs.bow_names().map(Condition::named);
+            let any_bow = if thing.is_worked_by(Trigger::Arrow) { bows.reduce(Condition::or) } else { None };
+            switches.push(Switch { at: thing.at, name: name.clone(), sets: *sets, needs, by: thing.by, any_bow });
         }
     }
     switches.sort_by_key(|switch| switch.at);
@@ -227,8 +243,9 @@ impl Site {
     fn new(id: SiteId, source: RoomId, room: &Room, defs: &Defs, names: &GateNames) -> Self {
         let with_things = fixtures(room, defs);
         let fixtures: Vec<Fixture> = with_things.iter().map(|&(fixture, _)| fixture).collect();
-        let switches = switches(room);
-        let things = fixtures.iter().map(|fixture| fixture.at).chain(switches.iter().map(|switch| switch.at));
+        let switches = switches(room, defs);
+        let but_plates = switches.iter().filter(|switch| switch.by != Some(Trigger::Block));
+        let things = fixtures.iter().map(|fixture| fixture.at).chain(but_plates.map(|switch| switch.at));
         Self {
             cell: room.at,
             id,
@@ -246,6 +263,7 @@ impl Site {
             reserved: things.chain(room.role_spot()).collect(),
             gates: Vec::new(),
             gated_pickups: gated_pickups(&with_things, names),
+            guards: guards(room, &fixtures),
             is_among_gates: false,
             fixtures,
             switches,
@@ -290,6 +308,16 @@ impl Site {
     /// What must hold for the fixture with `number` to be taken.
     pub fn needs_of(&self, number: u32) -> Option<&Condition> {
         self.gated_pickup(number)?.needs.as_ref()
+    }
+
+    /// Whether the fixture with `number` is unseen until its condition holds.
+    pub(crate) fn is_hidden(&self, number: u32) -> bool {
+        self.gated_pickup(number).is_some_and(|pickup| pickup.is_hidden)
+    }
+
+    /// The plate, eye or clearing switch on `tile`, and what works it.
+    pub fn puzzle_on(&self, tile: Tile) -> Option<(Trigger, &Switch)> {
+        self.switches.iter().filter(|switch| switch.at == tile).find_map(|switch| Some((switch.by?, switch)))
     }
 
     /// What must hold for the key or item on `tile` to be taken, or the switch there to be struck.

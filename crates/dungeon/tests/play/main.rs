@@ -8,6 +8,7 @@ mod fixture;
 mod gates;
 mod large;
 mod proofs;
+mod puzzles;
 mod revisions;
 mod saves;
 mod walking;

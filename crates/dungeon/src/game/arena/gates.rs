@@ -31,7 +31,7 @@ impl Arena {
         self.bag.hindrance(site, &self.memory, site.gate_on(tile)?)
     }
 
-    /// The switch underfoot, or else the nearest in the sword's reach.
+    /// Of the switches that the sword works, the one underfoot, or else the nearest in the sword's reach.
     pub(crate) fn nearest_switch<'a>(&self, site: &'a Site, tuning: &Tuning) -> Option<&'a Switch> {
         let hero = &self.hero;
         let is_underfoot = |switch: &Switch| switch.at == hero.at.tile();
@@ -41,7 +41,7 @@ impl Arena {
             let is_in_line = offset(switch).across(hero.facing).abs() <= tuning.sword_spread + SWITCH_BODY;
             is_underfoot(switch) || (is_ahead && is_in_line)
         };
-        let in_reach = site.switches.iter().filter(is_in_reach);
+        let in_reach = site.switches.iter().filter(|switch| switch.by.is_none()).filter(is_in_reach);
         in_reach.min_by_key(|switch| (!is_underfoot(switch), offset(switch).length()))
     }
 
@@ -72,13 +72,18 @@ fn is_barrier_down(bag: &Bag, way: &GatedWay) -> bool {
 }
 
 impl Tick<'_> {
-    /// Whether a gate makes `tile` solid. Stairs that a fight has shut are plain floor, whatever their gate.
+    /// Whether a gate makes `tile` solid. Stairs that a fight has shut, or that are hidden, are plain floor, whatever their gate.
     pub(super) fn is_gated_off(&self, tile: Tile) -> bool {
-        !self.arena.is_shut && self.arena.hindrance_on(self.site, tile).is_some()
+        !self.arena.is_shut
+            && self.arena.hindrance_on(self.site, tile).is_some()
+            && !self.arena.bag.hides_stairs(self.site, tile)
     }
 
     /// Opens the gate on `tile` that the hero leans on, or says what it wants.
     pub(super) fn try_gate(&mut self, tile: Tile) {
+        if self.arena.bag.hides_stairs(self.site, tile) {
+            return;
+        }
         let Some(hindrance) = self.arena.hindrance_on(self.site, tile) else { return };
         let age = self.arena.hero.pose_age;
         match hindrance {
@@ -121,7 +126,7 @@ impl Tick<'_> {
         let Some(way) = self.site.gate_on(tile) else { return };
         if way.gate.only_from.is_some() {
             self.events.push(Event::Leapt);
-        } else if way.gate.needs.is_some() {
+        } else if way.gate.needs.is_some() && !way.gate.is_hidden {
             self.events.push(Event::PassedGate);
         }
     }
@@ -144,9 +149,15 @@ impl Tick<'_> {
         self.events.push(Event::Switched(is_on));
         self.tell_of_gate(GateNotice::Switched(switch.at));
         self.show(EffectKind::Spark, Pos::of(switch.at));
+        self.move_barriers(&before);
+        self.reveal(&before);
+    }
+
+    /// Sets going each barrier that stood otherwise for a hero with the bag as it was `before`.
+    pub(super) fn move_barriers(&mut self, before: &Bag) {
         let mut has_moved_any = false;
         for way in &self.site.gates {
-            if is_barrier_down(&before, way) != is_barrier_down(&self.arena.bag, way) {
+            if is_barrier_down(before, way) != is_barrier_down(&self.arena.bag, way) {
                 self.show(EffectKind::Puff, Pos::of(way.at));
                 has_moved_any = true;
             }

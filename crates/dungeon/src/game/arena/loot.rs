@@ -26,11 +26,15 @@ impl Tick<'_> {
             !matches!(fixture.kind, FixtureKind::Enemy(_))
                 && is_near(fixture.at)
                 && !self.arena.memory.gone.contains(number)
+                && !self.arena.bag.hides_fixture(self.site, *number)
         };
         let touched = || self.site.numbered_fixtures().filter(is_touched);
         let (_, first) = touched().next()?;
         if let Some((number, fixture)) = touched().find(|&(number, _)| self.arena.bag.can_take(self.site, number)) {
-            return self.take_fixture(number, fixture);
+            let before = self.arena.bag.clone();
+            let interruption = self.take_fixture(number, fixture);
+            self.reveal(&before);
+            return interruption;
         }
         // What the hero leans on has more to say.
         if self.arena.hero.pose != Pose::Leaning {
@@ -44,7 +48,7 @@ impl Tick<'_> {
         if let Some(name) = self.site.counted_name(number) {
             self.arena.bag.belongings.take(name);
         }
-        if self.site.needs_of(number).is_some() {
+        if self.site.needs_of(number).is_some() && !self.site.is_hidden(number) {
             self.events.push(Event::Released);
         }
         self.show(EffectKind::Glitter, Pos::of(at));
@@ -124,12 +128,12 @@ impl Tick<'_> {
     }
 
     /// The tiles that the hero can walk to. Stairs are in the way even while they are shut, as they will open.
-    fn tiles_hero_can_reach(&self) -> TileSet {
+    pub(super) fn tiles_hero_can_reach(&self) -> TileSet {
         (self.tiles().open() - self.site.stair_tiles).flood(self.arena.hero.at.tile())
     }
 
     /// Lays a drop on the tile nearest to `near` that the hero can walk to, and which is best free and harmless.
-    fn put(&mut self, kind: DropKind, near: Tile) {
+    pub(super) fn put(&mut self, kind: DropKind, near: Tile) {
         let cost = |&tile: &Tile| {
             let is_taken = self.arena.drops.iter().any(|drop| drop.at == tile);
             let is_awkward = is_taken || self.tiles().terrain(tile) == Terrain::Spikes;

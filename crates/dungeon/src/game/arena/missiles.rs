@@ -41,7 +41,7 @@ impl Tick<'_> {
                 continue;
             }
             let has_hit = match shot.kind {
-                ShotKind::Arrow => self.hits_enemy(&shot),
+                ShotKind::Arrow => self.hits_eye(&shot) || self.hits_enemy(&shot),
                 ShotKind::Bolt | ShotKind::Spell | ShotKind::Fire => self.hits_hero(&shot),
             };
             if !has_hit {

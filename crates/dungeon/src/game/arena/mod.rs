@@ -13,6 +13,7 @@ mod loot;
 mod minions;
 mod missiles;
 mod objects;
+mod puzzles;
 mod roaming;
 mod state;
 mod tick;
@@ -30,6 +31,7 @@ impl Tick<'_> {
     /// Plays the tick.
     pub(crate) fn play(&mut self, pad: &Pad) -> Option<Interruption> {
         self.count_down();
+        self.work_puzzles();
         if let Some(interruption) = self.move_hero(pad) {
             return Some(interruption);
         }

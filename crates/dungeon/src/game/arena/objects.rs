@@ -80,6 +80,10 @@ pub enum GateNotice {
     Switched(Tile),
     /// A switch did not move, as it would have shut a barrier on the hero.
     InTheWay,
+    /// The plate, eye or clearing switch on this tile set its switch on.
+    Solved(Tile),
+    /// The hero stands on the one on this tile, or has shot at an eye there that is not awake.
+    Unsolved(Tile),
 }
 
 /// Something that is only seen.

@@ -3,7 +3,7 @@
 //! The hero is on the tile under their middle. It moves along one axis at a time, and never onto what cannot be stood
 //! on, so the tiles that a hero can get to are exactly those of the room rules.
 
-use levelsmith_base::{Direction, DoorKind, Terrain, Tile};
+use levelsmith_base::{Direction, DoorKind, Terrain, Tile, Trigger};
 
 use super::hero::Pose;
 use super::objects::{EffectKind, Notice};
@@ -27,6 +27,7 @@ impl Tick<'_> {
         // Only a step onto stairs takes them, so a hero who arrives on some stays.
         let interruption = match to.tile() {
             tile if tile == before => None,
+            tile if self.arena.bag.hides_stairs(self.site, tile) => None,
             tile if self.tiles().is_stairs(tile) => self.site.stairs_at(tile).map(Interruption::Stairs),
             tile => self.site.doorway_at(tile).map(Interruption::Door),
         }?;
@@ -135,7 +136,10 @@ impl Tick<'_> {
         self.arena.pushed.push(push);
         self.arena.hero.strike_pose(Pose::Pushing(push.from));
         self.events.push(Event::Pushed);
-        if !self.arena.memory.has_pushed {
+        self.press_plate(push);
+        // Blocks that lie beside their plates are no secret.
+        let has_plates = self.site.switches.iter().any(|switch| switch.by == Some(Trigger::Block));
+        if !self.arena.memory.has_pushed && !has_plates {
             self.arena.memory.has_pushed = true;
             self.events.push(Event::Secret);
         }

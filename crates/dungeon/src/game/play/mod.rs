@@ -67,7 +67,7 @@ impl DungeonGame {
         revision: u32,
     ) -> Result<Self, StartError> {
         let tuning = revisions.table(revision).ok_or(StartError::OtherRevision(revision))?;
-        let gate_names = Arc::new(GateNames::of(&level.map));
+        let gate_names = Arc::new(GateNames::of(&level.map, &level.meta.defs));
         let sites = Arc::new(site::survey(&level, &gate_names));
         let home = first_entry(&sites, start)?;
         let mut bag = Bag::new(start, tuning);
@@ -112,7 +112,7 @@ impl DungeonGame {
     #[doc(hidden)]
     pub fn restore_among(revisions: Revisions, level: Arc<Dungeon>, mut state: Saved) -> Result<Self, StartError> {
         let tuning = revisions.table(state.revision).ok_or(StartError::OtherRevision(state.revision))?;
-        let gate_names = Arc::new(GateNames::of(&level.map));
+        let gate_names = Arc::new(GateNames::of(&level.map, &level.meta.defs));
         let sites = Arc::new(site::survey(&level, &gate_names));
         state.check(&sites, &gate_names, tuning)?;
         if let Phase::Battle { battle, .. } = &mut state.phase {
