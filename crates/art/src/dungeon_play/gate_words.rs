@@ -66,7 +66,8 @@ pub(super) fn solved(game: &DungeonGame, tile: Tile) -> Told {
     let room = &game.level().map.rooms[site.source];
     let ways = site.gates.iter().map(|way| (way.gate.needs.as_ref(), way.gate.is_hidden, "A staircase", "A way"));
     let things = room.things.iter().map(|thing| (thing.needs.as_deref(), thing.is_hidden, "A treasure", "A cage"));
-    let mut answers = ways.chain(things).filter(|(needs, ..)| Condition::names_in(*needs).any(|name| *name == *switch.name));
+    let mut answers =
+        ways.chain(things).filter(|(needs, ..)| Condition::names_in(*needs).any(|name| *name == *switch.name));
     let effect = match answers.next() {
         Some((needs, ..)) if !needs.is_some_and(|needs| game.holds(needs)) => "But that is not all.".to_owned(),
         Some((_, true, hidden, _)) => format!("{hidden} appears."),

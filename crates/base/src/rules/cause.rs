@@ -67,7 +67,8 @@ impl fmt::Display for RoomFault {
                 write!(f, "pushing the block at {block} {direction} can cut the hero off from {entrance}")
             }
             Self::TooFewBlocks { plates, blocks } => {
-                let blocks = if *blocks == 0 { "no movable block".to_owned() } else { counted(*blocks, "movable block") };
+                let blocks =
+                    if *blocks == 0 { "no movable block".to_owned() } else { counted(*blocks, "movable block") };
                 write!(f, "{} must be covered with {blocks}", counted(*plates, "plate"))
             }
             Self::PlateUncovered { plate, entrance } => {
@@ -76,7 +77,9 @@ impl fmt::Display for RoomFault {
             Self::PlatesNotAtOnce { count, entrance } => {
                 write!(f, "the {count} plates cannot all be covered at once by a hero from {entrance}")
             }
-            Self::EyeOutOfSight { eye, entrance } => write!(f, "no arrow can be shot at {eye} by a hero from {entrance}"),
+            Self::EyeOutOfSight { eye, entrance } => {
+                write!(f, "no arrow can be shot at {eye} by a hero from {entrance}")
+            }
         }
     }
 }

@@ -228,11 +228,14 @@ impl DungeonBot {
                 return Ok(Some(aim));
             }
         }
-        let aim = self.choose_errand(game, quest).and_then(|errand| match (aim_for(game, errand, self.shunned), errand) {
-            (Some(aim), _) => Ok(aim),
-            (None, Errand::Solve(tile)) => Err(why_the_puzzle_stands(game, tile)),
-            (None, Errand::Take(_) | Errand::Strike(_) | Errand::Door(_) | Errand::Stairs(_)) => Ok(Aim::Run(errand)),
-        });
+        let aim =
+            self.choose_errand(game, quest).and_then(|errand| match (aim_for(game, errand, self.shunned), errand) {
+                (Some(aim), _) => Ok(aim),
+                (None, Errand::Solve(tile)) => Err(why_the_puzzle_stands(game, tile)),
+                (None, Errand::Take(_) | Errand::Strike(_) | Errand::Door(_) | Errand::Stairs(_)) => {
+                    Ok(Aim::Run(errand))
+                }
+            });
         match aim {
             Ok(aim) => Ok(Some(aim)),
             // With no way back out of the room, only a reset puts its blocks back.

@@ -8,7 +8,9 @@ use levelsmith_base::{
 
 use crate::Dungeon;
 use crate::mission::stand_in::Subject;
-use crate::rules::{Blocker, GateCause, LastMove, NameCause, PuzzleCause, TrapCause, WayTo, validate_gates, validate_layout};
+use crate::rules::{
+    Blocker, GateCause, LastMove, NameCause, PuzzleCause, TrapCause, WayTo, validate_gates, validate_layout,
+};
 
 /// Finds the fixes for the gates of a dungeon, or of a mission through its stand-in.
 pub(crate) struct GateMender<'a> {

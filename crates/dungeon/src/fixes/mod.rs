@@ -74,7 +74,10 @@ fn own_candidates(dungeon: &Dungeon, problem: &Problem) -> Vec<Fix<Dungeon>> {
         layout::candidates(dungeon, cause)
     } else if let Some(cause) = problem.cause::<LockCause>() {
         locks::candidates(dungeon, cause)
-    } else if problem.cause::<GateCause>().is_some() || problem.cause::<NameCause>().is_some() || problem.cause::<PuzzleCause>().is_some() {
+    } else if problem.cause::<GateCause>().is_some()
+        || problem.cause::<NameCause>().is_some()
+        || problem.cause::<PuzzleCause>().is_some()
+    {
         GateMender { dungeon, subject: Subject::Dungeon }.candidates(problem)
     } else {
         rooms::candidates(dungeon, problem)

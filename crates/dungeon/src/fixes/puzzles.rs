@@ -1,7 +1,9 @@
 //! Fixes for plates, eyes, clearing switches and what is hidden.
 
 use levelsmith_base::rules::{RoomCause, RoomFault};
-use levelsmith_base::{Cell, Fix, Item, Problem, Role, Room, Species, Terrain, Thing, ThingKind, Tile, TileSet, repair};
+use levelsmith_base::{
+    Cell, Fix, Item, Problem, Role, Room, Species, Terrain, Thing, ThingKind, Tile, TileSet, repair,
+};
 
 use super::rooms::{clear_of_entrances, in_room};
 use super::{GateMender, make_normal};

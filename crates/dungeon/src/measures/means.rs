@@ -2,7 +2,9 @@
 
 use std::collections::VecDeque;
 
-use levelsmith_base::{Action, Condition, Gate, MoveTarget, Passage, PerRoom, RoomGraph, RoomId, Thing, ThingKind, Trigger, WayId};
+use levelsmith_base::{
+    Action, Condition, Gate, MoveTarget, Passage, PerRoom, RoomGraph, RoomId, Thing, ThingKind, Trigger, WayId,
+};
 
 use crate::Dungeon;
 use crate::progression::{Belongings, Hindrance, Holdings, Sweep, Sweeps, Winning, winning_play};

@@ -50,9 +50,15 @@ pub(crate) enum PuzzleCause {
     NoBow(ThingAt),
     /// This switch can turn off one that a puzzle sets on.
     Undone(ThingAt),
-    WantedOff { asker: Asker, name: String },
+    WantedOff {
+        asker: Asker,
+        name: String,
+    },
     ThingNeverHidden(ThingAt),
-    StairsNeverHidden { way: WayId, between: [Cell; 2] },
+    StairsNeverHidden {
+        way: WayId,
+        between: [Cell; 2],
+    },
     NobodyToClear(ThingAt),
     PushOnEasy(ThingAt),
 }
@@ -201,8 +207,9 @@ impl<'a> Check<'a> {
         let Some((room, eye)) = self.things().find(|(_, thing)| thing.is_worked_by(Trigger::Arrow)) else { return };
         let defs = &self.dungeon.meta.defs;
         let is_bow = |name: &str| defs.bow_names().any(|bow| bow == name);
-        let has_bow =
-            self.things().any(|(_, thing)| thing.kind.is_pickup() && thing.kind.name_in_conditions().is_some_and(is_bow));
+        let has_bow = self
+            .things()
+            .any(|(_, thing)| thing.kind.is_pickup() && thing.kind.name_in_conditions().is_some_and(is_bow));
         // An eye whose own condition names the missing bow has been reported for that.
         if !has_bow && !Condition::names_in(eye.needs.as_deref()).any(is_bow) {
             self.report(PuzzleCause::NoBow(ThingAt::new(room, eye)).into());

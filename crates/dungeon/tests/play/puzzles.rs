@@ -101,7 +101,8 @@ fn an_eye_wakes_to_the_level_s_own_bow_and_never_runs_the_hero_out_of_arrows() {
     }
     let offers: Vec<DropKind> = play.wait(60).arena().drops.iter().map(|drop| drop.kind).collect();
     assert_eq!(offers, [DropKind::Arrows]);
-    let mut by_bot = Play::of(puzzle(".......|....... ....~~~|....... i.@.~E~|...C... ....~~~|....... 1......|1......"), &[], 0);
+    let mut by_bot =
+        Play::of(puzzle(".......|....... ....~~~|....... i.@.~E~|...C... ....~~~|....... 1......|1......"), &[], 0);
     by_bot.walk(Left, 3);
     while by_bot.arena().bag.arrows > 0 {
         by_bot.tap(UseItem).wait(20);
@@ -112,7 +113,9 @@ fn an_eye_wakes_to_the_level_s_own_bow_and_never_runs_the_hero_out_of_arrows() {
 #[test]
 fn a_room_is_cleared_by_a_battle_too() {
     let mut play = Play::of(puzzle("####### ####### @K...s# ####### #######"), &[Item::RpgBoy], 0);
-    play.hold(Right, 1).tap(UseItem).hold_until(Buttons::NONE, |play| matches!(play.game.phase(), Phase::Battle { .. }));
+    play.hold(Right, 1)
+        .tap(UseItem)
+        .hold_until(Buttons::NONE, |play| matches!(play.game.phase(), Phase::Battle { .. }));
     assert!(!play.is_solved());
     while *play.game.phase() != Phase::Playing {
         play.tap(Sword);

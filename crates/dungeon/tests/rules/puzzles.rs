@@ -1,8 +1,6 @@
 //! Plates, eyes, clearing switches and what is hidden: rooms that keep the rules, then ones that break them.
 
-use levelsmith_base::{
-    Cell, Condition, Item, ItemDef, Name, Severity, Terrain, Thing, ThingKind, Tile, Trigger,
-};
+use levelsmith_base::{Cell, Condition, Item, ItemDef, Name, Severity, Terrain, Thing, ThingKind, Tile, Trigger};
 use levelsmith_dungeon::fixes::fixes;
 use levelsmith_dungeon::measures::{access, walkthrough};
 use levelsmith_dungeon::rules::validate;
@@ -56,8 +54,16 @@ fn plates_can_all_be_covered_from_each_entrance() {
     // Nobody can walk into the niche, and the block has no other way to go.
     check(&puzzle("..#P#.. ..#B#.. ....... ....... ......."), &[]);
     for (room, words, label) in [
-        ("....... ...P... ....... ....... .......", "1 plate must be covered with no movable block", "Add a block at (2, 1)"),
-        ("....... .B..P.. ....... ....... .......", "no block can be pushed onto the vault plate", "Add a block at (3, 1)"),
+        (
+            "....... ...P... ....... ....... .......",
+            "1 plate must be covered with no movable block",
+            "Add a block at (2, 1)",
+        ),
+        (
+            "....... .B..P.. ....... ....... .......",
+            "no block can be pushed onto the vault plate",
+            "Add a block at (3, 1)",
+        ),
         ("....... .PBP... ....... ....B.. .......", "cannot all be covered at once", "Add a block at (1, 2)"),
     ] {
         check_one(&puzzle(room), "room.blocks", words, label);
@@ -82,7 +88,9 @@ fn an_eye_needs_a_bow_that_can_be_had_before_it() {
     let unarmed = puzzle(&ISLAND.replace('i', "."));
     check_one(&unarmed, "dungeon.names", "no bow lies in the level", "Add a bow at (0, 0)");
     let with_bow = |room: usize, name: Name<Item>| {
-        changed(unarmed.clone(), |it| it.map.rooms[room].things.push(Thing::new(Tile::new(1, 0), ThingKind::Item(name))))
+        changed(unarmed.clone(), |it| {
+            it.map.rooms[room].things.push(Thing::new(Tile::new(1, 0), ThingKind::Item(name)))
+        })
     };
     check(&with_bow(2, Item::Bow.into()), &["dungeon.winnable"]);
     let mut sling = with_bow(0, Name::Own("sling".into()));
