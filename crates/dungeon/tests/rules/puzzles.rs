@@ -94,9 +94,7 @@ fn an_eye_needs_a_bow_that_can_be_had_before_it() {
     };
     check(&with_bow(2, Item::Bow.into()), &["dungeon.winnable"]);
     let mut sling = with_bow(0, Name::Own("sling".into()));
-    let mut like_a_bow = ItemDef::default();
-    like_a_bow.like = Some(Item::Bow);
-    sling.meta.defs.items.insert("sling".into(), like_a_bow);
+    sling.meta.defs.items.insert("sling".into(), ItemDef::new(Some(Item::Bow), None));
     check(&sling, &[]);
 }
 
