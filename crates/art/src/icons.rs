@@ -84,6 +84,7 @@ pub(crate) fn own_name(kind: &ThingKind) -> Option<&str> {
         | ThingKind::Exit
         | ThingKind::Chest
         | ThingKind::Spawner
+        | ThingKind::Hazard(_)
         | ThingKind::Switch { .. } => None,
     }
 }

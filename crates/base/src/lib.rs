@@ -28,6 +28,7 @@ mod room_set;
 pub mod rules;
 mod settings;
 mod skill;
+mod theme;
 mod tile_set;
 
 pub use button::{Button, Buttons, Input, Inputs};
@@ -62,5 +63,8 @@ pub use settings::{Refusal, Span, Style};
 #[doc(hidden)]
 pub use skill::Person;
 pub use skill::Skill;
+#[doc(hidden)]
+pub use theme::Ornaments;
+pub use theme::{Hazard, Theme};
 #[doc(hidden)]
 pub use tile_set::TileSet;

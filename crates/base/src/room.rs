@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::names::named;
-use crate::{Boss, Cell, Color, Colors, Condition, Decoration, Extra, Floor, Item, Name, Species, Tile};
+use crate::{Boss, Cell, Color, Colors, Condition, Decoration, Extra, Floor, Hazard, Item, Name, Species, Tile};
 
 named! {
     /// What a room is for. A stage has a start only.
@@ -160,6 +160,8 @@ pub enum ThingKind {
         /// Whether a stroke only sets it on, or only off. With none, it turns it over.
         sets: Option<bool>,
     },
+    /// Dungeons: a hazard, which is never used up or destroyed.
+    Hazard(Hazard),
 }
 
 impl ThingKind {
@@ -169,7 +171,13 @@ impl ThingKind {
     pub fn is_pickup(&self) -> bool {
         match self {
             Self::Key(_) | Self::Item(_) => true,
-            Self::Enemy(_) | Self::Marker(_) | Self::Exit | Self::Chest | Self::Spawner | Self::Switch { .. } => false,
+            Self::Enemy(_)
+            | Self::Marker(_)
+            | Self::Exit
+            | Self::Chest
+            | Self::Spawner
+            | Self::Switch { .. }
+            | Self::Hazard(_) => false,
         }
     }
 
@@ -186,7 +194,7 @@ impl ThingKind {
             Self::Key(color) => Some(color.key_name()),
             Self::Item(Name::BuiltIn(item)) => Some(item.name()),
             Self::Item(Name::Own(name)) | Self::Switch { name, .. } => Some(name),
-            Self::Enemy(_) | Self::Marker(_) | Self::Exit | Self::Chest | Self::Spawner => None,
+            Self::Enemy(_) | Self::Marker(_) | Self::Exit | Self::Chest | Self::Spawner | Self::Hazard(_) => None,
         }
     }
 }
@@ -207,6 +215,7 @@ impl std::fmt::Display for ThingKind {
             Self::Key(color) => write!(f, "{color} key"),
             Self::Item(item) => item.fmt(f),
             Self::Marker(name) => write!(f, "{name} marker"),
+            Self::Hazard(hazard) => hazard.fmt(f),
             Self::Exit => f.write_str("exit"),
             Self::Chest => f.write_str("chest"),
             Self::Spawner => f.write_str("spawner"),

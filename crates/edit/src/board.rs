@@ -35,6 +35,7 @@ impl RoomBoard {
         match thing {
             ThingKind::Marker(name) => name.strip_prefix(SPOT_PREFIX)?.parse().ok(),
             ThingKind::Enemy(_) => Some(SpotKind::Enemy),
+            ThingKind::Hazard(_) => None,
             ThingKind::Exit => Some(SpotKind::Exit),
             ThingKind::Chest => Some(SpotKind::Chest),
             ThingKind::Spawner => Some(SpotKind::Spawner),

@@ -194,7 +194,9 @@ impl Content {
             Stamp::Thing(ThingKind::Enemy(Own(name))) => has_enemies && defs.species.contains_key(name),
             Stamp::Thing(ThingKind::Enemy(_)) => has_enemies,
             Stamp::Thing(ThingKind::Item(Own(name))) => is_dungeon && defs.items.contains_key(name),
-            Stamp::Thing(ThingKind::Key(_) | ThingKind::Item(_) | ThingKind::Switch { .. }) => is_dungeon,
+            Stamp::Thing(ThingKind::Key(_) | ThingKind::Item(_) | ThingKind::Switch { .. } | ThingKind::Hazard(_)) => {
+                is_dungeon
+            }
             Stamp::Thing(ThingKind::Exit | ThingKind::Chest | ThingKind::Spawner) => is_stage,
         }
     }

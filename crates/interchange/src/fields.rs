@@ -103,7 +103,7 @@ impl<'a> FieldSet<'a> {
             ("door", "dungeon") => vec![ID, ("type", Form::Text), ("keys", Form::Names)],
             ("enemy", _) => vec![ID, ("species", Form::Text)],
             ("key", _) => vec![ID, ("color", Form::Text)],
-            ("item" | "marker", _) => vec![ID, ("name", Form::Text)],
+            ("item" | "marker" | "hazard", _) => vec![ID, ("name", Form::Text)],
             ("switch", _) => vec![ID, ("name", Form::Text), ("sets", Form::Text), NEEDS],
             ("start" | "boss" | "chalice" | "link", _) => Vec::new(),
             _ => vec![ID],
@@ -131,7 +131,7 @@ pub(crate) fn added_in_version_2(class: &str) -> &'static [Field] {
 }
 
 /// The classes of the objects that are a room's `things`.
-pub(crate) const THINGS: [&str; 8] = ["enemy", "key", "item", "switch", "marker", "exit", "chest", "spawner"];
+pub(crate) const THINGS: [&str; 9] = ["enemy", "key", "item", "switch", "hazard", "marker", "exit", "chest", "spawner"];
 
 /// The text of the field `name`, or nothing.
 pub(crate) fn text<'a>(record: &'a Props, name: &str) -> &'a str {

@@ -103,6 +103,15 @@ fn own_names_and_markers_appear_in_the_palette() {
 }
 
 #[test]
+fn a_hazard_is_placed_from_the_palette_and_the_inspector_says_what_it_does() {
+    let mut user = User::with_text(CELLAR);
+    user.click("Icicle").drag(&[[2, 0, 1, 1]]);
+    let icicle = ThingKind::Hazard(levelsmith_base::Hazard::Icicle);
+    assert!(user.room(2, 0).things.iter().any(|thing| thing.kind == icicle));
+    user.press("V").drag(&[[2, 0, 1, 1]]).expect("bursts over the tiles round it");
+}
+
+#[test]
 fn the_history_names_each_edit_and_goes_to_any() {
     let mut user = User::with_text(CELLAR);
     let first = user.text();

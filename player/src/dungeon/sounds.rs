@@ -1,6 +1,6 @@
 //! The effect of each event of a dungeon, and of its battles.
 
-use levelsmith_base::Item;
+use levelsmith_base::{Hazard, Item};
 use levelsmith_battle::{Ending, Happening, Status};
 use levelsmith_dungeon::game::Event;
 
@@ -24,6 +24,14 @@ pub(crate) fn effect(event: Event) -> Option<Effect> {
         Event::Pushed => Effect::Scrape,
         Event::Secret => Effect::Secret,
         Event::Spikes => Effect::Spikes,
+        Event::HazardWarning(Hazard::Blade) => Effect::Whir,
+        Event::HazardStrike(Hazard::Blade) => Effect::Slice,
+        Event::HazardWarning(Hazard::Rockfall) => Effect::Trickle,
+        Event::HazardStrike(Hazard::Rockfall) => Effect::Thud,
+        Event::HazardWarning(Hazard::Icicle) => Effect::Tinkle,
+        Event::HazardStrike(Hazard::Icicle) => Effect::Shatter,
+        Event::HazardWarning(Hazard::Flame) => Effect::Hiss,
+        Event::HazardStrike(Hazard::Flame) => Effect::Blaze,
         Event::ItemFound(Some(Item::SmallKey)) => Effect::SmallKey,
         Event::KeyFound(_) | Event::ItemFound(_) => Effect::Treasure,
         Event::Coin => Effect::Coin,

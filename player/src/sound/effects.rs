@@ -51,6 +51,14 @@ pub(crate) enum Effect {
     Sparkle,
     Rewind,
     Restart,
+    // Hazards.
+    Whir,
+    Slice,
+    Trickle,
+    Tinkle,
+    Shatter,
+    Hiss,
+    Blaze,
     // Jingles.
     Pause,
     Steps,
@@ -135,6 +143,13 @@ impl Effect {
                 vec![slide(Triangle, 84.0, 60.0, 0.16, 0.3), slide(Triangle, 60.0, 72.0, 0.14, 0.3).at(0.16)]
             }
             Self::Restart => duet("c6 g5 e5 c5 g4 - c5 -", "c4 - - - g3 - c4 -", 0.8),
+            Self::Whir => vec![slide(THIN, 48.0, 76.0, 0.8, 0.11).sustained(0.9).wavering(1.0)],
+            Self::Slice => vec![slide(Noise, 132.0, 108.0, 0.26, 0.24), slide(THIN, 98.0, 86.0, 0.2, 0.09)],
+            Self::Trickle => (0..6).map(|n| Tone::new(Noise, 92.0, 0.04, 0.16).at(n as f32 * 0.11)).collect(),
+            Self::Tinkle => SOFT.play("b6 . c7 . b6 . c7 b6 c7", 0.6),
+            Self::Shatter => [vec![slide(Noise, 134.0, 120.0, 0.25, 0.22)], SOFT.play("f7 c7 d#7 a6", 0.2)].concat(),
+            Self::Hiss => vec![slide(Noise, 118.0, 132.0, 0.7, 0.05).sustained(0.9)],
+            Self::Blaze => vec![slide(Noise, 92.0, 76.0, 0.6, 0.18).sustained(0.7)],
             Self::Pause => CHIME.play("a5 e5 a4 -", 0.24),
             Self::Steps => SOFT.play("g4 . e4 . c4 . a3 .", 0.42),
             Self::Unlock => [vec![Tone::new(Noise, 110.0, 0.05, 0.3)], CHIME.play(". c5 . g5 c6 -", 0.32)].concat(),

@@ -7,6 +7,7 @@ mod ending;
 mod enemies;
 mod gate_words;
 mod gates;
+mod hazards;
 mod hero;
 mod hud;
 mod map;

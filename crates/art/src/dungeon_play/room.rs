@@ -7,7 +7,7 @@ use levelsmith_dungeon::game::view::{
 };
 use levelsmith_level::skin::Part;
 
-use super::{SCREEN, SPRITES, draw_shadow, eased, effects, enemies, gates, hero, point, progress, sway};
+use super::{SCREEN, SPRITES, draw_shadow, eased, effects, enemies, gates, hazards, hero, point, progress, sway};
 use crate::room::{RoomStyle, heading};
 use crate::skin::Figure;
 use crate::{Doorway, Opening, Point, Rect, RoomArt, Scene, Scenery, Skin, Sprite, TILE, icons, palette, sprites};
@@ -34,6 +34,7 @@ pub(super) fn draw(screen: &mut Scene, game: &DungeonGame) {
         if let Some((behind, _)) = game.site().doors[side.opposite() as usize] {
             let mut room_behind = Scene::with_skin(extent, palette::INK, &screen.skin);
             draw_room(&mut room_behind, game, behind, pushed);
+            hazards::draw_at_rest(&mut room_behind, &game.sites()[behind].hazards);
             screen.place(room_behind, corner - stride * (share * scale), scale);
         }
         corner = corner + stride * ((1.0 - share) * scale);
@@ -216,6 +217,7 @@ fn draw_figures(scene: &mut Scene, game: &DungeonGame, hero_at: Point) {
         let spikes = scene.skin.part_or(Part::RaisedSpikes, 0, scene.skin.spikes(true));
         scene.sprite_centered(spikes, point(Pos::of(arena.hero.at.tile()))).opacity(raised);
     }
+    hazards::draw_on_floor(scene, game);
     for drop in &arena.drops {
         draw_drop(scene, drop, game.ticks());
     }
@@ -235,6 +237,7 @@ fn draw_figures(scene: &mut Scene, game: &DungeonGame, hero_at: Point) {
     for enemy in before {
         enemies::draw(scene, enemy, game);
     }
+    hazards::draw_overhead(scene, game);
     for shot in &arena.shots {
         effects::draw_shot(scene, shot, arena.age);
     }

@@ -135,6 +135,6 @@ fn name_to_show(kind: &ThingKind) -> Option<&str> {
         ThingKind::Marker(name) if sprites::is_torch(name) => None,
         ThingKind::Marker(name) | ThingKind::Switch { name, .. } => Some(name),
         ThingKind::Enemy(_) | ThingKind::Item(_) => icons::own_name(kind),
-        ThingKind::Key(_) | ThingKind::Exit | ThingKind::Chest | ThingKind::Spawner => None,
+        ThingKind::Key(_) | ThingKind::Exit | ThingKind::Chest | ThingKind::Hazard(_) | ThingKind::Spawner => None,
     }
 }

@@ -18,7 +18,7 @@ const FAR_OUT: f32 = 1.5;
 pub(crate) fn is_landmark(kind: &ThingKind) -> bool {
     match kind {
         ThingKind::Key(_) | ThingKind::Item(_) | ThingKind::Exit | ThingKind::Chest | ThingKind::Switch { .. } => true,
-        ThingKind::Enemy(_) | ThingKind::Marker(_) | ThingKind::Spawner => false,
+        ThingKind::Enemy(_) | ThingKind::Marker(_) | ThingKind::Hazard(_) | ThingKind::Spawner => false,
     }
 }
 
@@ -32,6 +32,7 @@ fn goal_ring(kind: &ThingKind) -> Option<Rgba> {
         | ThingKind::Marker(_)
         | ThingKind::Chest
         | ThingKind::Spawner
+        | ThingKind::Hazard(_)
         | ThingKind::Switch { .. } => None,
     }
 }

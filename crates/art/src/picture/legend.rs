@@ -298,6 +298,7 @@ impl Legend<'_> {
 fn words_for(kind: &ThingKind) -> String {
     match kind {
         ThingKind::Marker(name) => name.to_string(),
+        ThingKind::Hazard(hazard) => format!("{hazard}, a hazard"),
         ThingKind::Enemy(_) | ThingKind::Item(_) if icons::own_name(kind).is_some() => kind.to_string(),
         ThingKind::Enemy(_) | ThingKind::Item(_) => kind.to_string().replace("rpg-", "RPG ").replace('-', " "),
         ThingKind::Switch { sets: Some(true), .. } => format!("{kind}, sets on"),

@@ -33,7 +33,11 @@ fn hide_secrets(map: &mut RoomMap) {
 fn is_spoiler(kind: &ThingKind) -> bool {
     match kind {
         ThingKind::Key(_) | ThingKind::Item(_) | ThingKind::Exit | ThingKind::Chest => true,
-        ThingKind::Enemy(_) | ThingKind::Spawner | ThingKind::Switch { .. } | ThingKind::Marker(_) => false,
+        ThingKind::Enemy(_)
+        | ThingKind::Spawner
+        | ThingKind::Switch { .. }
+        | ThingKind::Hazard(_)
+        | ThingKind::Marker(_) => false,
     }
 }
 

@@ -40,6 +40,7 @@ pub(crate) enum SpriteFile {
     Stage,
     Gates,
     Markers,
+    Hazards,
 }
 
 impl SpriteFile {
@@ -54,6 +55,7 @@ impl SpriteFile {
             Self::Stage => include_str!("../../assets/stage.sprites"),
             Self::Gates => include_str!("../../assets/gates.sprites"),
             Self::Markers => include_str!("../../assets/markers.sprites"),
+            Self::Hazards => include_str!("../../assets/hazards.sprites"),
         }
     }
 

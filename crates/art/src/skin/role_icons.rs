@@ -85,6 +85,9 @@ impl Skin {
             Part::Switch => self.switch(None),
             Part::SwitchOn => self.orb(true),
             Part::Cage => self.cage(),
+            Part::Blade | Part::Rockfall | Part::FallingRock | Part::Icicle | Part::Flame | Part::FlameJet => {
+                self.hazard_part(part, 0)
+            }
             Part::OpenDoor => doorway(Doorway::Open),
             Part::ShutDoor => doorway(Doorway::Shut),
             Part::CrackedWall => doorway(Doorway::Cracked),

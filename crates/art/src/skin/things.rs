@@ -3,7 +3,7 @@
 use levelsmith_base::{Color, Defs, Item, Role, Species, ThingKind};
 use levelsmith_level::skin::{Part, SpriteRole};
 
-use super::SpriteFile::{Rooms, Things};
+use super::SpriteFile::{Hazards, Rooms, Things};
 use super::{Figure, SheetTile, Skin};
 use crate::{Sprite, icons, sprites};
 
@@ -16,6 +16,7 @@ impl Skin {
             ThingKind::Item(name) => self.figure(SpriteRole::Item, defs.item_like(name)?.name()),
             ThingKind::Marker(name) => self.own_marker(name),
             ThingKind::Switch { .. } => self.part(Part::Switch),
+            ThingKind::Hazard(hazard) => self.part(Part::of_hazard(*hazard)),
             ThingKind::Exit => self.part(Part::Exit),
             ThingKind::Chest => self.part(Part::Chest),
             ThingKind::Spawner => self.part(Part::Spawner),
@@ -64,6 +65,7 @@ impl Skin {
             ThingKind::Item(name) => self.item_or_parcel(defs.item_like(name)),
             ThingKind::Marker(name) => self.marker(name),
             ThingKind::Switch { sets, .. } => self.switch(*sets),
+            ThingKind::Hazard(hazard) => self.hazard_part(Part::of_hazard(*hazard), 0),
             ThingKind::Exit => self.exit(),
             ThingKind::Chest => self.chest(),
             ThingKind::Spawner => self.spawner(),
@@ -110,6 +112,12 @@ impl Skin {
     pub(crate) fn marker(&self, name: &str) -> Sprite {
         let built_in = || self.sprite(Things, if sprites::is_torch(name) { "torch" } else { "marker" });
         self.own_marker(name).map_or_else(built_in, Figure::still)
+    }
+
+    /// A hazard or what it throws, at a moment of a game.
+    pub(crate) fn hazard_part(&self, part: Part, tick: u32) -> Sprite {
+        const TICKS_A_FRAME: usize = 3;
+        self.part_or(part, tick, self.frame(Hazards, part.into(), tick as usize / TICKS_A_FRAME))
     }
 
     pub(crate) fn exit(&self) -> Sprite {

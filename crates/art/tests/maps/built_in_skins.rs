@@ -3,10 +3,11 @@
 use std::path::Path;
 
 use levelsmith_art::{
-    BuiltInSkin, Doorway, Image, MapView, Mapped, Overlays, Rgba, RoomArt, Skin, SkinLayer, SkinLoader, Survey, palette,
+    BuiltInSkin, Doorway, Image, MapView, Mapped, Overlays, Rect, Rgba, RoomArt, Scene, Skin, SkinLayer, SkinLoader,
+    Survey, palette,
 };
-use levelsmith_base::{Cell, Color, Defs, Floor, Room, RoomMap, Size, Terrain, Tile};
-use levelsmith_level::skin::BUILT_IN_SKINS;
+use levelsmith_base::{Cell, Color, Defs, Floor, Room, RoomMap, Size, Terrain, Theme, Tile};
+use levelsmith_level::skin::{BUILT_IN_SKINS, TileRole};
 use levelsmith_level::{LevelKind, Save};
 
 use crate::generated;
@@ -62,6 +63,30 @@ fn each_name_loads_a_skin_with_no_problems_and_a_dozen_tiles_of_decoration() {
         assert_eq!(skin.problems(), []);
         assert_eq!(written_out(built_in).problems(), []);
         assert!(skin.sheet_named("main").unwrap().tile_count() >= 12);
+    }
+}
+
+#[test]
+fn each_themes_ornaments_are_drawn_and_are_no_part_of_its_rooms() {
+    for &theme in Theme::ALL {
+        let built_in: BuiltInSkin = theme.name().parse().unwrap();
+        let ornaments = theme.ornaments();
+        let inlays = [ornaments.carpet(Tile::new(0, 0), Size::new(3, 3)), ornaments.emblem(Tile::new(1, 1))].concat();
+        let loose = ornaments.litter.iter().chain(ornaments.hangings).chain([&ornaments.corner]).copied();
+        let tiles: std::collections::BTreeSet<u32> = loose.chain(inlays.iter().map(|decor| decor.tile)).collect();
+        assert!(tiles.len() >= 16, "{theme}");
+        let picture = |skin: &Skin, tile| {
+            let mut scene = Scene::with_skin(Rect::new(0.0, 0.0, 16.0, 16.0), Rgba::CLEAR, skin);
+            scene.decor(&ornaments.on_floor(tile, Tile::new(0, 0)), scene.bounds);
+            scene.to_image(1.0).unwrap()
+        };
+        let copy = written_out(built_in);
+        let of_rooms: Vec<_> = TileRole::built_in().iter().flat_map(|role| copy.tiles_of(role)).collect();
+        for tile in tiles {
+            assert!(picture(built_in.skin(), tile) != picture(built_in.skin(), u32::MAX), "{theme} {tile} is blank");
+            assert!(picture(built_in.skin(), tile) == picture(&copy, tile), "{theme} {tile}");
+            assert!(of_rooms.iter().all(|(other, _)| other.tile != tile), "{theme} {tile}");
+        }
     }
 }
 

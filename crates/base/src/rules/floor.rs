@@ -216,6 +216,7 @@ fn is_needed_to_win(kind: &ThingKind) -> bool {
         | ThingKind::Marker(_)
         | ThingKind::Exit
         | ThingKind::Chest
+        | ThingKind::Hazard(_)
         | ThingKind::Spawner
         | ThingKind::Switch { .. } => false,
     }

@@ -88,7 +88,7 @@ impl Tactic {
 
 /// The first tactic that does no harm, or else the one that does least.
 pub(super) fn choose(situation: Situation, aim: Aim) -> Tactic {
-    if situation.arena.enemies.is_empty() && situation.arena.shots.is_empty() {
+    if situation.arena.enemies.is_empty() && situation.arena.shots.is_empty() && situation.arena.hazards.is_empty() {
         return Tactic::Pursue;
     }
     let mut best = Tactic::Pursue;

@@ -1,6 +1,6 @@
 //! What a tick tells sound about.
 
-use levelsmith_base::{Color, Item};
+use levelsmith_base::{Color, Hazard, Item};
 
 /// Something that happened on a tick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,6 +40,10 @@ pub enum Event {
     Secret,
     /// Spikes rose.
     Spikes,
+    /// A hazard marked the tiles that it is about to strike.
+    HazardWarning(Hazard),
+    /// It struck them.
+    HazardStrike(Hazard),
     /// The hero found a key.
     KeyFound(Color),
     /// The hero found an item; none if it is a designer's own that does nothing.

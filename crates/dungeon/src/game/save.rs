@@ -198,6 +198,9 @@ fn check_room(arena: &Arena, site: &Site, tuning: &Tuning) -> Result<(), StartEr
     };
     require(arena.enemies.iter().all(is_enemy_sound), "an enemy is not one of the room's")?;
     require(!arena.is_shut || !arena.enemies.is_empty(), "nobody holds the doors that are shut")?;
+    let are_hazards_sound = arena.hazards.len() == site.hazards.len()
+        && arena.hazards.iter().zip(&site.hazards).all(|(hazard, &placed)| hazard.fits(placed, site));
+    require(are_hazards_sound, "a hazard is not one of the room's")?;
     let is_speed = |speed: i32| (-TILE..=TILE).contains(&speed);
     let is_shot_sound =
         |shot: &Shot| is_inside(shot.at, site) && is_speed(shot.velocity.x) && is_speed(shot.velocity.y);

@@ -2,7 +2,7 @@
 
 use index_vec::{IndexSlice, IndexVec};
 use levelsmith_base::{
-    Cell, Color, Condition, Defs, Direction, DoorKind, Floor, Gate, Item, Role, Room, RoomGraph, RoomId, Thing,
+    Cell, Color, Condition, Defs, Direction, DoorKind, Floor, Gate, Hazard, Item, Role, Room, RoomGraph, RoomId, Thing,
     ThingKind, Tile, TileSet, Trigger, Way,
 };
 use serde::{Deserialize, Serialize};
@@ -60,6 +60,8 @@ pub struct Site {
     pub gates: Vec<GatedWay>,
     /// In reading order.
     pub switches: Vec<Switch>,
+    /// In reading order.
+    pub hazards: Vec<(Tile, Hazard)>,
     /// In the order of their numbers.
     gated_pickups: Vec<GatedPickup>,
     /// The numbers of the enemies whose deaths work a clearing switch.
@@ -180,8 +182,8 @@ fn fixtures<'a>(room: &'a Room, defs: &Defs) -> Vec<(Fixture, Option<&'a Thing>)
             ThingKind::Enemy(name) => FixtureKind::Enemy(Foe::Minion(defs.species_like(name))),
             ThingKind::Key(color) => FixtureKind::Key(*color),
             ThingKind::Item(name) => FixtureKind::Item(defs.item_like(name)),
-            // A switch is never gone, so it is kept apart.
-            ThingKind::Switch { .. } => continue,
+            // These are never gone, so they are kept apart.
+            ThingKind::Switch { .. } | ThingKind::Hazard(_) => continue,
             ThingKind::Marker(_) | ThingKind::Exit | ThingKind::Chest | ThingKind::Spawner => continue,
             #[cfg(not(feature = "exhaustive"))]
             _ => levelsmith_base::unknown_kind(),
@@ -239,10 +241,24 @@ fn switches(room: &Room, defs: &Defs) -> Vec<Switch> {
     switches
 }
 
+fn hazards(room: &Room) -> Vec<(Tile, Hazard)> {
+    let mut hazards = Vec::new();
+    for thing in &room.things {
+        if let ThingKind::Hazard(hazard) = thing.kind
+            && thing.at.is_within(room.floor.size())
+        {
+            hazards.push((thing.at, hazard));
+        }
+    }
+    hazards.sort_unstable();
+    hazards
+}
+
 impl Site {
     fn new(id: SiteId, source: RoomId, room: &Room, defs: &Defs, names: &GateNames) -> Self {
         let with_things = fixtures(room, defs);
         let fixtures: Vec<Fixture> = with_things.iter().map(|&(fixture, _)| fixture).collect();
+        let hazards = hazards(room);
         let switches = switches(room, defs);
         let but_plates = switches.iter().filter(|switch| switch.by != Some(Trigger::Block));
         let things = fixtures.iter().map(|fixture| fixture.at).chain(but_plates.map(|switch| switch.at));
@@ -260,11 +276,12 @@ impl Site {
             spot: room.role_spot(),
             walkable: TileSet::walkable(&room.floor),
             stair_tiles: TileSet::default(),
-            reserved: things.chain(room.role_spot()).collect(),
+            reserved: things.chain(hazards.iter().map(|&(tile, _)| tile)).chain(room.role_spot()).collect(),
             gates: Vec::new(),
             gated_pickups: gated_pickups(&with_things, names),
             guards: guards(room, &fixtures),
             is_among_gates: false,
+            hazards,
             fixtures,
             switches,
         }

@@ -3,6 +3,7 @@
 pub use super::arena::{
     Act, Arena, Attack, Bomb, Drop, DropKind, Effect, EffectKind, Enemy, GateNotice, Hero, Notice, Pose, Shot, ShotKind,
 };
+pub use super::arena::{HazardStage, LiveHazard};
 pub use super::bag::{Bag, EQUIPMENT};
 pub use super::foe::Foe;
 pub use super::gate_view::{GateView, SwitchView};
@@ -13,5 +14,6 @@ pub use super::phase::Phase;
 pub use super::pos::{PIXEL, Pos, TILE};
 pub use super::room_tiles::Push;
 pub use super::site::{Entry, Fixture, FixtureKind, Site, Stairs};
+pub use super::tuning::hazards::HazardTuning;
 pub use super::tuning::{BossAttack, Build, Revisions, TUNING, TickRange, Tuning};
 pub use crate::progression::{Belongings, Hindrance};

@@ -105,6 +105,7 @@ fn fights(rooms: &[Room]) -> Vec<Measure> {
         Measure::share("enemy_rooms", "share of rooms with enemies", guarded().count(), rooms.len()),
         Measure::count("ambushes", "ambush rooms", rooms.iter().filter(|room| room.ambush).count()),
         Measure::count("strength", "the strongest enemies' strength", strongest.into()),
+        Measure::count("hazards", "hazards", things(rooms, |kind| matches!(kind, ThingKind::Hazard(_)))),
     ]
 }
 

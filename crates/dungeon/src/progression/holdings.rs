@@ -24,6 +24,7 @@ impl Holdings {
             ThingKind::Key(color) => Self { keys: (*color).into(), has_bombs: false },
             ThingKind::Item(name) => Self { keys: Colors::NONE, has_bombs: defs.item_like(name) == Some(Item::Bombs) },
             ThingKind::Enemy(_)
+            | ThingKind::Hazard(_)
             | ThingKind::Switch { .. }
             | ThingKind::Marker(_)
             | ThingKind::Exit

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use levelsmith_base::{
-    Button, Buttons, Cell, Chance, Color, Defs, Door, DoorKind, Floor, Game, Item, Role, Room, RoomMap, Seed, Size,
-    Span, Species, StairEnd, Staircase, Thing, ThingKind, Tile,
+    Button, Buttons, Cell, Chance, Color, Defs, Door, DoorKind, Floor, Game, Hazard, Item, Role, Room, RoomMap, Seed,
+    Size, Span, Species, StairEnd, Staircase, Thing, ThingKind, Tile,
 };
 use levelsmith_dungeon::game::view::{Arena, Phase, TUNING};
 use levelsmith_dungeon::game::{BUTTONS, DungeonGame, Event, Start};
@@ -15,6 +15,7 @@ use levelsmith_dungeon::{Difficulty, Dungeon, Limits};
 ///
 /// `@` is the start, `X` the boss and `C` the chalice; `r` the red key, `o` bombs, and a digit one end of a staircase;
 /// `s` a slime, `b` a bat, `k` a skeleton, `a` an archer, `n` a knight and `w` a wizard. `!` makes a room an ambush.
+/// `*` is a blade, `:` a rockfall, `v` an icicle and `f` a flame.
 pub(crate) fn rooms(text: &str) -> Dungeon {
     let lines: Vec<&str> = text.split_whitespace().collect();
     let size = Size::new(lines[0].split('|').next().unwrap_or_default().len() as i32, lines.len() as i32);
@@ -51,6 +52,8 @@ fn furnish(room: &mut Room, at: Tile, mark: char) {
         room.spot = Some(at);
     } else if let Some(species) = "sbkanw".find(mark) {
         room.things.push(Thing::new(at, ThingKind::Enemy(Species::ALL[species].into())));
+    } else if let Some(hazard) = "*:vf".find(mark) {
+        room.things.push(Thing::new(at, ThingKind::Hazard(Hazard::ALL[hazard])));
     } else {
         match mark {
             'r' => room.things.push(Thing::new(at, ThingKind::Key(Color::Red))),

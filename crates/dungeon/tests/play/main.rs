@@ -6,6 +6,7 @@ mod faults;
 mod fighting;
 mod fixture;
 mod gates;
+mod hazards;
 mod large;
 mod proofs;
 mod puzzles;

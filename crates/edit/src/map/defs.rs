@@ -36,6 +36,7 @@ pub(crate) fn follow_defs(thing: &mut Thing, before: &Defs, defs: &Defs) {
             before.item_like(name).map_or_else(|| ThingKind::Marker(own.clone()), |item| ThingKind::Item(item.into()))
         }
         ThingKind::Enemy(_) | ThingKind::Item(_) | ThingKind::Key(_) | ThingKind::Marker(_) => return,
+        ThingKind::Hazard(_) => return,
         ThingKind::Exit | ThingKind::Chest | ThingKind::Spawner | ThingKind::Switch { .. } => return,
     };
     if thing.kind.name_in_conditions().is_none() {

@@ -420,7 +420,7 @@ fn delete(document: &mut Document, name: &str, targets: impl IntoIterator<Item =
 pub(crate) fn is_unique(kind: &ThingKind) -> bool {
     match kind {
         ThingKind::Key(_) => true,
-        ThingKind::Enemy(_) | ThingKind::Item(_) | ThingKind::Marker(_) => false,
+        ThingKind::Enemy(_) | ThingKind::Item(_) | ThingKind::Hazard(_) | ThingKind::Marker(_) => false,
         ThingKind::Exit | ThingKind::Chest | ThingKind::Spawner | ThingKind::Switch { .. } => false,
     }
 }

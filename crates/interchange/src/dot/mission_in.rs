@@ -122,7 +122,7 @@ fn value_of(field: &str, text: &str) -> serde_json::Result<Value> {
 pub(super) fn thing_named(word: &str) -> Value {
     match (word.split_once(':'), Color::of_key_name(&word.to_lowercase())) {
         (Some(("enemy", species)), _) => json!({"type": "enemy", "species": species.trim()}),
-        (Some((kind @ ("switch" | "marker"), name)), _) => json!({"type": kind, "name": name.trim()}),
+        (Some((kind @ ("switch" | "hazard" | "marker"), name)), _) => json!({"type": kind, "name": name.trim()}),
         (_, Some(color)) => json!({"type": "key", "color": color.name()}),
         (_, None) => json!({"type": "item", "name": word}),
     }

@@ -84,7 +84,7 @@ pub(super) fn is_listed(kind: &ThingKind) -> bool {
         | ThingKind::Marker(_)
         | ThingKind::Exit
         | ThingKind::Chest => true,
-        ThingKind::Enemy(_) | ThingKind::Spawner => false,
+        ThingKind::Enemy(_) | ThingKind::Hazard(_) | ThingKind::Spawner => false,
     }
 }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use levelsmith_art::GateArt;
 use levelsmith_art::palette::{self, Rgba};
-use levelsmith_base::{Color, Item, Role, Species, Terrain, ThingKind, capitalized};
+use levelsmith_base::{Color, Hazard, Item, Role, Species, Terrain, ThingKind, capitalized};
 use levelsmith_level::{Level, LevelKind};
 use levelsmith_pill::{Hue, Piece};
 use serde_json::{Value, json};
@@ -134,6 +134,7 @@ impl<'a> Defs<'a> {
         let mut classes = classes(parts.level.kind());
         if set.has_gates {
             classes.push(("switch", Some(Look::switch(NEW_SWITCH))));
+            classes.push(("hazard", Some(Look::Thing(ThingKind::Hazard(Hazard::Blade)))));
         }
         let numbered = classes.into_iter().zip(2..);
         let entities = numbered.map(|((name, look), number)| Class::new(number, name, look, set)).collect();

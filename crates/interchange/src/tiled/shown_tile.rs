@@ -19,7 +19,7 @@ fn naming_field(class: &str) -> Option<&'static str> {
     match class {
         "enemy" => Some("species"),
         "key" => Some("color"),
-        "item" | "marker" | "switch" => Some("name"),
+        "item" | "marker" | "switch" | "hazard" => Some("name"),
         _ => None,
     }
 }

@@ -66,6 +66,7 @@ impl Look {
             ThingKind::Enemy(_)
             | ThingKind::Key(_)
             | ThingKind::Item(_)
+            | ThingKind::Hazard(_)
             | ThingKind::Exit
             | ThingKind::Chest
             | ThingKind::Spawner => Self::Thing(kind.clone()),
@@ -195,6 +196,7 @@ impl Tileset {
             Look::Thing(ThingKind::Item(name)) => ("item", json!({"name": name.to_string()})),
             Look::Thing(ThingKind::Marker(name)) => ("marker", json!({"name": name})),
             Look::Thing(ThingKind::Switch { name, .. }) => ("switch", json!({"name": name})),
+            Look::Thing(ThingKind::Hazard(hazard)) => ("hazard", json!({"name": hazard})),
             Look::Thing(ThingKind::Exit) => ("exit", json!({})),
             Look::Thing(ThingKind::Chest) => ("chest", json!({})),
             Look::Thing(ThingKind::Spawner) => ("spawner", json!({})),

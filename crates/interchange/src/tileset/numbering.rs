@@ -8,7 +8,8 @@ use std::collections::BTreeSet;
 
 use levelsmith_art::{GateArt, GateLook, Openness, Scenery, Skin};
 use levelsmith_base::{
-    Color, Defs, Direction, DoorKind, Item, Name, Props, Role, RoomMap, Species, Terrain, ThingKind, stable_hash,
+    Color, Defs, Direction, DoorKind, Hazard, Item, Name, Props, Role, RoomMap, Species, Terrain, ThingKind,
+    stable_hash,
 };
 
 use super::{Look, NEW_SWITCH, Tileset};
@@ -18,6 +19,8 @@ const ITEMS_OF_VERSION_2: [Item; 1] = [Item::SmallKey];
 /// Where the unseen tiles begin: one for each printable ASCII character, from the space on.
 const FIRST_UNSEEN: u32 = 160;
 const FIRST_OF_GATES: u32 = 256;
+/// The gates grow with the names of switches, so the hazards lie at the far end of their numbers.
+const FIRST_HAZARD: u32 = 380;
 /// Where declared names begin with a skin, and how many numbers their texts choose from.
 const FIRST_NAMED: u32 = 384;
 const NUMBERS_FOR_NAMES: u64 = 256;
@@ -54,6 +57,10 @@ impl RoomsTileset<'_> {
             self.add_names_by_text(&mut tileset);
         } else {
             self.add_names_in_order(&mut tileset);
+        }
+        // They come last, so that they move no declared name.
+        if self.has_gates {
+            tileset.add_from(FIRST_HAZARD, Hazard::ALL.iter().map(|&hazard| Look::Thing(ThingKind::Hazard(hazard))));
         }
         tileset
     }

@@ -170,6 +170,11 @@ impl Edit {
                 gate.needs = Some(Condition::named(&format!("{}.", self.text)));
                 gate.spends = Some(format!("{}.", self.text).into());
             }
+            13 if is_dungeon && self.pick % 2 == 1 => {
+                let mut hazard = Thing::new(a, ThingKind::Hazard(levelsmith_base::Hazard::ALL[self.pick / 2 % 4]));
+                hazard.extra = extra;
+                room.things.push(hazard);
+            }
             13 if is_dungeon => {
                 let sets = [None, Some(true), Some(false)][self.pick % 3];
                 let mut switch = Thing::new(a, ThingKind::Switch { name: self.text.into(), sets });

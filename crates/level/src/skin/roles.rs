@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use levelsmith_base::{Color, Item, Name, Species, Terrain, ThingKind};
+use levelsmith_base::{Color, Hazard, Item, Name, Species, Terrain, ThingKind};
 use levelsmith_stage::game::Breed;
 
 /// What rooms are built of.
@@ -80,6 +80,15 @@ pub enum Part {
     Switch,
     SwitchOn,
     Cage,
+    Blade,
+    /// What lies under a loose roof.
+    Rockfall,
+    FallingRock,
+    Icicle,
+    /// The vent.
+    Flame,
+    /// One tile of its fire.
+    FlameJet,
     OpenDoor,
     /// The bars of an ambush.
     ShutDoor,
@@ -115,6 +124,18 @@ pub enum Part {
 
 impl Part {
     pub const ALL: &'static [Self] = <Self as strum::VariantArray>::VARIANTS;
+
+    /// What shows where `hazard` is.
+    pub fn of_hazard(hazard: Hazard) -> Self {
+        match hazard {
+            Hazard::Blade => Self::Blade,
+            Hazard::Rockfall => Self::Rockfall,
+            Hazard::Icicle => Self::Icicle,
+            Hazard::Flame => Self::Flame,
+            #[cfg(not(feature = "exhaustive"))]
+            _ => levelsmith_base::unknown_kind(),
+        }
+    }
 
     /// The locked door whose first key is of `color`.
     pub const fn door_of(color: Color) -> Self {
@@ -185,7 +206,9 @@ impl SpriteRole {
             Self::Part(Part::Exit) => Some(ThingKind::Exit),
             Self::Part(Part::Chest) => Some(ThingKind::Chest),
             Self::Part(Part::Spawner) => Some(ThingKind::Spawner),
-            Self::Part(_) => None,
+            Self::Part(part) => {
+                Hazard::ALL.iter().copied().find(|&hazard| Part::of_hazard(hazard) == *part).map(ThingKind::Hazard)
+            }
         }
     }
 

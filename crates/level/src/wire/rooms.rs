@@ -112,6 +112,7 @@ pub(crate) fn declaring_things<'a>(mut defs: Defs, things: impl Iterator<Item = 
             | ThingKind::Exit
             | ThingKind::Chest
             | ThingKind::Spawner
+            | ThingKind::Hazard(_)
             | ThingKind::Switch { .. } => {}
             #[cfg(not(feature = "exhaustive"))]
             _ => levelsmith_base::unknown_kind(),
@@ -130,6 +131,7 @@ pub(crate) fn marker_name(kind: &ThingKind) -> String {
         | ThingKind::Exit
         | ThingKind::Chest
         | ThingKind::Spawner
+        | ThingKind::Hazard(_)
         | ThingKind::Switch { .. } => kind.to_string(),
         #[cfg(not(feature = "exhaustive"))]
         _ => levelsmith_base::unknown_kind(),

@@ -178,6 +178,7 @@ impl<'a> StageThing<'a> {
             ThingKind::Chest => (ThingType::Chest, None),
             ThingKind::Spawner => (ThingType::Spawner, None),
             ThingKind::Marker(_)
+            | ThingKind::Hazard(_)
             | ThingKind::Switch { .. }
             | ThingKind::Enemy(_)
             | ThingKind::Key(_)

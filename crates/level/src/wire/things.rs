@@ -1,8 +1,9 @@
 //! The things in a dungeon's rooms and in a mission's places.
 
-use levelsmith_base::{self as base, Color, Condition, Defs, ThingKind, Tile, Trigger};
+use levelsmith_base::{self as base, Color, Condition, Defs, Hazard, ThingKind, Tile, Trigger};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 
 use super::declarations::resolve;
 use super::gates::{self, ConditionTree};
@@ -11,7 +12,7 @@ use super::rooms::{self, needed, unwanted};
 use super::values::{Named, Point, field_of, ignored, optional_field_of, vocabularies, words};
 use crate::json::{Fault, Within};
 
-words!(ThingType "type of thing" { Enemy, Key, Item, Switch, Marker });
+words!(ThingType "type of thing" { Enemy, Key, Item, Switch, Hazard, Marker });
 words!(SwitchState "state of a switch" { On, Off });
 vocabularies! { Trigger: "trigger of a switch", }
 
@@ -19,7 +20,8 @@ vocabularies! { Trigger: "trigger of a switch", }
 #[schemars(extend("allOf" = [
     field_of("species", &["enemy"]),
     field_of("color", &["key"]),
-    field_of("name", &["item", "switch", "marker"]),
+    field_of("name", &["item", "switch", "hazard", "marker"]),
+    names_of_hazards(),
     optional_field_of("champion", &["enemy"]),
     optional_field_of("sets", &["switch"]),
     optional_field_of("by", &["switch"]),
@@ -41,6 +43,7 @@ pub(super) struct DungeonThing<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     color: Option<Named<Color>>,
     /// Of an item: a built-in one, or one declared in `defs`. Of a switch or a marker: any text.
+    /// Of a hazard: which it is.
     #[serde(skip_serializing_if = "Option::is_none")]
     name: Option<String>,
     /// Of a switch: the state that a stroke sets. When absent, a stroke turns it over.
@@ -61,6 +64,10 @@ pub(super) struct DungeonThing<'a> {
     id: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     props: Option<OwnData<'a>>,
+}
+
+fn names_of_hazards() -> Value {
+    json!({"if": {"properties": {"type": {"const": "hazard"}}}, "then": {"properties": {"name": {"enum": Hazard::ALL}}}})
 }
 
 /// The condition of `thing`, if it is of a kind that has one.
@@ -95,6 +102,7 @@ impl<'a> DungeonThing<'a> {
             },
             ThingKind::Key(color) => Self { color: Some(Named(*color)), ..bare(ThingType::Key) },
             ThingKind::Item(item) => Self { name: Some(item.to_string()), ..bare(ThingType::Item) },
+            ThingKind::Hazard(hazard) => Self { name: Some(hazard.to_string()), ..bare(ThingType::Hazard) },
             ThingKind::Switch { name, sets } => {
                 let sets = sets.map(|is_on| Named(if is_on { SwitchState::On } else { SwitchState::Off }));
                 Self { name: Some(name.to_string()), sets, by: thing.by.map(Named), ..bare(ThingType::Switch) }
@@ -135,11 +143,15 @@ impl<'a> DungeonThing<'a> {
                 name: needed(self.name.take(), "name", "a switch")?.into(),
                 sets: self.sets.take().map(|state| state.0 == SwitchState::On),
             },
+            ThingType::Hazard => {
+                let name = needed(self.name.take(), "name", "a hazard")?;
+                ThingKind::Hazard(Named::parse(&name).map_err(Fault::shape).within("name")?.0)
+            }
             ThingType::Marker => ThingKind::Marker(needed(self.name.take(), "name", "a marker")?.into()),
         };
         unwanted(self.species, "species", "an enemy")?;
         unwanted(self.color, "color", "a key")?;
-        unwanted(self.name, "name", "an item, a switch or a marker")?;
+        unwanted(self.name, "name", "an item, a switch, a hazard or a marker")?;
         unwanted(self.sets, "sets", "a switch")?;
         let mut thing = base::Thing::new(at, kind);
         if thing.kind.name_in_conditions().is_some() {
@@ -150,7 +162,7 @@ impl<'a> DungeonThing<'a> {
             ThingType::Enemy => thing.is_champion = self.champion.take() == Some(true),
             ThingType::Key | ThingType::Item => thing.is_hidden = self.hidden.take() == Some(true),
             ThingType::Switch => thing.by = self.by.take().map(|trigger| trigger.0),
-            ThingType::Marker => {}
+            ThingType::Hazard | ThingType::Marker => {}
         }
         unwanted(self.champion, "champion", "an enemy")?;
         unwanted(self.hidden, "hidden", "a key or an item")?;

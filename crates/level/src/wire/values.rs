@@ -5,7 +5,7 @@ use std::fmt;
 use std::marker::PhantomData;
 use std::str::FromStr;
 
-use levelsmith_base::{Button, Color, Direction, Item, Role, Rule, Seed, Species, SpotKind};
+use levelsmith_base::{Button, Color, Direction, Hazard, Item, Role, Rule, Seed, Species, SpotKind};
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::de::{Error, IgnoredAny, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -69,6 +69,7 @@ vocabularies! {
     Button: "button",
     Color: "colour",
     Direction: "side",
+    Hazard: "hazard",
     Role: "role",
     Rule: "rule",
     Species: "species",
@@ -91,14 +92,17 @@ pub(crate) use words;
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Named<T>(pub(crate) T);
 
+impl<T: Vocabulary> Named<T> {
+    pub(crate) fn parse(name: &str) -> Result<Self, String> {
+        name.trim().parse().map(Self).map_err(|_| unknown_name(T::WHAT, name, T::VARIANTS.iter().copied()))
+    }
+}
+
 impl<'a, T: Vocabulary> Deserialize<'a> for Named<T> {
     fn deserialize<D: Deserializer<'a>>(deserializer: D) -> Result<Self, D::Error> {
         let node = Node::deserialize(deserializer)?;
         let name = node.string().ok_or_else(|| expected(format_args!("a name such as {:?}", T::VARIANTS[0]), node))?;
-        name.trim()
-            .parse()
-            .map(Self)
-            .map_err(|_| Error::custom(unknown_name(T::WHAT, &name, T::VARIANTS.iter().copied())))
+        Self::parse(&name).map_err(Error::custom)
     }
 }
 

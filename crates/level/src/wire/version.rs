@@ -135,7 +135,7 @@ impl Version {
 
     fn of_thing(thing: &Thing, defs: &Defs) -> Self {
         match &thing.kind {
-            ThingKind::Switch { .. } => Self::Two,
+            ThingKind::Switch { .. } | ThingKind::Hazard(_) => Self::Two,
             ThingKind::Key(_) | ThingKind::Item(_) if thing.needs.is_some() || thing.is_hidden => Self::Two,
             ThingKind::Enemy(_) if thing.is_champion => Self::Two,
             ThingKind::Item(Name::BuiltIn(item)) if item.is_in_version_1() => Self::One,

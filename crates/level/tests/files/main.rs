@@ -5,6 +5,7 @@ mod disk;
 mod fuzz;
 mod gates;
 mod generating;
+mod hazards;
 mod manual;
 mod missions;
 mod mistakes;

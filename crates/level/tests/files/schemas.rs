@@ -63,6 +63,7 @@ fn the_schema_refuses_what_the_reader_refuses() {
         ("dungeon", r#""strength": 3"#, r#""strength": 100"#),
         ("dungeon", "[5, 3]", "[5, 300]"),
         ("pill", r#""version": 1"#, r#""version": 3"#),
+        ("dungeon", r#""type": "item""#, r#""type": "hazard""#),
         ("gated-dungeon", r#""free""#, r#""loose""#),
         ("gated-dungeon", r#""sets": "on""#, r#""sets": "up""#),
         ("gated-dungeon", r#""name": "small-key""#, r#""name": "small-key", "sets": "on""#),

@@ -64,7 +64,7 @@ impl World {
                     ThingKind::Spawner => &mut chamber.spawners,
                     ThingKind::Exit => &mut chamber.exits,
                     ThingKind::Chest => &mut chamber.chests,
-                    ThingKind::Switch { .. } => continue,
+                    ThingKind::Hazard(_) | ThingKind::Switch { .. } => continue,
                     ThingKind::Marker(_) | ThingKind::Enemy(_) | ThingKind::Key(_) | ThingKind::Item(_) => continue,
                     #[cfg(not(feature = "exhaustive"))]
                     _ => levelsmith_base::unknown_kind(),

@@ -102,6 +102,7 @@ impl Fate {
         match kind {
             ThingKind::Exit | ThingKind::Chest => Self::MovesToItsSpot,
             ThingKind::Spawner
+            | ThingKind::Hazard(_)
             | ThingKind::Switch { .. }
             | ThingKind::Enemy(_)
             | ThingKind::Key(_)

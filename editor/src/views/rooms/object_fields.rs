@@ -138,13 +138,15 @@ enum Sort {
     Species,
     Key,
     Item,
+    Hazard,
     StageThing,
     Spot,
     Marker,
 }
 
 impl Sort {
-    const ALL: [Self; 6] = [Self::Species, Self::Key, Self::Item, Self::StageThing, Self::Spot, Self::Marker];
+    const ALL: [Self; 7] =
+        [Self::Species, Self::Key, Self::Item, Self::Hazard, Self::StageThing, Self::Spot, Self::Marker];
 
     /// None for a switch, which has fields of its own.
     fn of(kind: &ThingKind, is_in_room_set: bool) -> Option<Self> {
@@ -152,6 +154,7 @@ impl Sort {
             ThingKind::Enemy(_) => Self::Species,
             ThingKind::Key(_) => Self::Key,
             ThingKind::Item(_) => Self::Item,
+            ThingKind::Hazard(_) => Self::Hazard,
             ThingKind::Exit | ThingKind::Chest | ThingKind::Spawner => Self::StageThing,
             ThingKind::Marker(_) if is_in_room_set && RoomBoard::spot_kind(kind).is_some() => Self::Spot,
             ThingKind::Marker(_) => Self::Marker,
@@ -164,6 +167,7 @@ impl Sort {
             Self::Species => "Species",
             Self::Key => "Key",
             Self::Item => "Item",
+            Self::Hazard => "Hazard",
             Self::StageThing => "Thing",
             Self::Spot => "Spot",
             Self::Marker => "Marker",
@@ -176,6 +180,7 @@ impl Sort {
             Self::Species => palette::species(defs).collect(),
             Self::Key => Color::ALL.iter().copied().map(ThingKind::Key).collect(),
             Self::Item => palette::items(defs).collect(),
+            Self::Hazard => palette::hazards().collect(),
             Self::StageThing => palette::STAGE_THINGS.into(),
             Self::Spot => SpotKind::ALL.iter().copied().map(RoomBoard::spot_marker).collect(),
             Self::Marker => {
@@ -199,7 +204,12 @@ pub(crate) fn thing_fields(ui: &mut Ui, document: &mut Document, things: &[impl 
         if of_sort.is_empty() {
             continue;
         }
-        let Some(new) = sort.field(ui, fields::shared(of_sort), &document.meta().defs) else { continue };
+        let shared = fields::shared(of_sort);
+        let chosen = sort.field(ui, shared.clone(), &document.meta().defs);
+        if let Some(ThingKind::Hazard(hazard)) = shared {
+            hint(ui, palette::about_hazard(hazard));
+        }
+        let Some(new) = chosen else { continue };
         document.change_any(&format!("Change {}", sort.label().to_lowercase()), |content| {
             for handle in things {
                 if let Some(thing) = handle.thing_in_mut(content)

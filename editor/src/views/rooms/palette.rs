@@ -2,7 +2,9 @@
 
 use egui::{Rect, Stroke, StrokeKind, Ui, Vec2};
 use levelsmith_art::{Doorway, GateArt, Scene, Scenery, Skin, palette, sprites};
-use levelsmith_base::{Color, Defs, DoorKind, Item, Name, Role, Species, SpotKind, Terrain, ThingKind, capitalized};
+use levelsmith_base::{
+    Color, Defs, DoorKind, Hazard, Item, Name, Role, Species, SpotKind, Terrain, ThingKind, capitalized,
+};
 use levelsmith_edit::{Content, RoomBoard, Stamp, Tool, Toolbox};
 use levelsmith_level::skin::TileRole;
 use levelsmith_shell::color32;
@@ -28,6 +30,19 @@ pub(crate) fn species(defs: &Defs) -> impl Iterator<Item = ThingKind> {
 /// The items that `defs` allow, the designer's own first, as the list is long.
 pub(crate) fn items(defs: &Defs) -> impl Iterator<Item = ThingKind> {
     defs.items.keys().cloned().map(Name::Own).chain(Item::ALL.iter().map(|&item| item.into())).map(ThingKind::Item)
+}
+
+pub(crate) fn hazards() -> impl Iterator<Item = ThingKind> {
+    Hazard::ALL.iter().copied().map(ThingKind::Hazard)
+}
+
+pub(super) fn about_hazard(hazard: Hazard) -> &'static str {
+    match hazard {
+        Hazard::Blade => "It darts at a hero in its row or column, up to 4 tiles away.",
+        Hazard::Rockfall => "Rocks fall on a hero who stays within 3 tiles of it.",
+        Hazard::Icicle => "It falls when the hero is within 2 tiles, and bursts over the tiles round it.",
+        Hazard::Flame => "Every 3 seconds it burns 2 tiles each way, along its row and its column by turns.",
+    }
 }
 
 /// The marks of the tiles that `content` may have.
@@ -144,6 +159,7 @@ pub(crate) fn dungeon_stamps(defs: &Defs) -> [(&'static str, Vec<Stamp>); 4] {
 /// All that can be placed in any document with rooms.
 fn stamp_groups(content: &Content) -> Vec<(&'static str, Vec<Stamp>)> {
     let mut groups = Vec::from(dungeon_stamps(&content.meta().defs));
+    groups.push(("Hazards", hazards().map(Stamp::Thing).collect()));
     groups.push(("Things", STAGE_THINGS.map(Stamp::Thing).into()));
     if matches!(content, Content::RoomSet(_)) {
         groups.push(("Spots", SpotKind::ALL.iter().copied().map(RoomBoard::spot_marker).map(Stamp::Thing).collect()));

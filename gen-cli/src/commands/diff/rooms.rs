@@ -23,7 +23,9 @@ pub(super) fn door_name(kind: DoorKind) -> String {
 fn is_followed_between_rooms(kind: &ThingKind) -> bool {
     match kind {
         ThingKind::Key(_) | ThingKind::Item(_) | ThingKind::Switch { .. } | ThingKind::Exit => true,
-        ThingKind::Enemy(_) | ThingKind::Marker(_) | ThingKind::Chest | ThingKind::Spawner => false,
+        ThingKind::Enemy(_) | ThingKind::Marker(_) | ThingKind::Chest | ThingKind::Hazard(_) | ThingKind::Spawner => {
+            false
+        }
     }
 }
 

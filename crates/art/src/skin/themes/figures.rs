@@ -6,7 +6,7 @@ use levelsmith_stage::game::Breed;
 
 use super::layout::{SHEET, SheetLayout};
 use super::tile_pixels::{SIDE, TilePixels};
-use crate::SpriteFile::{DungeonPlay, Gates, Stage};
+use crate::SpriteFile::{DungeonPlay, Gates, Hazards, Stage};
 use crate::{Sprite, sprites};
 
 const GATES: [(Part, &str); 10] = [
@@ -32,6 +32,10 @@ pub(super) fn add_to(layout: &mut SheetLayout) {
     }
     layout.begin_row();
     add_creatures(layout);
+    layout.begin_row();
+    for part in [Part::Blade, Part::Rockfall, Part::FallingRock, Part::Icicle, Part::Flame, Part::FlameJet] {
+        add(layout, SpriteRole::Part(part), Hazards.frames(part.into()));
+    }
 }
 
 fn add_things(layout: &mut SheetLayout) {

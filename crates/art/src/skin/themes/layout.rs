@@ -4,8 +4,9 @@
 //! wave of the water, as blobs in Godot's order. Every built-in skin has them in the same rows.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
-use levelsmith_base::{Color, Terrain};
+use levelsmith_base::{Color, Ornaments, Terrain};
 use levelsmith_level::SkinFile;
 use levelsmith_level::skin::{
     Layout, Pattern, SheetGrid, SheetSource, SpriteRole, SpriteRule, TileRole, TileRule, WeightedTile,
@@ -16,9 +17,11 @@ use super::tile_pixels::{SIDE, TilePixels};
 use crate::{Image, palette};
 
 /// The name of the one sheet, by which decoration names it too.
-pub(super) const SHEET: &str = "main";
+pub(super) const SHEET: &str = Ornaments::SHEET;
 /// Two blobs fit side by side.
 const COLUMNS: u32 = 24;
+/// Decoration fills the first row, and the end of that of the floors and doors. Levels name tiles by number, so none moves.
+const DECORATION_TILES: [Range<u32>; 2] = [0..COLUMNS, 2 * COLUMNS - 2..2 * COLUMNS];
 const BLOB: Layout = Layout::GodotBlob;
 /// The masks of a ring's sides from the top, and of its corners from the top left. Its outside counts as wall.
 const SIDE_MASKS: [u8; 4] = [199, 31, 124, 241];
@@ -35,11 +38,8 @@ pub(super) struct SheetLayout {
 impl SheetLayout {
     /// A sheet that holds the decoration of `drawings`, and no rules.
     pub(super) fn new(drawings: &Drawings) -> Self {
-        let mut layout = Self { file: SkinFile::default(), tiles: BTreeMap::new(), next: 0 };
-        for tile in drawings.tiles("decoration") {
-            layout.add(tile);
-        }
-        layout
+        let tiles = DECORATION_TILES.into_iter().flatten().zip(drawings.tiles("decoration")).collect();
+        Self { file: SkinFile::default(), tiles, next: COLUMNS }
     }
 
     fn add(&mut self, tile: TilePixels) -> u32 {
@@ -54,7 +54,8 @@ impl SheetLayout {
         let first = self.next;
         for row in 0..side {
             for column in 0..side {
-                self.tiles.insert(first + row * COLUMNS + column, tile_at(column, row));
+                let earlier = self.tiles.insert(first + row * COLUMNS + column, tile_at(column, row));
+                assert!(earlier.is_none(), "each tile of a built-in sheet has a place of its own");
             }
         }
         self.next += side;
@@ -83,7 +84,6 @@ impl SheetLayout {
 
     pub(super) fn add_rooms(&mut self, pieces: &Pieces) {
         self.file.shading = true;
-        self.begin_row();
         let floors = pieces.floors.iter().map(|&(tile, weight)| WeightedTile { tile: self.add(tile), weight });
         let floors = Pattern::Variants(floors.collect());
         self.set_terrain(Terrain::Floor, TileRule::new(SHEET, floors));
@@ -140,17 +140,15 @@ impl SheetLayout {
 
     /// The skin, and the image that it expects at `image_path`.
     pub(super) fn finish(mut self, image_path: &str) -> (SkinFile, Image) {
-        // A sheet of one row ends with its last tile.
-        let columns = if self.rows() == 1 { self.tiles.len() as u32 } else { COLUMNS };
         let mut rgba = Vec::new();
         for y in 0..self.rows() as usize * SIDE {
-            for column in 0..columns {
+            for column in 0..COLUMNS {
                 let tile = self.tiles.get(&((y / SIDE) as u32 * COLUMNS + column)).unwrap_or(&TilePixels::CLEAR);
                 rgba.extend((0..SIDE).flat_map(|x| tile.pixel(x, y % SIDE).to_array()));
             }
         }
         let grid = SheetGrid::new([SIDE as u32; 2]);
         self.file.sheets.insert(SHEET.to_owned(), SheetSource::Image { path: image_path.to_owned(), grid });
-        (self.file, Image::new(columns * SIDE as u32, rgba))
+        (self.file, Image::new(COLUMNS * SIDE as u32, rgba))
     }
 }

@@ -13,7 +13,7 @@
 //! | `spikes` | at rest, and raised |
 //! | `block`, `stairs` | one |
 //! | `open-door`, `shut-door`, `locked-door`, `cracked-wall`, `blasted-wall` | one, for the top wall |
-//! | `decoration` | any number, up to a row of the sheet |
+//! | `decoration` | 26: a row of the sheet, and two at the end of the next |
 
 use levelsmith_base::Color;
 use levelsmith_level::skin::Part;

@@ -8,6 +8,7 @@ mod combat;
 mod controls;
 mod enemy;
 mod gates;
+mod hazards;
 mod hero;
 mod loot;
 mod minions;
@@ -20,6 +21,7 @@ mod tick;
 mod walking;
 
 pub use enemy::{Act, Attack, Enemy};
+pub use hazards::{HazardStage, LiveHazard};
 pub use hero::{Hero, Pose};
 pub use objects::{Bomb, Drop, DropKind, Effect, EffectKind, GateNotice, Notice, Shot, ShotKind};
 pub use state::Arena;
@@ -43,6 +45,7 @@ impl Tick<'_> {
         self.move_enemies();
         self.move_shots();
         self.move_bombs();
+        self.move_hazards();
         self.hurt_hero_by_contact();
         self.offer_bombs();
         if self.arena.hero.health <= 0 { Some(Interruption::Death) } else { None }

@@ -34,7 +34,9 @@ impl Tick<'_> {
 
     pub(super) fn wander(&mut self, enemy: &mut Enemy) {
         let tuning = self.tuning;
-        let is_free = |&direction: &Direction| self.is_vacant(enemy.goal.step(direction));
+        // One that kept walking into the hazards would clear its room for the hero.
+        let is_safe = |tile| !self.is_marked(tile) || self.is_marked(enemy.goal);
+        let is_free = |&way: &Direction| self.is_vacant(enemy.goal.step(way)) && is_safe(enemy.goal.step(way));
         let free: SmallVec<[Direction; 4]> = Direction::ALL.into_iter().filter(is_free).collect();
         let chance = &mut self.arena.chance;
         let Some(&any) = chance.pick(&free) else { return enemy.begin(Act::Resting, tuning.hemmed_in_ticks) };

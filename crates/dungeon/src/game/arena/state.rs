@@ -4,6 +4,7 @@ use levelsmith_base::{Chance, Direction, Tile};
 use serde::{Deserialize, Serialize};
 
 use super::enemy::Enemy;
+use super::hazards::LiveHazard;
 use super::hero::Hero;
 use super::objects::{Bomb, Drop, Effect, GateNotice, Notice, Shot};
 use crate::game::bag::Bag;
@@ -29,6 +30,9 @@ pub struct Arena {
     pub bombs: Vec<Bomb>,
     pub drops: Vec<Drop>,
     pub effects: Vec<Effect>,
+    /// In reading order.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub hazards: Vec<LiveHazard>,
     pub pushed: Vec<Push>,
     /// Whether an ambush or the boss holds every way out.
     pub is_shut: bool,
@@ -55,6 +59,7 @@ impl Arena {
             bombs: Vec::new(),
             drops: Vec::new(),
             effects: Vec::new(),
+            hazards: Vec::new(),
             pushed: Vec::new(),
             is_shut: false,
             notice: None,

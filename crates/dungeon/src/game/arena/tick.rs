@@ -3,6 +3,7 @@
 use levelsmith_base::Direction;
 
 use super::enemy::Enemy;
+use super::hazards::LiveHazard;
 use super::hero::Hero;
 use super::objects::{Effect, EffectKind, GateNotice, Notice};
 use super::state::Arena;
@@ -49,6 +50,7 @@ impl Tick<'_> {
             strength,
             hero: Hero { is_lifting: old.hero.is_lifting, ..Hero::new(entry.at, old.hero.facing, old.hero.health) },
             enemies,
+            hazards: self.site.hazards.iter().map(|&(tile, kind)| LiveHazard::new(kind, tile)).collect(),
             memory: Memory { is_visited: true, ..memory },
             ..Arena::new(old.bag.clone(), chance)
         };

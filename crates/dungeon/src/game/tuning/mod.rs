@@ -6,6 +6,8 @@
 //!
 //! In this table, `_odds` are percentages.
 
+pub(super) mod hazards;
+
 use levelsmith_base::{Chance, Species};
 
 use super::foe::Foe;

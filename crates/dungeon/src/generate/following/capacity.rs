@@ -2,6 +2,7 @@
 
 use levelsmith_base::{Direction, Size, ThingKind, Tile};
 
+use super::furnishing::is_object;
 use crate::mission::Place;
 use crate::rules::DOORSTEP_CLEARANCE;
 
@@ -18,7 +19,7 @@ pub(super) struct Capacity {
     ways: usize,
     /// The same in a place that must have enemies, which start away from every entrance.
     ways_with_enemies: usize,
-    /// Keys, items and switches together.
+    /// Keys, items, switches and hazards together.
     objects: usize,
     enemies: usize,
 }
@@ -58,7 +59,7 @@ impl Capacity {
     fn least_rooms(self, place: &Place, links: usize) -> usize {
         // Each further room takes up two ways: its own to the others, and theirs to it.
         let for_links = links.saturating_sub(2).div_ceil(self.ways_in(place) - 2);
-        let objects = place.things.iter().filter(|thing| thing.kind.name_in_conditions().is_some()).count();
+        let objects = place.things.iter().filter(|thing| is_object(thing)).count();
         let for_enemies = match enemies_in(place) {
             0 => 0,
             enemies => enemies.div_ceil(self.enemies),

@@ -98,9 +98,9 @@ fn survey(dungeon: &Dungeon) -> Option<(Plan, PerRoom<SmallVec<[StairsEnd; 2]>>)
     Some((plan, stair_ends))
 }
 
-/// Whether it is a key, an item or a switch.
-fn is_object(thing: &Thing) -> bool {
-    thing.kind.name_in_conditions().is_some()
+/// Whether it is a key, an item, a switch or a hazard.
+pub(super) fn is_object(thing: &Thing) -> bool {
+    thing.kind.name_in_conditions().is_some() || matches!(thing.kind, ThingKind::Hazard(_))
 }
 
 struct Furnisher<'a> {

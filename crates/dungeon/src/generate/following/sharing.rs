@@ -53,7 +53,7 @@ fn deal(place: &Place, rooms: &[RoomId], map: &mut RoomMap) {
     let mut markers = 0;
     for thing in &place.things {
         let dealt = match thing.kind {
-            ThingKind::Key(_) | ThingKind::Item(_) | ThingKind::Switch { .. } => &mut objects,
+            ThingKind::Key(_) | ThingKind::Item(_) | ThingKind::Hazard(_) | ThingKind::Switch { .. } => &mut objects,
             ThingKind::Enemy(_) => &mut enemies,
             ThingKind::Marker(_) | ThingKind::Exit | ThingKind::Chest | ThingKind::Spawner => &mut markers,
             #[cfg(not(feature = "exhaustive"))]

@@ -97,7 +97,7 @@ fn rebuild(old: &Room, entrances: &Entrances, template: &PreparedTemplate, need:
     for thing in &old.things {
         let at = match thing.kind {
             ThingKind::Marker(_) => thing.at,
-            ThingKind::Enemy(_) => (free - near_entrances).nearest(thing.at)?,
+            ThingKind::Enemy(_) | ThingKind::Hazard(_) => (free - near_entrances).nearest(thing.at)?,
             ThingKind::Key(_)
             | ThingKind::Item(_)
             | ThingKind::Switch { .. }

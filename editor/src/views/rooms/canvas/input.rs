@@ -184,7 +184,7 @@ fn has_sign(kind: &ThingKind) -> bool {
         | ThingKind::Chest
         | ThingKind::Spawner
         | ThingKind::Switch { .. } => true,
-        ThingKind::Enemy(_) | ThingKind::Marker(_) => false,
+        ThingKind::Enemy(_) | ThingKind::Hazard(_) | ThingKind::Marker(_) => false,
     }
 }
 
