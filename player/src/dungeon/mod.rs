@@ -30,10 +30,14 @@ impl Playable for DungeonGame {
 
     fn song(&self) -> Option<Song> {
         match self.mood() {
+            Mood::Boss if self.level().map.rooms[self.site().source].boss.is_some() => Some(Song::NamedBoss),
             Mood::Boss => Some(Song::Boss),
             Mood::Battle | Mood::Ambush => Some(Song::Battle),
             Mood::Won | Mood::Dead => None,
-            _ => Some(Song::Dungeon),
+            _ => {
+                let theme = self.level().meta.skin.as_ref().and_then(|skin| skin.parse().ok());
+                Some(theme.map_or(Song::Dungeon, Song::Theme))
+            }
         }
     }
 

@@ -139,7 +139,7 @@ impl Mixer {
         let old = std::mem::replace(&mut self.music, resumed.or(next));
         if song == Some(Song::Menu) {
             self.interrupted = None;
-        } else if matches!(old, Some((Song::Dungeon | Song::Bottle | Song::Stage, _))) {
+        } else if matches!(old, Some((Song::Dungeon | Song::Theme(_) | Song::Bottle | Song::Stage, _))) {
             self.interrupted = old;
         }
     }

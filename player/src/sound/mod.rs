@@ -6,6 +6,7 @@ mod output;
 mod score;
 mod songs;
 mod synth;
+mod theme_songs;
 
 use std::sync::mpsc::{Sender, channel};
 

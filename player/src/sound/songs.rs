@@ -1,14 +1,20 @@
 //! The music, in the notation of [`super::score`].
 
+use levelsmith_base::Theme;
+
 use super::mixer::Tune;
 use super::score::{Instrument, Score};
 use super::synth::Wave;
+use super::theme_songs;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Song {
     Menu,
     Dungeon,
+    /// In place of that, in a dungeon that names a built-in skin.
+    Theme(Theme),
     Boss,
+    NamedBoss,
     Battle,
     Bottle,
     Stage,
@@ -19,7 +25,9 @@ impl Song {
         match self {
             Self::Menu => MENU.tune(),
             Self::Dungeon => DUNGEON.tune(),
+            Self::Theme(theme) => theme_songs::of(theme).tune(),
             Self::Boss => BOSS.tune(),
+            Self::NamedBoss => theme_songs::NAMED_BOSS.tune(),
             Self::Battle => BATTLE.tune(),
             Self::Bottle => BOTTLE.tune(),
             Self::Stage => STAGE.tune(),

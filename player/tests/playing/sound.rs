@@ -64,6 +64,35 @@ fn each_place_has_music_of_its_own_that_goes_round() {
 }
 
 #[test]
+fn each_theme_and_the_named_bosses_have_a_song_that_never_clips_and_joins_up() {
+    let skinned = |skin: &str| CORRIDOR.replacen('{', &format!(r#"{{"skin": "{skin}","#), 1);
+    let named_boss = CORRIDOR.replace(r#""role": "boss""#, r#""role": "boss", "boss": "wyrm""#);
+    let mut openings = [0, 2].map(|x| listen(&mut mixer_of(&mut in_room(CORRIDOR, x)), 2.0)).to_vec();
+    for (level, x, bars, beats_a_minute) in [
+        (skinned("stone"), 0, 20.0, 108.0),
+        (skinned("cave"), 0, 12.0, 66.0),
+        (skinned("ice"), 0, 16.0, 84.0),
+        (skinned("temple"), 0, 20.0, 132.0),
+        (named_boss, 2, 24.0, 176.0),
+    ] {
+        let mut rig = in_room(&level, x);
+        let mut mixer = mixer_of(&mut rig);
+        let song = listen(&mut mixer, bars * 240.0 / beats_a_minute);
+        let again = listen(&mut mixer, 4.0);
+        let seconds = |samples: &[f32]| samples.chunks_exact(RATE as usize).map(loudness).collect::<Vec<_>>();
+        assert!(seconds(&song).iter().all(|second| (0.02..0.25).contains(second)), "{beats_a_minute}: a gap or a din");
+        assert!(song.iter().all(|sample| sample.abs() < 0.7), "{beats_a_minute}: it clips");
+        // The first second fades in.
+        for (first, second) in seconds(&song).into_iter().zip(seconds(&again)).skip(1) {
+            assert!((first / second - 1.0).abs() < 0.1, "{beats_a_minute}: it does not come round on time");
+        }
+        let opening = song[..2 * RATE as usize].to_vec();
+        assert!(!openings.contains(&opening), "{beats_a_minute}: it is another's");
+        openings.push(opening);
+    }
+}
+
+#[test]
 fn the_two_volumes_are_apart() {
     let mut rig = Rig::playing(CORRIDOR);
     rig.tap(Key::Tab);
