@@ -49,7 +49,7 @@ pub(crate) fn effect(event: Event) -> Option<Effect> {
         Event::Paused(_) => Effect::Pause,
         Event::Cursor => Effect::Cursor,
         Event::Pinned => Effect::Tick,
-        Event::Hindered => Effect::Rattle,
+        Event::Hindered | Event::Alarm => Effect::Rattle,
         Event::SpentOnGate => Effect::KeyTurns,
         Event::Unbarred => Effect::Unbar,
         Event::Leapt => Effect::Leap,

@@ -64,6 +64,8 @@ pub enum Event {
     Arrow,
     /// A wizard or the boss cast a spell.
     Spell,
+    /// A skeleton that saw the hero called the others.
+    Alarm,
     /// A wizard vanished.
     Blink,
     /// The boss began to wind up an attack.

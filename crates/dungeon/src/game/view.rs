@@ -15,5 +15,6 @@ pub use super::pos::{PIXEL, Pos, TILE};
 pub use super::room_tiles::Push;
 pub use super::site::{Entry, Fixture, FixtureKind, Site, Stairs};
 pub use super::tuning::hazards::HazardTuning;
+pub use super::tuning::teamwork::Teamwork;
 pub use super::tuning::{BossAttack, Build, Revisions, TUNING, TickRange, Tuning};
 pub use crate::progression::{Belongings, Hindrance};

@@ -12,4 +12,5 @@ mod proofs;
 mod puzzles;
 mod revisions;
 mod saves;
+mod teams;
 mod walking;

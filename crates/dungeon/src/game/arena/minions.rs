@@ -62,9 +62,12 @@ impl Tick<'_> {
             skeleton.cooldown = skeleton.build_in(self.tuning).cooldown;
         }
         if was_hunting {
-            self.hunt(skeleton);
+            if !self.flank(skeleton) {
+                self.hunt(skeleton);
+            }
         } else if sees_hero {
             skeleton.begin(Act::Startled, skeleton.build_in(self.tuning).windup);
+            self.raise_alarm(skeleton);
         } else {
             self.wander(skeleton);
         }
@@ -79,7 +82,11 @@ impl Tick<'_> {
         }
         match self.lined_up(archer) {
             Some((direction, _)) if archer.cooldown == 0 => archer.wind_up(Attack::Shot, direction, self.tuning),
-            _ => self.wander(archer),
+            _ => {
+                if !self.keep_distance(archer) {
+                    self.wander(archer);
+                }
+            }
         }
     }
 
@@ -94,8 +101,18 @@ impl Tick<'_> {
             (_, Some((direction, distance))) if distance <= self.tuning.thrust_reach => {
                 knight.wind_up(Attack::Thrust, direction, self.tuning);
             }
-            _ if self.sees_hero(knight) => self.hunt(knight),
-            _ => self.wander(knight),
+            _ => self.move_knight(knight),
+        }
+    }
+
+    fn move_knight(&mut self, knight: &mut Enemy) {
+        if self.guard(knight) {
+            return;
+        }
+        if self.sees_hero(knight) {
+            self.hunt(knight);
+        } else {
+            self.wander(knight);
         }
     }
 
@@ -128,7 +145,8 @@ impl Tick<'_> {
         let near = waves.last().expect("the first wave is the start") & reached;
         let places = if near.is_empty() { reached } else { near };
         let is_fit = |&tile: &Tile| tile.steps_to(hero) >= self.tuning.nearest_blink && self.is_vacant(tile);
-        let choices: Vec<Tile> = places.iter().filter(is_fit).collect();
+        let mut choices: Vec<Tile> = places.iter().filter(is_fit).collect();
+        self.prefer_shelter(wizard, &mut choices);
         self.arena.chance.pick(&choices).copied().unwrap_or(wizard.goal)
     }
 }

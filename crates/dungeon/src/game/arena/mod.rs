@@ -17,6 +17,7 @@ mod objects;
 mod puzzles;
 mod roaming;
 mod state;
+mod teams;
 mod tick;
 mod walking;
 

@@ -7,9 +7,11 @@
 //! In this table, `_odds` are percentages.
 
 pub(super) mod hazards;
+pub(super) mod teamwork;
 
 use levelsmith_base::{Chance, Species};
 
+use self::teamwork::{TEAMWORK, Teamwork};
 use super::foe::Foe;
 use super::pos::{PIXEL, TILE};
 
@@ -145,6 +147,8 @@ pub struct Tuning {
     pub straight_on_one_in: u32,
     /// How long it waits when it has nowhere to step.
     pub hemmed_in_ticks: u16,
+    /// With none, each enemy fights for itself.
+    pub teamwork: Option<Teamwork>,
     /// How long the boss waits beside the hero while it may not attack.
     pub boss_rest_ticks: u16,
     /// What the boss draws from. It does another when the one drawn cannot reach the hero.
@@ -306,6 +310,7 @@ pub(super) const REVISION_1: Tuning = Tuning {
     rest_one_in: 4,
     straight_on_one_in: 2,
     hemmed_in_ticks: 20,
+    teamwork: None,
     boss_rest_ticks: 6,
     boss_attacks: &[BossAttack::Volley, BossAttack::Charge, BossAttack::Slam, BossAttack::Slam],
     least_volley_distance: 2 * TILE,
@@ -337,7 +342,7 @@ pub(super) const REVISION_1: Tuning = Tuning {
     battle: levelsmith_battle::Tuning::REVISION_1,
 };
 
-const REVISION_2: Tuning = Tuning { ..REVISION_1 };
+const REVISION_2: Tuning = Tuning { teamwork: Some(TEAMWORK), ..REVISION_1 };
 
 impl Tuning {
     pub(crate) const fn build(&self, foe: Foe) -> &Build {
