@@ -133,7 +133,9 @@ impl Generator {
     pub fn generate_bare(&self, seed: &Seed) -> Result<Level, Refusal> {
         self.check_mission_is_at_hand()?;
         match &self.engine {
-            Engine::Dungeon(generator) => Ok(generator.generate(seed).into()),
+            Engine::Dungeon(generator) => {
+                Ok(generator.generate_for_skin(self.settings.meta.skin.as_deref(), seed).into())
+            }
             Engine::Pill(settings) => pill::generate(seed, settings).map(Level::from),
             Engine::Stage(generator) => generator.generate(seed).map(Level::from),
         }
@@ -156,9 +158,16 @@ impl Generator {
         }
         let has_pins = level.map().is_some_and(|map| map.rooms.iter().any(|room| room.pinned));
         let mut recorded = self.recorded.clone();
+        let mut meta = level.meta().clone();
+        meta.skin = meta.skin.or_else(|| self.settings.meta.skin.clone());
         let mut regenerated = match (&self.engine, level) {
             (Engine::Dungeon(generator), Level::Dungeon(old)) => {
-                let new = generator.regenerate(old, Part::Unpinned, seed)?;
+                let mut skinned = old.clone();
+                skinned.meta.skin.clone_from(&meta.skin);
+                let new = generator.regenerate(&skinned, Part::Unpinned, seed)?;
+                // What becomes an adventure gains the name and the skin that it lacked.
+                meta.name.clone_from(&new.meta.name);
+                meta.skin.clone_from(&new.meta.skin);
                 let mut used = self.settings.clone();
                 used.options = Options::Dungeon(generator.settings_to_regenerate(old));
                 if used.mission.is_none() && new.map.rooms.iter().any(|room| room.place.is_some()) {
@@ -170,13 +179,11 @@ impl Generator {
             (Engine::Stage(generator), Level::Stage(old)) if has_pins => generator.regenerate(old, seed)?.into(),
             (Engine::Dungeon(_) | Engine::Pill(_) | Engine::Stage(_), _) => self.generate_bare(seed)?,
         };
-        let mut meta = level.meta().clone();
         meta.defs = std::mem::take(&mut regenerated.meta_mut().defs);
         meta.defs.adopt(&level.meta().defs);
         if self.settings.mission_at_hand().is_some() {
             meta.allow = std::mem::take(&mut regenerated.meta_mut().allow);
         }
-        meta.skin = meta.skin.or_else(|| self.settings.meta.skin.clone());
         *regenerated.meta_mut() = meta;
         Ok(self.with_origin(regenerated, seed, recorded))
     }

@@ -64,13 +64,18 @@ impl Generate {
         if self.levels.is_some() {
             bail!("--levels is for a pack. For many levels, give --seeds.");
         }
-        let recipe = self.flags.recipe(kind)?;
+        let mut recipe = self.flags.recipe(kind)?;
+        if let Some(given) = &self.skin {
+            // The generator must know it, as an adventure's theme and decoration go by it.
+            skins::load_given(given)?;
+            recipe.settings.meta.skin = Some(skins::name_of_given(given, &self.output.path)?);
+        }
         let generator = recipe.generator()?;
         // The skin of the settings comes before that of their mission.
         let names_skin = if recipe.settings.meta.skin.is_some() { &recipe.settings_file } else { &recipe.mission_file };
         self.write_all(Some(&recipe), |seed, path| {
             let mut level = generator.generate(seed)?;
-            if let Some(source) = names_skin {
+            if let (Some(source), None) = (names_skin, &self.skin) {
                 skins::move_name(&mut level.meta_mut().skin, source, path)?;
             }
             // The decoration of a set's rooms is in the set's skin.

@@ -5,10 +5,12 @@
 //! for each room. Each step takes time in proportion to the rooms, and is never retried. With gates, a seed tries layouts
 //! until one has space for them. Only [`Generator::regenerate`] checks its tries by the rules, as it must fit in with
 //! whatever a designer has kept. With a mission, `following` makes the layout, and the floors and contents are the same.
+//! `adventure` has steps of its own for the other style.
 //!
 //! Steps that share a stream of chance move each other when one draws more. `layout` serves the counts and the tree;
 //! `locks` serves the keys, bombs, staircases, secrets and loops; `gates`, `floors`, `items` and `enemies` serve one step each.
 
+mod adventure;
 mod bounds;
 mod contents;
 mod draws;
@@ -22,6 +24,8 @@ mod settings;
 use std::borrow::Cow;
 use std::sync::Arc;
 
+use adventure::Adventure;
+use adventure::layout::Planner;
 use bounds::Bounds;
 use contents::{MapBuilder, Names};
 use floors::Catalog;
@@ -32,7 +36,7 @@ use gating::Gating;
 #[doc(hidden)]
 pub use gating::lost_gates;
 use layout::Plan;
-use levelsmith_base::{Cell, Refusal, RoomMap, RoomSet, Seed};
+use levelsmith_base::{Cell, Refusal, RoomMap, RoomSet, Seed, Style};
 pub use settings::Settings;
 
 use crate::Dungeon;
@@ -65,6 +69,7 @@ pub struct Generator {
     bounds: Bounds,
     gating: Option<Gating>,
     following: Option<Following>,
+    adventure: Option<Adventure>,
     names: Names,
     catalog: Catalog,
 }
@@ -78,6 +83,14 @@ impl Generator {
         if let Some(set) = room_set {
             defs.adopt(&set.meta.defs);
         }
+        let is_adventure = settings.style == Style::Adventure;
+        let adventure_with = |planner, bounds: &Bounds, names: &Names| {
+            if is_adventure {
+                Adventure::new(settings, planner, bounds, room_set, &names.defs).map(Some)
+            } else {
+                Ok(None)
+            }
+        };
         let own_room_size = room_set.map(|set| set.room_size);
         if let Some(mission) = &settings.mission {
             following::check_settings(settings)?;
@@ -89,13 +102,22 @@ impl Generator {
             let catalog = Catalog::new(settings, &bounds, room_set, &defs)?;
             let (following, names) = Following::new(mission, settings, &bounds, defs, &catalog)?;
             let following = Some(following);
-            return Ok(Self { settings: settings.clone(), bounds, gating: None, following, names, catalog });
+            let adventure = adventure_with(None, &bounds, &names)?;
+            return Ok(Self { settings: settings.clone(), bounds, gating: None, following, adventure, names, catalog });
         }
         let mut bounds = Bounds::of(settings, own_room_size)?;
-        let gating = Gating::new(settings, &mut defs, &mut bounds)?;
+        let mut gating = None;
+        let mut planner = None;
+        let for_gates = if is_adventure {
+            planner.insert(Planner::new(settings, &mut defs, &mut bounds)?).chosen_items()
+        } else {
+            gating = Gating::new(settings, &mut defs, &mut bounds)?;
+            gating.as_ref().map_or(&[][..], Gating::chosen_items)
+        };
         let catalog = Catalog::new(settings, &bounds, room_set, &defs)?;
-        let names = Names::new(settings, defs, gating.as_ref())?;
-        Ok(Self { settings: settings.clone(), bounds, gating, following: None, names, catalog })
+        let names = Names::new(settings, defs, for_gates)?;
+        let adventure = adventure_with(planner, &bounds, &names)?;
+        Ok(Self { settings: settings.clone(), bounds, gating, following: None, adventure, names, catalog })
     }
 
     /// This generator with a `mission` that was read from a dungeon, in the place of its own or of its counts.
@@ -105,7 +127,16 @@ impl Generator {
         let defs = following::defs_with(&mission, &self.names.defs);
         let (following, names) = Following::new(&mission, &settings, &bounds, defs, &self.catalog)?;
         settings.mission = Some(mission);
-        Ok(Self { settings, bounds, gating: None, following: Some(following), names, catalog: self.catalog.clone() })
+        let adventure = self.adventure.clone();
+        Ok(Self {
+            settings,
+            bounds,
+            gating: None,
+            following: Some(following),
+            adventure,
+            names,
+            catalog: self.catalog.clone(),
+        })
     }
 
     /// Whether regenerating `dungeon` goes by a mission.
@@ -118,6 +149,9 @@ impl Generator {
     pub fn settings_to_regenerate(&self, dungeon: &Dungeon) -> Settings {
         if self.follows_mission_in(dungeon) {
             self.settings.without_counts()
+        } else if self.adventure.is_some() {
+            // An adventure has gates of its own where the settings say nothing.
+            self.settings.clone()
         } else {
             self.settings.keeping_gates_of(dungeon)
         }
@@ -135,14 +169,33 @@ impl Generator {
         let gating = Gating::new(&settings, &mut defs, &mut bounds).map_err(|refusal| {
             Refusal::new(format!("The dungeon's gates cannot be made again. {}", refusal.cause), refusal.remedy)
         })?;
-        let names = Names::new(&settings, defs, gating.as_ref())?;
-        Ok(Cow::Owned(Self { settings, bounds, gating, following: None, names, catalog: self.catalog.clone() }))
+        let names = Names::new(&settings, defs, gating.as_ref().map_or(&[][..], Gating::chosen_items))?;
+        Ok(Cow::Owned(Self {
+            settings,
+            bounds,
+            gating,
+            following: None,
+            adventure: None,
+            names,
+            catalog: self.catalog.clone(),
+        }))
     }
 
     /// The dungeon of `seed`, sorted, with `meta.defs` filled in but no `meta.origin`.
     ///
-    /// One that follows a mission has the mission's `meta`, and its trap if it has one.
+    /// One that follows a mission has the mission's `meta`, and its trap if it has one. An adventure has a name, and
+    /// its theme's skin unless the mission or the room set has a skin of its own.
     pub fn generate(&self, seed: &Seed) -> Dungeon {
+        self.generate_for_skin(None, seed)
+    }
+
+    /// The same, for a dungeon that the caller will give `skin`. A built-in one is an adventure's theme, and any other
+    /// leaves it with no decoration.
+    #[doc(hidden)]
+    pub fn generate_for_skin(&self, skin: Option<&str>, seed: &Seed) -> Dungeon {
+        if let Some(adventure) = &self.adventure {
+            return adventure.generate(self, adventure.identity(skin, seed), Furnishing::Full, seed);
+        }
         if let Some(following) = &self.following {
             return following.generate(self, Furnishing::Full, seed);
         }
@@ -150,8 +203,19 @@ impl Generator {
         self.dungeon(MapBuilder::new(&plan, self.bounds.grid, self.bounds.room_size).furnish(self, seed))
     }
 
+    /// The same, for a dungeon that is to have the `meta` of `old`. An adventure keeps its theme and its boss.
+    fn generate_in_place_of(&self, old: &Dungeon, seed: &Seed) -> Dungeon {
+        match &self.adventure {
+            Some(adventure) => adventure.generate(self, adventure.identity_of(old, seed), Furnishing::Full, seed),
+            None => self.generate(seed),
+        }
+    }
+
     /// The same dungeon with bare floors and no enemies: rooms, doors, staircases, locks, gates, and what opens those.
     pub fn layout(&self, seed: &Seed) -> Dungeon {
+        if let Some(adventure) = &self.adventure {
+            return adventure.generate(self, adventure.identity(None, seed), Furnishing::Bare, seed);
+        }
         if let Some(following) = &self.following {
             return following.generate(self, Furnishing::Bare, seed);
         }
@@ -159,7 +223,8 @@ impl Generator {
         self.dungeon(MapBuilder::new(&plan, self.bounds.grid, self.bounds.room_size).leave_bare(&self.names, seed))
     }
 
-    /// `dungeon` with `part` regenerated from `seed`. Its `meta` is kept, and gains the generator's `defs`.
+    /// `dungeon` with `part` regenerated from `seed`. Its `meta` is kept, and gains the generator's `defs`, and the
+    /// name and skin that an adventure lacks.
     ///
     /// [`Part::Unpinned`] gives a valid dungeon. The other parts break no rule that was kept before.
     pub fn regenerate(&self, dungeon: &Dungeon, part: Part, seed: &Seed) -> Result<Dungeon, Refusal> {
@@ -167,16 +232,28 @@ impl Generator {
         old.map.sort();
         old.meta.defs.adopt(&self.names.defs);
         match part {
-            Part::Unpinned if self.follows_mission_in(&old) => regenerate::following(self, old, seed),
             Part::Locks if self.follows_mission_in(&old) => Err(Refusal::new(
                 "The dungeon follows a mission, which decides its locks and keys.",
                 "Change them in the mission, and lay that out again.",
             )),
-            Part::Unpinned => regenerate::around_pins(self, old, seed),
+            Part::Unpinned => self.regenerate_unpinned(old, seed),
             Part::Floor(cell) => regenerate::floor(self, old, cell, seed),
             Part::Enemies => regenerate::enemies(self, old, seed),
             Part::Locks => regenerate::locks(self, old, seed),
         }
+    }
+
+    fn regenerate_unpinned(&self, old: Dungeon, seed: &Seed) -> Result<Dungeon, Refusal> {
+        let identity = self.adventure.as_ref().map(|adventure| adventure.identity_of(&old, seed));
+        let mut new = if self.follows_mission_in(&old) {
+            regenerate::following(self, old, seed)?
+        } else {
+            regenerate::around_pins(self, old, seed)?
+        };
+        if let Some(identity) = identity {
+            identity.fill_in(&mut new, seed);
+        }
+        Ok(new)
     }
 
     fn plan(&self, seed: &Seed) -> Plan {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use levelsmith_base::{Defs, Item, RoomMap, Size, Span, Species, Style};
+use levelsmith_base::{Condition, Defs, Item, RoomMap, Size, Span, Species, Style};
 
 use crate::mission::Mission;
 use crate::{Difficulty, Dungeon};
@@ -65,6 +65,7 @@ impl Settings {
     pub fn like(dungeon: &Dungeon) -> Self {
         let Span { least, most } = dungeon.limits.rooms;
         let settings = Self {
+            style: if is_like_an_adventure(dungeon) { Style::Adventure } else { Style::Classic },
             rooms: Some(Span::new(least, most.min(RoomMap::MOST_ROOMS as u32))),
             grid: Some(dungeon.map.grid),
             stairs: Some(Span::new(0, dungeon.limits.stairs)),
@@ -108,4 +109,15 @@ impl Settings {
             ..self.clone()
         }
     }
+}
+
+/// A dungeon that was drawn by hand may name its boss too, so that alone does not tell.
+fn is_like_an_adventure(dungeon: &Dungeon) -> bool {
+    let map = &dungeon.map;
+    let gates = || map.way_ids().map(|way| map.gate(way));
+    let Some(boss) = super::adventure::boss_of(dungeon) else { return false };
+    let needs_weakness = Some(Condition::named(boss.weakness().name()));
+    gates().any(|gate| gate.needs == needs_weakness)
+        && gates().any(|gate| gate.opens_from.is_some())
+        && gates().all(|gate| gate.spends.is_none())
 }

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use levelsmith_base::{Colors, DoorKind, Floor, Measure, Room, RoomGraph, RoomId, ThingKind, Tile, Way};
 
 use super::gates::gates;
+use super::pacing::pacing;
 use super::{route, walkthrough};
 use crate::Dungeon;
 
@@ -12,7 +13,15 @@ use crate::Dungeon;
 pub fn measures(dungeon: &Dungeon) -> Vec<Measure> {
     let graph = RoomGraph::new(&dungeon.map);
     let rooms = &dungeon.map.rooms;
-    [shape(dungeon, &graph), locks(dungeon, &graph), floors(rooms), fights(rooms), gates(dungeon, &graph)].concat()
+    [
+        shape(dungeon, &graph),
+        locks(dungeon, &graph),
+        floors(rooms),
+        fights(rooms),
+        gates(dungeon, &graph),
+        pacing(dungeon, &graph),
+    ]
+    .concat()
 }
 
 fn shape(dungeon: &Dungeon, graph: &RoomGraph) -> Vec<Measure> {

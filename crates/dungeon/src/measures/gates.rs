@@ -8,7 +8,7 @@ use crate::Dungeon;
 use crate::progression::{Budget, Outline, Plays, Sweep};
 
 /// Each try is a search of the whole dungeon, so a share is taken over no more gates or switches than this.
-const MOST_TRIED: usize = 32;
+pub(super) const MOST_TRIED: usize = 32;
 
 #[derive(Default)]
 struct Counts {
@@ -63,7 +63,7 @@ pub(crate) fn gates(dungeon: &Dungeon, graph: &RoomGraph) -> Vec<Measure> {
 }
 
 /// Whether some play reaches one of `rooms`; none if that is too hard to tell.
-fn reaches_any(outline: Outline, rooms: &[RoomId]) -> Option<bool> {
+pub(super) fn reaches_any(outline: Outline, rooms: &[RoomId]) -> Option<bool> {
     let budget = Budget::for_one_of(MOST_TRIED);
     let plays = Plays::new(outline, &budget).ok()?;
     let mut search = plays.search(Sweep::Full);

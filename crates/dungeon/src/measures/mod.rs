@@ -4,6 +4,7 @@ mod access;
 mod figures;
 pub(crate) mod gates;
 mod means;
+pub(crate) mod pacing;
 mod walkthrough;
 
 pub use access::{Access, AccessFinder, access};

@@ -210,6 +210,8 @@ fn text_from_origin(file: &AnyFile, room_set: Option<&RoomSet>, mission: Option<
             {
                 options.mission = mission.cloned();
             }
+            // An adventure's theme and decoration go by its skin.
+            settings.meta.skin.clone_from(&level.meta().skin);
             let mut again = Generator::new(&settings, room_set).ok()?.generate(seed).ok()?;
             again.meta_mut().skin.clone_from(&level.meta().skin);
             Some(again.to_text())

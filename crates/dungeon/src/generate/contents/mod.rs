@@ -120,6 +120,11 @@ impl<'a> MapBuilder<'a> {
         self.finish()
     }
 
+    /// The map as it is so far, and where each room of the plan is in it.
+    pub(super) fn into_parts(self) -> (RoomMap, PerPlanRoom<RoomId>) {
+        (self.map, self.in_map)
+    }
+
     fn finish(mut self) -> RoomMap {
         self.map.stairs.sort_by_key(|stairs| (stairs.from, stairs.to));
         self.map
@@ -128,7 +133,7 @@ impl<'a> MapBuilder<'a> {
 
 /// The key of a room, or what opens a gate, or else the `item` that it was given.
 #[inline]
-fn main_thing(plan: &Plan, room: PlanRoomId, item: Option<Name<Item>>) -> Option<ThingKind> {
+pub(super) fn main_thing(plan: &Plan, room: PlanRoomId, item: Option<Name<Item>>) -> Option<ThingKind> {
     match plan[room].holds.keys.iter().next() {
         Some(color) => Some(ThingKind::Key(color)),
         None if plan[room].has_opener && item.is_none() => plan.gates.openers.get(&room).cloned(),

@@ -4,7 +4,6 @@ use levelsmith_base::{Chance, Defs, Item, Name, Refusal, Room, Species, ThingKin
 
 use super::enemies::Habits;
 use crate::generate::Settings;
-use crate::generate::gating::Gating;
 
 /// The weight of a built-in name, and of a declared one that is given none.
 pub(crate) const USUAL_WEIGHT: u32 = 1;
@@ -16,7 +15,7 @@ pub(crate) struct ItemSet(u64);
 impl ItemSet {
     pub(super) const NONE: Self = Self(0);
 
-    pub(super) const fn with(self, item: Item) -> Self {
+    pub(crate) const fn with(self, item: Item) -> Self {
         Self(self.0 | 1 << item as u32)
     }
 
@@ -106,8 +105,8 @@ pub(crate) struct Names {
 }
 
 impl Names {
-    pub(crate) fn new(settings: &Settings, defs: Defs, gating: Option<&Gating>) -> Result<Self, Refusal> {
-        let names = Self::keeping_back(settings, defs, gating.map_or(&[][..], Gating::chosen_items));
+    pub(crate) fn new(settings: &Settings, defs: Defs, for_gates: &[Name<Item>]) -> Result<Self, Refusal> {
+        let names = Self::keeping_back(settings, defs, for_gates);
         if names.acting_as(Item::Bombs).is_empty() {
             let remedy = "Keep them, or declare an item that is like bombs.";
             return Err(Refusal::new("The bombs are left out, but every dungeon has them.", remedy));

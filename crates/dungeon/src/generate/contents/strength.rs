@@ -45,6 +45,12 @@ pub(crate) fn grade(plan: &Plan, map: &mut RoomMap, in_map: &PerPlanRoom<RoomId>
             }
         }
     }
+    // The last rooms before a named boss are as hard as any.
+    if let Some(boss) = plan.room_with(Role::Boss)
+        && map[in_map[boss]].boss.is_some()
+    {
+        farthest = farthest.min(usize::from(distances[boss]).saturating_sub(1).max(nearest));
+    }
     pins.sort_unstable();
     for id in plan.room_ids() {
         let room = &mut map[in_map[id]];
@@ -56,7 +62,7 @@ pub(crate) fn grade(plan: &Plan, map: &mut RoomMap, in_map: &PerPlanRoom<RoomId>
             strongest
         } else if has_enemies(room) {
             let rise = (distance - nearest) * usize::from(strongest) / (farthest - nearest).max(1);
-            in_step_with(&pins, distance, (WEAKEST + rise as u8).min(strongest))
+            in_step_with(&pins, distance, WEAKEST + rise.min(usize::from(strongest - WEAKEST)) as u8)
         } else {
             WEAKEST
         };

@@ -8,7 +8,11 @@ use levelsmith_base::{Color, Condition, Gate, Item, Name, Room, RoomMap, Span, T
 use super::names::can_be_gate_item;
 use crate::Dungeon;
 use crate::generate::Settings;
+use crate::generate::adventure::boss_of;
 use crate::generate::layout::GateCounts;
+
+const SHORT_CUT: &str = "short cut";
+const SHUT_IN_THING: &str = "shut-in thing";
 
 /// Some or all of the gates of a dungeon.
 pub(crate) struct Census<'a> {
@@ -35,7 +39,9 @@ impl<'a> Census<'a> {
         for thing in map.rooms.iter().flat_map(|room| &room.things) {
             if let ThingKind::Item(item) = &thing.kind {
                 lying_items.insert(item);
-            } else if let ThingKind::Switch { name, .. } = &thing.kind {
+            } else if let ThingKind::Switch { name, .. } = &thing.kind
+                && thing.by.is_none()
+            {
                 switches.insert(&**name);
             }
         }
@@ -72,9 +78,11 @@ impl<'a> Census<'a> {
 /// A remark on what `old` has and `new` has lost, of the gates and conditions that no setting can ask for.
 #[doc(hidden)]
 pub fn lost_gates(old: &Dungeon, new: &Dungeon) -> Option<String> {
+    let is_adventure = boss_of(new).is_some();
     let mut lost = Vec::new();
     for ((noun, before), (_, after)) in hand_made_gates(&old.map).into_iter().zip(hand_made_gates(&new.map)) {
-        if before > after {
+        let is_made_again = is_adventure && [SHORT_CUT, SHUT_IN_THING].contains(&noun);
+        if before > after && !is_made_again {
             lost.push(counted(before - after, noun));
         }
     }
@@ -85,15 +93,15 @@ pub fn lost_gates(old: &Dungeon, new: &Dungeon) -> Option<String> {
     Some(format!("Gone with the rooms that were not pinned: {lost}. Pin their rooms to keep them."))
 }
 
-/// How many `map` has of each thing that the generator never makes.
+/// How many `map` has of each thing that a classic dungeon is never given.
 fn hand_made_gates(map: &RoomMap) -> [(&'static str, usize); 4] {
     let ways = |is_counted: fn(&Gate) -> bool| map.way_ids().filter(|&way| is_counted(map.gate(way))).count();
     let things = map.rooms.iter().flat_map(|room| &room.things);
     [
-        ("short cut", ways(|gate| gate.opens_from.is_some())),
+        (SHORT_CUT, ways(|gate| gate.opens_from.is_some())),
         ("item-spending way", ways(|gate| gate.spends.as_deref().is_some_and(|item| item != Item::SmallKey.name()))),
         ("written condition", ways(|gate| gate.needs.as_ref().is_some_and(is_hand_written))),
-        ("shut-in thing", things.filter(|thing| thing.needs.is_some()).count()),
+        (SHUT_IN_THING, things.filter(|thing| thing.needs.is_some()).count()),
     ]
 }
 

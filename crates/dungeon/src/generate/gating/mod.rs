@@ -5,14 +5,16 @@
 //! layouts hold the most gates that they allow, and one of those stands in should all of a seed's own fail.
 
 mod census;
-mod names;
+pub(super) mod names;
+mod proof;
 
 use std::sync::Arc;
 
 pub(super) use census::Census;
 pub use census::lost_gates;
 use levelsmith_base::rules::counted;
-use levelsmith_base::{Chance, Defs, Item, Name, Refusal, RoomMap, Seed, Span};
+use levelsmith_base::{Chance, Defs, Item, Name, Refusal, Seed, Span};
+pub(super) use proof::Load;
 
 use super::Settings;
 use super::bounds::{Bounds, check_range};
@@ -20,13 +22,6 @@ use super::layout::{self, GateCounts, Plan, WantedGates};
 
 /// With no more of each kind, the search for traps stays well within its budget.
 const MOST_OF_A_KIND: u32 = 60;
-const MOST_ROOMS: u32 = RoomMap::MOST_ROOMS as u32;
-
-/// Settings are accepted once so many layouts have held their gates.
-const PROOFS: usize = 8;
-/// They are refused once so many have not, and so many more for each that has.
-const MOST_FAILURES: usize = 8;
-const FAILURES_PER_PROOF: usize = 4;
 /// A seed tries so many layouts before it takes the one that stands in.
 const MOST_TRIES: usize = 500;
 /// While its gates could matter more, it compares layouts of about so many rooms in all.
@@ -36,8 +31,6 @@ const ROOMS_COMPARED: usize = 400;
 const ROOMS_BESIDE_GATES: usize = 8;
 const ROOMS_PER_OPENER: usize = 2;
 const ROOMS_PER_LEDGE: usize = 1;
-/// Rooms that are too few grow by one part in so many at a time.
-const GROWTH_PARTS: u32 = 4;
 
 /// The gates of every dungeon of a generator.
 #[derive(Clone, Debug)]
@@ -74,30 +67,16 @@ impl Gating {
             are_items_chosen: !settings.gate_items.is_empty(),
             switch_names: names::switch_names(most.switches, defs),
         };
-        if settings.rooms.is_none()
-            && let Some(roomy) = with_least_rooms(settings, bounds, demand.usual_rooms())
-        {
-            *bounds = roomy;
-        }
-        let mut tried = bounds.clone();
-        let mut has_grown = false;
-        loop {
-            if let Some(stand_in) = demand.prove(&tried) {
-                if has_grown && settings.rooms.is_some() {
-                    let remedy = format!("Ask for {} rooms, or for fewer of those.", tried.rooms);
-                    return Err(demand.refusal(bounds, &remedy));
-                }
-                *bounds = tried;
-                return Ok(Some(Self { demand, stand_in }));
-            }
-            let more_rooms = tried.rooms.least + tried.rooms.least / GROWTH_PARTS;
-            let Some(larger) = with_least_rooms(settings, &tried, more_rooms) else {
-                let or_more_space = if settings.grid.is_some() { ", or use a wider and higher grid" } else { "" };
-                return Err(demand.refusal(bounds, &format!("Ask for fewer of those{or_more_space}.")));
-            };
-            tried = larger;
-            has_grown = true;
-        }
+        let at_most = demand.at_most();
+        let load = Load {
+            words: in_words(most),
+            or_less: ", or for fewer of those",
+            last_remedy: "Ask for fewer of those",
+            usual_rooms: demand.usual_rooms(),
+            is_held_by: &|bounds, seed| layout::make_gated(bounds, &at_most, seed).is_some(),
+        };
+        let stand_in = load.fit(settings, bounds)?;
+        Ok(Some(Self { demand, stand_in }))
     }
 
     /// The items that the designer has named for gates, which are placed for nothing else.
@@ -150,6 +129,7 @@ impl Demand {
             items: self.items.clone(),
             switch_names: self.switch_names.clone(),
             pinned_openers: Vec::new(),
+            quest: None,
         }
     }
 
@@ -157,34 +137,10 @@ impl Demand {
         let for_openers = ROOMS_PER_OPENER * self.most.openers(self.items.len());
         (ROOMS_BESIDE_GATES + for_openers + ROOMS_PER_LEDGE * self.most.ledges) as u32
     }
-
-    /// The seed of a layout that holds the most gates, if a good share of the layouts within `bounds` do.
-    fn prove(&self, bounds: &Bounds) -> Option<Seed> {
-        let wanted = self.at_most();
-        let mut proofs = 0;
-        let mut failures = 0;
-        while failures < MOST_FAILURES + FAILURES_PER_PROOF * proofs {
-            let seed = Seed::from((proofs + failures) as u64);
-            if layout::make_gated(bounds, &wanted, &seed).is_none() {
-                failures += 1;
-                continue;
-            }
-            proofs += 1;
-            if proofs == PROOFS {
-                return Some(seed);
-            }
-        }
-        None
-    }
-
-    fn refusal(&self, bounds: &Bounds, remedy: &str) -> Refusal {
-        let cause = format!("A dungeon of {} rooms has too few places for {}.", bounds.rooms, in_words(self.most));
-        Refusal::new(cause, remedy)
-    }
 }
 
 /// Such as "3 small keys and 1 switch".
-fn in_words(counts: GateCounts) -> String {
+pub(super) fn in_words(counts: GateCounts) -> String {
     let mut parts = Vec::new();
     for (count, noun) in
         [(counts.small_keys, "small key"), (counts.item_gates, "gate"), (counts.ledges, "one-way door")]
@@ -216,22 +172,7 @@ fn counts_of(settings: &Settings, end: fn(Span) -> u32) -> GateCounts {
     }
 }
 
-/// The bounds of `settings` with the range of rooms of `bounds` moved up to begin at `least`, or as near as it can.
-/// None if that is no higher.
-fn with_least_rooms(settings: &Settings, bounds: &Bounds, least: u32) -> Option<Bounds> {
-    let cap = settings.grid.map_or(MOST_ROOMS, |grid| MOST_ROOMS.min(grid.area() as u32));
-    let least = least.min(cap);
-    if least <= bounds.rooms.least {
-        return None;
-    }
-    let mut settings = settings.clone();
-    settings.rooms = Some(Span::new(least, (least + bounds.rooms.most - bounds.rooms.least).min(cap)));
-    Some(
-        Bounds::of(&settings, Some(bounds.room_size)).expect("what fits some rooms fits more, on a grid that has them"),
-    )
-}
-
-fn check_ranges(settings: &Settings) -> Result<(), Refusal> {
+pub(super) fn check_ranges(settings: &Settings) -> Result<(), Refusal> {
     if settings.gates.is_none() && !settings.gate_items.is_empty() {
         return Err(Refusal::new("Gate items are named, but no gates are asked for.", "Ask for 1 gate or more."));
     }

@@ -22,7 +22,7 @@ const SWITCH_NAMES: [&str; 12] =
     ["tide", "ember", "moon", "sun", "frost", "thorn", "storm", "dusk", "dawn", "mist", "iron", "amber"];
 
 /// The items that gates may ask for. Those of the designer's that `defs` lacks are declared there.
-pub(super) fn gate_items(settings: &Settings, defs: &mut Defs) -> Result<Vec<Name<Item>>, Refusal> {
+pub(crate) fn gate_items(settings: &Settings, defs: &mut Defs) -> Result<Vec<Name<Item>>, Refusal> {
     if settings.gates.is_none_or(|gates| gates.most == 0) {
         return Ok(Vec::new());
     }
@@ -78,7 +78,7 @@ pub(super) fn can_be_gate_item(item: &Name<Item>, defs: &Defs) -> bool {
 }
 
 /// Enough names for `count` switches to choose from, none of them an item's. When the words run out they are numbered.
-pub(super) fn switch_names(count: usize, defs: &Defs) -> Vec<Arc<str>> {
+pub(crate) fn switch_names(count: usize, defs: &Defs) -> Vec<Arc<str>> {
     let words = SWITCH_NAMES.into_iter().map(str::to_owned);
     let numbered = (2..).flat_map(|round: u32| SWITCH_NAMES.map(|word| format!("{word}-{round}")));
     let free = words.chain(numbered).filter(|name| !defs.items.keys().any(|item| item.eq_ignore_ascii_case(name)));

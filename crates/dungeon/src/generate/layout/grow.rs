@@ -73,7 +73,7 @@ impl Grower<'_> {
 
     /// Gives a plan that has only its spine a detour for each key and for the bombs, `nooks` of these lengths
     /// for what opens its gates, and then its other rooms.
-    pub(super) fn grow_branches(mut self, keys: usize, nooks: &[usize]) {
+    pub(crate) fn grow_branches(mut self, keys: usize, nooks: &[usize]) {
         // The spine's rooms are numbered from the start, and any before the boss can be a fork.
         let forks = self.plan.room_with(Role::Boss).expect("a spine has a boss").index();
         let mut budget = self.spare_rooms().saturating_sub(nooks.iter().sum()) * PERCENT_FOR_DETOURS / 100;

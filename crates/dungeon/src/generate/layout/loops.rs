@@ -31,7 +31,7 @@ struct Wall {
 }
 
 /// `ledges` of the loops are left for later.
-pub(super) fn add(plan: &mut Plan, ledges: usize, chance: &mut Chance) {
+pub(crate) fn add(plan: &mut Plan, ledges: usize, chance: &mut Chance) {
     let mut walls: SmallVec<[Wall; 32]> = SmallVec::new();
     for room in plan.room_ids() {
         for side in [Direction::Right, Direction::Down] {

@@ -67,7 +67,7 @@ impl Lots {
     }
 
     /// A rectangle in the middle of `grid` that keeps a dungeon compact, with space between its clusters.
-    pub(super) fn compact(counts: Counts, grid: Size, chance: &mut Chance) -> Self {
+    pub(in crate::generate) fn compact(counts: Counts, grid: Size, chance: &mut Chance) -> Self {
         let area = counts.rooms * (LOTS_PER_100_ROOMS + MORE_LOTS_PER_CLUSTER * counts.clusters) / 100;
         let width_percent = NARROWEST_PERCENT + chance.below(WIDTH_LUCK_PERCENT);
         let wanted_width = (area * width_percent / 100).isqrt().clamp(1, grid.width as usize);
@@ -77,7 +77,7 @@ impl Lots {
         Self::new(Cell::new((grid.width - size.width) / 2, (grid.height - size.height) / 2), size)
     }
 
-    pub(super) fn size(&self) -> Size {
+    pub(crate) fn size(&self) -> Size {
         self.size
     }
 
@@ -87,7 +87,7 @@ impl Lots {
     }
 
     /// The lot in column `x` and row `y` of the rectangle.
-    pub(super) fn in_column_and_row(&self, x: usize, y: usize) -> LotId {
+    pub(crate) fn in_column_and_row(&self, x: usize, y: usize) -> LotId {
         LotId::from_usize((y + 1) * self.stride + x)
     }
 

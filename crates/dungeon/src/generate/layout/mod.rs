@@ -6,15 +6,15 @@ mod gates;
 mod grow;
 mod ids;
 pub(super) mod locks;
-mod loops;
+pub(super) mod loops;
 mod lots;
 mod plan;
-mod secrets;
-mod spine;
-mod stairs;
+pub(super) mod secrets;
+pub(super) mod spine;
+pub(super) mod stairs;
 mod tour;
 
-pub(super) use gates::{GateCounts, GatePlacer, WantedGates};
+pub(super) use gates::{GateCounts, GatePlacer, WantedGates, WantedQuest, ledges, needing};
 pub(super) use grow::Grower;
 pub(super) use ids::{LotId, PerLot, PerPlanRoom, PlanRoomId, START};
 use levelsmith_base::{Chance, Seed};
@@ -56,7 +56,7 @@ fn locked_tree(bounds: &Bounds, nooks: &[usize], seed: &Seed, lock_chance: &mut 
     let chance = &mut seed.stream("layout");
     let counts = bounds.draw(chance);
     let mut plan = Plan::new(Lots::compact(counts, bounds.grid, chance), counts.rooms);
-    spine::lay(&mut plan, counts, chance).grow_branches(counts.keys, nooks);
+    spine::lay(&mut plan, counts, spine::UPWARDS, chance).grow_branches(counts.keys, nooks);
 
     let colors = locks::draw_colors(counts.keys, lock_chance);
     locks::place_keys(&mut plan, &colors, |_| Some(0), lock_chance);
@@ -87,6 +87,12 @@ fn add_short_cuts_and_secrets(
     stairs::add(plan, counts.stairs, chance);
     secrets::wall_up_nooks(plan, chance);
     loops::add(plan, ledges, chance);
+    add_needed_secret(plan, difficulty, chance);
+}
+
+/// Puts a cracked wall on the way to the chalice, if `difficulty` calls for one.
+#[inline]
+pub(super) fn add_needed_secret(plan: &mut Plan, difficulty: Difficulty, chance: &mut Chance) {
     let is_secret_needed = match difficulty {
         Difficulty::Easy => false,
         Difficulty::Normal => NEEDED_SECRET_IN_NORMAL.come_up(chance),

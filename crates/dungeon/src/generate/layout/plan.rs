@@ -341,7 +341,7 @@ impl Plan {
 
     /// The room at the other end of a `staircase` of `room`.
     #[inline]
-    pub(super) fn far_end(&self, staircase: u32, room: PlanRoomId) -> PlanRoomId {
+    pub(crate) fn far_end(&self, staircase: u32, room: PlanRoomId) -> PlanRoomId {
         let [from, to] = self.stairs[staircase as usize];
         if from == room { to } else { from }
     }
@@ -354,12 +354,12 @@ impl Plan {
 
     /// Whether the way from its parent has a gate.
     #[inline]
-    pub(super) fn begins_ward(&self, room: PlanRoomId) -> bool {
+    pub(crate) fn begins_ward(&self, room: PlanRoomId) -> bool {
         room != START && self[room].ward == room
     }
 
     /// `room`, its parent, and so on to the start.
-    pub(super) fn way_back(&self, room: PlanRoomId) -> impl Iterator<Item = PlanRoomId> {
+    pub(crate) fn way_back(&self, room: PlanRoomId) -> impl Iterator<Item = PlanRoomId> {
         std::iter::successors(Some(room), |&room| if room == START { None } else { Some(self[room].parent) })
     }
 

@@ -20,7 +20,7 @@ fn can_wall_up(plan: &Plan, id: PlanRoomId) -> bool {
 }
 
 /// Makes secret rooms of some dead ends that hold nothing that the hero needs.
-pub(super) fn wall_up_nooks(plan: &mut Plan, chance: &mut Chance) {
+pub(crate) fn wall_up_nooks(plan: &mut Plan, chance: &mut Chance) {
     let mut wanted = (plan.rooms.len() + EXTRA_ROOMS + chance.below(EXTRA_ROOMS_LUCK)) / ROOMS_PER_SECRET;
     // The last rooms to be grown are the nooks.
     for id in plan.room_ids().rev() {

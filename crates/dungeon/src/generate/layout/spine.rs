@@ -3,7 +3,7 @@
 //! It is walked backwards, so that the boss and the chalice have their place however full the grid becomes. Two
 //! cells cannot cut a rectangle in two where they are put, so every other cell can still be grown into.
 
-use levelsmith_base::{Chance, Direction, Role};
+use levelsmith_base::{Chance, Direction, Role, Tile};
 use smallvec::SmallVec;
 
 use super::lots::FIRST_CLUSTER;
@@ -29,8 +29,20 @@ const ROOMS_PER_STAIRCASE: usize = 2;
 const BANDS: usize = 4;
 /// Where the lots are narrower than this, a lair anywhere but in a corner could cut them in two.
 const NARROWEST_WITH_A_CHOICE: usize = 3;
-/// How gladly the walk goes up, right, down and left.
-const DIRECTION_FACTORS: [u32; 4] = [1, 2, 2, 2];
+
+/// Where a spine ends, and how it runs.
+#[derive(Clone, Copy)]
+pub(crate) struct Course {
+    /// The chalice's lot, and the side on which the boss is.
+    place_lair: fn(&Lots, &mut Chance) -> (LotId, Direction),
+    /// How gladly the walk from the chalice goes up, right, down and left.
+    direction_factors: [u32; 4],
+}
+
+/// From the bottom of a rectangle of free lots to its top.
+pub(crate) const UPWARDS: Course = Course { place_lair: lair_near_the_top, direction_factors: [1, 2, 2, 2] };
+/// On lots of any shape, of which two at least lie side by side. It may wall itself in, or cut some of them off.
+pub(crate) const ANY_WAY: Course = Course { place_lair: lair_anywhere, direction_factors: [1; 4] };
 
 /// A room of the spine, as the walk from the chalice comes to it.
 #[derive(Clone, Copy)]
@@ -44,13 +56,14 @@ struct Stop {
 type Stops = SmallVec<[Stop; 24]>;
 
 /// Gives an empty plan its spine, with the rooms in order from the start.
-pub(super) fn lay<'a>(plan: &'a mut Plan, counts: Counts, chance: &'a mut Chance) -> Grower<'a> {
+#[inline]
+pub(crate) fn lay<'a>(plan: &'a mut Plan, counts: Counts, course: Course, chance: &'a mut Chance) -> Grower<'a> {
     let further_clusters = counts.clusters - 1;
     let usual_length = (counts.rooms * PERCENT_OF_ROOMS / 100).min(MOST_CROSSINGS * counts.rooms.isqrt() + 1);
     let length = (usual_length + chance.below(LENGTH_LUCK)).clamp(SHORTEST, counts.rooms - further_clusters);
     let wanted_stairs = (0..further_clusters).filter(|_| CLUSTER_ON_SPINE.come_up(chance)).count();
     let stairs = wanted_stairs.min((length - SHORTEST) / ROOMS_PER_STAIRCASE);
-    let stops = walk_from_chalice(&mut plan.lots, length, stairs, chance);
+    let stops = walk_from_chalice(&mut plan.lots, length, stairs, course, chance);
 
     plan.add_start(stops[stops.len() - 1].lot);
     let mut room = START;
@@ -66,8 +79,18 @@ pub(super) fn lay<'a>(plan: &'a mut Plan, counts: Counts, chance: &'a mut Chance
     Grower { plan, chance, wanted_rooms: counts.rooms, clusters_to_begin }
 }
 
-/// The chalice's lot, near the top, and the side on which the boss is.
-fn place_lair(lots: &Lots, chance: &mut Chance) -> (LotId, Direction) {
+fn lair_anywhere(lots: &Lots, chance: &mut Chance) -> (LotId, Direction) {
+    let mut pairs = Vec::new();
+    for tile in Tile::all_within(lots.size()) {
+        let lot = lots.in_column_and_row(tile.x as usize, tile.y as usize);
+        let sides =
+            Direction::ALL.into_iter().filter(|&side| lots.is_free(lot) && lots.is_free(lots.beside(lot, side)));
+        pairs.extend(sides.map(|side| (lot, side)));
+    }
+    *chance.pick(&pairs).expect("two free lots lie side by side")
+}
+
+fn lair_near_the_top(lots: &Lots, chance: &mut Chance) -> (LotId, Direction) {
     let width = lots.size().width as usize;
     let height = lots.size().height as usize;
     if width.min(height) < NARROWEST_WITH_A_CHOICE {
@@ -78,9 +101,9 @@ fn place_lair(lots: &Lots, chance: &mut Chance) -> (LotId, Direction) {
     (lot, pick_direction(weights, chance).expect("all the lots are free, and there are several"))
 }
 
-/// Walks mostly downwards, with `stairs` staircases at even spaces, and backs out of blind alleys.
-fn walk_from_chalice(lots: &mut Lots, length: usize, stairs: usize, chance: &mut Chance) -> Stops {
-    let (chalice, side) = place_lair(lots, chance);
+/// Walks with `stairs` staircases at even spaces, and backs out of blind alleys.
+fn walk_from_chalice(lots: &mut Lots, length: usize, stairs: usize, course: Course, chance: &mut Chance) -> Stops {
+    let (chalice, side) = (course.place_lair)(lots, chance);
     let mut stops = Stops::new();
     for lot in [chalice, lots.beside(chalice, side)] {
         lots.reserve(lot, FIRST_CLUSTER);
@@ -92,7 +115,7 @@ fn walk_from_chalice(lots: &mut Lots, length: usize, stairs: usize, chance: &mut
         let stairs_taken = usize::from(last.cluster - FIRST_CLUSTER);
         let are_stairs_due = stairs_taken < stairs
             && stops.len() == LAIR_ROOMS + (length - LAIR_ROOMS) * (stairs_taken + 1) / (stairs + 1);
-        if let Some(next) = next_stop(lots, last, are_stairs_due, chance) {
+        if let Some(next) = next_stop(lots, last, are_stairs_due, course, chance) {
             lots.reserve(next.lot, next.cluster);
             stops.push(next);
         } else if last.heading.is_none() || (stops.len() > SHORTEST && blind_alleys.len() < length) {
@@ -110,11 +133,11 @@ fn walk_from_chalice(lots: &mut Lots, length: usize, stairs: usize, chance: &mut
 }
 
 #[inline]
-fn next_stop(lots: &Lots, last: Stop, are_stairs_due: bool, chance: &mut Chance) -> Option<Stop> {
+fn next_stop(lots: &Lots, last: Stop, are_stairs_due: bool, course: Course, chance: &mut Chance) -> Option<Stop> {
     if are_stairs_due && let Some(lot) = lots.clearing(chance) {
         return Some(Stop { lot, heading: None, cluster: last.cluster + 1 });
     }
     let prospects = lots.prospects(last.lot, last.cluster, last.heading);
-    let side = pick_direction(std::array::from_fn(|side| prospects[side] * DIRECTION_FACTORS[side]), chance)?;
+    let side = pick_direction(std::array::from_fn(|side| prospects[side] * course.direction_factors[side]), chance)?;
     Some(Stop { lot: lots.beside(last.lot, side), heading: Some(side), cluster: last.cluster })
 }

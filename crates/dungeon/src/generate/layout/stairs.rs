@@ -17,7 +17,7 @@ const LEAST_WORTH: i32 = 4;
 type Pair = [PlanRoomId; 2];
 
 /// Brings the staircases up to the least of `count`, and on to the most while there are good places.
-pub(super) fn add(plan: &mut Plan, count: Span, chance: &mut Chance) {
+pub(crate) fn add(plan: &mut Plan, count: Span, chance: &mut Chance) {
     let rooms = plan.rooms.len();
     for built in plan.stairs.len() as u32..count.most {
         let mut any_room = || PlanRoomId::from_usize(chance.below(rooms));

@@ -66,9 +66,14 @@ impl Plan {
 
     /// For each room, the least number of doors and staircases from the start, whatever their locks.
     pub(crate) fn distances(&self) -> PerPlanRoom<u16> {
+        self.distances_from(START)
+    }
+
+    #[inline]
+    pub(crate) fn distances_from(&self, first: PlanRoomId) -> PerPlanRoom<u16> {
         let mut search = Bfs { stack: VecDeque::with_capacity(self.rooms.len()), discovered: self.per_room(false) };
-        search.discovered.visit(START);
-        search.stack.push_back(START);
+        search.discovered.visit(first);
+        search.stack.push_back(first);
         let mut distances = self.per_room(u16::MAX);
         let mut distance = 0;
         while !search.stack.is_empty() {

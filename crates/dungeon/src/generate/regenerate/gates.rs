@@ -5,12 +5,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use levelsmith_base::{Cell, Chance, Condition, Item, RoomGraph, RoomMap, StairEnd, Thing, ThingKind, WayId};
+use levelsmith_base::{Cell, Chance, Condition, Item, RoomGraph, RoomMap, Span, StairEnd, Thing, ThingKind, WayId};
 
 use super::free_tiles;
 use crate::Dungeon;
 use crate::generate::gating::{Census, Gating};
-use crate::generate::layout::{GateCounts, GatePlacer, Plan, PlanRoomId, WantedGates};
+use crate::generate::layout::{GateCounts, GatePlacer, Plan, PlanRoomId, WantedGates, WantedQuest};
 
 /// A thing of the old dungeon, with its condition, `id` and `props`, and the room that it is to lie in.
 pub(super) type Carried<'a> = (PlanRoomId, &'a Thing);
@@ -65,7 +65,7 @@ impl<'a> PinnedGates<'a> {
                 };
                 match asker {
                     Some(rooms) if !room.pinned => owed.push((thing, rooms)),
-                    None if room.pinned => spare.push((room.at, &thing.kind)),
+                    None if room.pinned && thing.by.is_none() => spare.push((room.at, &thing.kind)),
                     Some(_) | None => {}
                 }
             }
@@ -75,6 +75,11 @@ impl<'a> PinnedGates<'a> {
 
     pub(super) fn counts(&self) -> GateCounts {
         self.census.counts
+    }
+
+    /// Whether a pinned gate or thing asks for `name`.
+    pub(super) fn asks_for(&self, name: &str) -> bool {
+        self.census.asked.contains(name)
     }
 
     /// Gives a new layout its gates but the ledges. It answers with the things to carry, and the ledges to add.
@@ -89,7 +94,18 @@ impl<'a> PinnedGates<'a> {
             None if self.ways.is_empty() && self.owed.is_empty() => return Some((Vec::new(), 0)),
             None => WantedGates::default(),
         };
-        self.leave_what_is_pinned(&mut wanted, plan)?;
+        let carried = self.place_wanted(plan, &mut wanted, chance)?;
+        Some((carried, wanted.counts.ledges))
+    }
+
+    /// The same for those of the `wanted` gates that are not pinned, which are all that is left in it.
+    pub(super) fn place_wanted(
+        &self,
+        plan: &mut Plan,
+        wanted: &mut WantedGates,
+        chance: &mut Chance,
+    ) -> Option<Vec<Carried<'a>>> {
+        self.leave_what_is_pinned(wanted, plan)?;
         let in_plan = |cells: &[Cell]| cells.iter().map(|&cell| plan.room_at(cell)).collect::<Option<Vec<_>>>();
         let kept_ways: Vec<_> = self.ways.iter().map(|cells| in_plan(cells)).collect::<Option<_>>()?;
         let askers: Vec<_> = self.owed.iter().map(|(_, cells)| in_plan(cells)).collect::<Option<_>>()?;
@@ -100,10 +116,13 @@ impl<'a> PinnedGates<'a> {
         }
         let mut carried = Vec::new();
         for (&(thing, _), rooms) in self.owed.iter().zip(askers) {
-            carried.push((placer.reserve_home_before(&rooms)?, thing));
+            // A quest finds its item a home itself.
+            if wanted.quest.as_ref().is_none_or(|quest| thing.kind != ThingKind::Item(quest.item.clone())) {
+                carried.push((placer.reserve_home_before(&rooms)?, thing));
+            }
         }
-        placer.place(&wanted)?;
-        Some((carried, wanted.counts.ledges))
+        placer.place(wanted)?;
+        Some(carried)
     }
 
     /// Takes the pinned gates and their names off what is `wanted`, and puts the spare openers first.
@@ -111,6 +130,10 @@ impl<'a> PinnedGates<'a> {
         let pinned = self.census.counts;
         let counts = &mut wanted.counts;
         counts.small_keys = counts.small_keys.saturating_sub(pinned.small_keys);
+        if let Some(WantedQuest { gates, .. }) = &mut wanted.quest {
+            let fewer = |count: u32| count.saturating_sub(pinned.item_gates.saturating_sub(counts.item_gates) as u32);
+            *gates = Span::new(fewer(gates.least), fewer(gates.most));
+        }
         counts.item_gates = counts.item_gates.saturating_sub(pinned.item_gates);
         counts.ledges = counts.ledges.saturating_sub(pinned.ledges);
         counts.switches = counts.switches.saturating_sub(pinned.switches);

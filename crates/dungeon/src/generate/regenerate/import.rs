@@ -108,7 +108,7 @@ impl<'a> Import<'a> {
     }
 
     /// The plan of all the rooms that can be come to from the start, whatever their locks.
-    pub(super) fn whole(dungeon: &'a Dungeon, graph: &'a RoomGraph) -> Result<(Self, Plan), Refusal> {
+    pub(crate) fn whole(dungeon: &'a Dungeon, graph: &'a RoomGraph) -> Result<(Self, Plan), Refusal> {
         Self::whole_with_keys(dungeon, graph, || key_order(dungeon))
     }
 

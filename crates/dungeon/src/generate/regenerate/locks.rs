@@ -1,15 +1,20 @@
 //! New sections, locks and keys in the same rooms.
 
 use levelsmith_base::{
-    Chance, Color, Colors, DoorKind, PerRoom, Refusal, Role, RoomGraph, RoomId, RoomMap, Rule, Seed, Thing, ThingKind,
+    Chance, Color, Colors, Condition, DoorKind, PerRoom, Refusal, Role, Room, RoomGraph, RoomId, RoomMap, Rule, Seed,
+    Thing, ThingKind,
 };
 
 use super::import::{Import, sources};
 use super::{BrokenRules, blame_pin, first_pin, free_tiles, has_own_data, tries};
 use crate::Dungeon;
 use crate::generate::Generator;
+use crate::generate::adventure::boss_of;
+use crate::generate::adventure::request::Puzzle;
+use crate::generate::adventure::survey::puzzle_of;
 use crate::generate::gating::Census;
 use crate::generate::layout::{Plan, PlanRoom, locks};
+use crate::measures::pacing::{gates_always_seen, smallest_section};
 
 /// The new locks must keep these, even if the old ones did not.
 const LOCK_RULES: [Rule; 3] = [Rule::DungeonSections, Rule::DungeonKeys, Rule::DungeonAllKeys];
@@ -17,13 +22,14 @@ const LOCK_RULES: [Rule; 3] = [Rule::DungeonSections, Rule::DungeonKeys, Rule::D
 /// With no more than its usual luck, the chain would choose the rooms that it chose before.
 const MOST_EXTRA_LUCK: i32 = 50;
 const SCORE_OF_A_PINNED_KEY: i32 = 30;
+const SCORE_OF_A_PRIZE_KEY: i32 = 100;
 const PENALTY_FOR_AN_ITEM: i32 = 25;
 const PENALTY_FOR_A_SECRET_ROOM: i32 = 25;
 
 pub(crate) fn locks(generator: &Generator, old: Dungeon, seed: &Seed) -> Result<Dungeon, Refusal> {
     let graph = RoomGraph::new(&old.map);
     let (_, mut unlocked) = Import::whole(&old, &graph)?;
-    let broken = BrokenRules::of(&old).without(&LOCK_RULES);
+    let standard = Standard::of(&old);
     let pin = first_pin(&old.map);
     let is_a_key_asked_for = Census::of(&old.map).asked.iter().any(|name| Color::of_key_name(name).is_some());
     let old_colors = unlocked.key_order.clone();
@@ -46,12 +52,12 @@ pub(crate) fn locks(generator: &Generator, old: Dungeon, seed: &Seed) -> Result<
         if plan.key_order.len() >= old_colors.len()
             && let Some(new) = with_locks_of(&plan, &old, &graph)
             && new != old
-            && broken.are_all_that_is_broken_in(&new)
+            && standard.is_met_by(&new)
         {
             return Ok(new);
         }
     }
-    with_keys_moved(&old, &graph, &broken, seed).ok_or_else(|| match pin {
+    with_keys_moved(&old, &graph, &standard, seed).ok_or_else(|| match pin {
         Some(pin) => {
             blame_pin(pin, "leaves no other way to lay out the locks and keys", "Unpin it, or a room with a key.")
         }
@@ -60,6 +66,29 @@ pub(crate) fn locks(generator: &Generator, old: Dungeon, seed: &Seed) -> Result<
             "Mend the dungeon's other problems, or add rooms.",
         ),
     })
+}
+
+/// What the new locks must be as good at as the old.
+struct Standard {
+    broken: BrokenRules,
+    /// An adventure's [`Standard::pacing`].
+    pacing: Option<[bool; 2]>,
+}
+
+impl Standard {
+    fn of(old: &Dungeon) -> Self {
+        Self { broken: BrokenRules::of(old).without(&LOCK_RULES), pacing: boss_of(old).map(|_| Self::pacing(old)) }
+    }
+
+    /// Whether each section is more than a room, and whether every hero sees a gate before its item.
+    fn pacing(dungeon: &Dungeon) -> [bool; 2] {
+        [smallest_section(&dungeon.map) > 1, gates_always_seen(dungeon, &RoomGraph::new(&dungeon.map)) > 0]
+    }
+
+    fn is_met_by(&self, new: &Dungeon) -> bool {
+        let is_as_good = |old: [bool; 2]| old.into_iter().zip(Self::pacing(new)).all(|(old, new)| new || !old);
+        self.broken.are_all_that_is_broken_in(new) && self.pacing.is_none_or(is_as_good)
+    }
 }
 
 /// Where a way can take no lock, no border may part its two rooms, nor any on the tree between them.
@@ -96,6 +125,9 @@ fn lock(plan: &mut Plan, old: &RoomMap, colors: &[Color], chance: &mut Chance) {
         let room = &old[source];
         if room.pinned {
             return if room.keys().is_empty() { None } else { Some(luck[source] + SCORE_OF_A_PINNED_KEY) };
+        }
+        if room.things.iter().any(|thing| is_prize_key(thing, room)) {
+            return Some(luck[source] + SCORE_OF_A_PRIZE_KEY);
         }
         let has_item =
             room.things.iter().any(|thing| matches!(thing.kind, ThingKind::Item(_) | ThingKind::Switch { .. }));
@@ -148,6 +180,11 @@ fn rearrange_keys(map: &mut RoomMap, graph: &RoomGraph, wanted: &[(RoomId, Color
     let mut new_keys: Vec<(RoomId, usize)> = Vec::new();
     for &(id, keys) in wanted {
         let room = &mut map[id];
+        // What a puzzle opens stays in its room, though it may change its colour.
+        if let Some(prize) = room.things.iter().position(|thing| is_prize_key(thing, room)) {
+            let others = room.keys().without(Colors::from_iter(color_of(&room.things[prize])));
+            room.things[prize].kind = ThingKind::Key(keys.without(others).iter().next()?);
+        }
         let is_unwanted = |thing: &mut Thing| matches!(thing.kind, ThingKind::Key(color) if !keys.contains(color));
         taken_away.extend(room.things.extract_if(.., is_unwanted));
         for color in keys.without(room.keys()).iter() {
@@ -175,10 +212,21 @@ fn rearrange_keys(map: &mut RoomMap, graph: &RoomGraph, wanted: &[(RoomId, Color
 fn hand_on_data(former: Thing, key: &mut Thing) {
     key.extra = former.extra;
     key.needs = former.needs;
+    key.is_hidden = former.is_hidden;
+}
+
+fn color_of(thing: &Thing) -> Option<Color> {
+    if let ThingKind::Key(color) = thing.kind { Some(color) } else { None }
+}
+
+/// Whether `thing` is a key that a puzzle of its `room` shuts in.
+fn is_prize_key(thing: &Thing, room: &Room) -> bool {
+    let is_asked = |puzzle: Puzzle| Condition::names_in(thing.needs.as_deref()).any(|name| *name == *puzzle.name);
+    color_of(thing).is_some() && puzzle_of(room).is_some_and(is_asked)
 }
 
 /// When pins hold the sections where they are, the keys can still move.
-fn with_keys_moved(old: &Dungeon, graph: &RoomGraph, broken: &BrokenRules, seed: &Seed) -> Option<Dungeon> {
+fn with_keys_moved(old: &Dungeon, graph: &RoomGraph, standard: &Standard, seed: &Seed) -> Option<Dungeon> {
     let mut best = old.clone();
     for seed in tries(seed, "keys", old.map.rooms.len()) {
         let chance = &mut seed.stream("keys");
@@ -193,7 +241,7 @@ fn with_keys_moved(old: &Dungeon, graph: &RoomGraph, broken: &BrokenRules, seed:
         let Some(&home) = chance.pick(&homes) else { continue };
         let wanted = [(from, map[from].keys().without(color)), (home, color.into())];
         let mut new = best.clone();
-        if rearrange_keys(&mut new.map, graph, &wanted).is_some() && broken.are_all_that_is_broken_in(&new) {
+        if rearrange_keys(&mut new.map, graph, &wanted).is_some() && standard.is_met_by(&new) {
             best = new;
         }
     }

@@ -3,6 +3,7 @@
 //! What a designer keeps can be anything, so here construction cannot promise the rules. Each part is tried a bounded
 //! number of times, and the validator is the judge.
 
+mod adventure;
 mod enemies;
 mod floor;
 mod gates;
@@ -22,7 +23,7 @@ pub(super) use import::{Import, sources};
 use levelsmith_base::{Cell, Colors, Entrances, Extra, Refusal, Room, RoomMap, Rule, Seed, Severity, Thing, TileSet};
 pub(super) use locks::locks;
 pub(super) use pins::around_pins;
-pub(super) use places::{following, has_places};
+pub(super) use places::{following, has_places, without_furniture};
 
 use super::floors::out_of_blocks_way;
 use crate::Dungeon;
@@ -65,7 +66,7 @@ impl BrokenRules {
 }
 
 /// The tiles of `room` that hold nothing, can be walked to, and are out of the way of its blocks.
-fn free_tiles(room: &Room, entrances: &Entrances) -> TileSet {
+pub(super) fn free_tiles(room: &Room, entrances: &Entrances) -> TileSet {
     let walkable = TileSet::walkable(&room.floor);
     let first_entrance = entrances.tiles(room).next().unwrap_or(room.floor.size().middle());
     if !walkable.contains(first_entrance) {

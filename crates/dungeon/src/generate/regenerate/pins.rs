@@ -9,6 +9,7 @@ use levelsmith_base::{
     Cell, PerRoom, Problem, Refusal, RoomGraph, RoomMap, Rule, Seed, Severity, Sides, Staircase, ThingKind,
 };
 
+use super::adventure::PinnedAdventure;
 use super::gates::{Carried, PinnedGates, copy_gates, put_down};
 use super::import::{Import, key_order};
 use super::kept::{Keeping, KeptRooms};
@@ -17,8 +18,10 @@ use super::regrow::regrow;
 use super::{blame_pin, first_pin, tries};
 use crate::Dungeon;
 use crate::generate::Generator;
+use crate::generate::adventure::furnish_plan;
 use crate::generate::contents::MapBuilder;
 use crate::generate::draws::Odds;
+use crate::generate::following::Furnishing;
 use crate::generate::gating::Census;
 use crate::generate::layout::{self, Plan};
 use crate::rules::validate;
@@ -34,7 +37,7 @@ const ROUNDS: [(&str, Keeping); 3] = [
 pub(crate) fn around_pins(generator: &Generator, old: Dungeon, seed: &Seed) -> Result<Dungeon, Refusal> {
     let with_gates = generator.keeping_gates_of(&old);
     let Some(first_pin) = first_pin(&old.map) else {
-        let mut new = with_gates?.generate(seed);
+        let mut new = with_gates?.generate_in_place_of(&old, seed);
         new.rules = old.rules;
         // Where the two declare a name differently, the new rooms were made for the generator's meaning.
         let mut defs = new.meta.defs;
@@ -47,7 +50,9 @@ pub(crate) fn around_pins(generator: &Generator, old: Dungeon, seed: &Seed) -> R
     let generator = with_gates.as_deref().unwrap_or(generator);
     check_pins(&generator.bounds, &graph)?;
     let gates = &PinnedGates::of(&graph);
-    let mut search = Search { generator, old: &old, graph: &graph, gates, fewest_errors: None, suspect: first_pin };
+    let adventure = PinnedAdventure::new(generator, &old, seed);
+    let mut search =
+        Search { generator, adventure, old: &old, graph: &graph, gates, fewest_errors: None, suspect: first_pin };
     // Gates that no new layout has space for still fit the old one.
     let new_layout = if with_gates.is_ok() { search.with_new_layout(seed) } else { None };
     let found = new_layout.or_else(|| search.with_old_layout(seed));
@@ -56,6 +61,7 @@ pub(crate) fn around_pins(generator: &Generator, old: Dungeon, seed: &Seed) -> R
 
 struct Search<'a> {
     generator: &'a Generator,
+    adventure: Option<PinnedAdventure<'a>>,
     old: &'a Dungeon,
     graph: &'a RoomGraph<'a>,
     gates: &'a PinnedGates<'a>,
@@ -96,6 +102,14 @@ impl Search<'_> {
                 return None;
             }
         };
+        if let Some(adventure) = self.adventure {
+            let (mut planned, carried) = adventure.finish(plan, counts, self.gates, seed)?;
+            keep_back(&carried, &mut planned.plan);
+            let builder = self.with_pinned_rooms(&import, &planned.plan);
+            let map = furnish_plan(self.generator, &planned, builder, adventure.identity, Furnishing::Full, seed);
+            let new = self.dungeon_of(map, &planned.plan, &carried)?;
+            return self.if_valid(new).filter(|new| adventure.has_its_quest(new));
+        }
         let (carried, ledges) = self.gates.place(&mut plan, gating.as_ref(), &mut seed.stream("gates"))?;
         layout::add_further_ways(&mut plan, counts, bounds.difficulty, ledges, chance)?;
         let new = self.build(&import, &mut plan, &carried, seed)?;
@@ -103,12 +117,15 @@ impl Search<'_> {
     }
 
     fn with_old_layout(&mut self, seed: &Seed) -> Option<Dungeon> {
+        let rooms = self.generator.bounds.rooms.most as usize;
+        if let Some(adventure) = self.adventure {
+            return tries(seed, "contents", rooms).find_map(|seed| self.if_valid(adventure.with_old_layout(&seed)?));
+        }
         // A dungeon that has no layout to import is refused for its pins, like any other.
         let (import, mut plan) = Import::whole(self.old, self.graph).ok()?;
         if self.old.map.rooms_by_id().any(|(id, room)| room.pinned && !import.has(id)) {
             return None;
         }
-        let rooms = self.generator.bounds.rooms.most as usize;
         let carried = self.gates.keep_all(&mut plan);
         tries(seed, "contents", rooms).find_map(|seed| {
             let mut new = self.build(&import, &mut plan, &carried, &seed)?;
@@ -119,14 +136,12 @@ impl Search<'_> {
 
     /// The dungeon of `plan`, unless a room has no place for what is `carried` into it.
     fn build(&self, import: &Import, plan: &mut Plan, carried: &[Carried], seed: &Seed) -> Option<Dungeon> {
-        for (_, thing) in carried {
-            if let ThingKind::Item(item) = &thing.kind
-                && !plan.gates.items.contains(item)
-            {
-                plan.gates.items.push(item.clone());
-            }
-        }
-        let plan = &*plan;
+        keep_back(carried, plan);
+        let map = self.with_pinned_rooms(import, plan).furnish(self.generator, seed);
+        self.dungeon_of(map, plan, carried)
+    }
+
+    fn with_pinned_rooms<'p>(&self, import: &Import, plan: &'p Plan) -> MapBuilder<'p> {
         let bounds = &self.generator.bounds;
         let mut builder = MapBuilder::new(plan, bounds.grid, bounds.room_size);
         for (id, room) in plan.rooms.iter_enumerated() {
@@ -136,7 +151,12 @@ impl Search<'_> {
                 builder.set_stairs(id, &import.stair_tiles(plan, id));
             }
         }
-        let mut new = Dungeon::new(bounds.difficulty, bounds.limits, builder.furnish(self.generator, seed));
+        builder
+    }
+
+    fn dungeon_of(&self, map: RoomMap, plan: &Plan, carried: &[Carried]) -> Option<Dungeon> {
+        let bounds = &self.generator.bounds;
+        let mut new = Dungeon::new(bounds.difficulty, bounds.limits, map);
         new.meta = self.old.meta.clone();
         new.rules = self.old.rules;
         new.meta.defs.adopt(&self.generator.names.defs);
@@ -232,6 +252,17 @@ impl Search<'_> {
         let (pin, problem) = at_a_pin.unwrap_or((self.suspect, first));
         let fault = format!("fits no valid dungeon that was tried. At best: {}", problem.message);
         blame_pin(pin, &fault, "Change the room, or unpin it.")
+    }
+}
+
+/// Sees to it that no room of `plan` is given another of an item that is `carried`.
+fn keep_back(carried: &[Carried], plan: &mut Plan) {
+    for (_, thing) in carried {
+        if let ThingKind::Item(item) = &thing.kind
+            && !plan.gates.items.contains(item)
+        {
+            plan.gates.items.push(item.clone());
+        }
     }
 }
 

@@ -9,6 +9,7 @@ use super::floor::without_its_template;
 use super::{BrokenRules, blame_pin, first_pin, has_own_data, tries};
 use crate::Dungeon;
 use crate::generate::Generator;
+use crate::generate::adventure::adapt;
 use crate::generate::following::{Furnishing, furnish};
 use crate::mission::Mission;
 
@@ -24,8 +25,8 @@ pub(crate) fn following(generator: &Generator, old: Dungeon, seed: &Seed) -> Res
     }
     let Some(pin) = first_pin(&old.map) else {
         let mut new = match &generator.following {
-            Some(_) => generator.generate(seed),
-            None => generator.for_mission(Arc::new(Mission::of_places(&stripped)))?.generate(seed),
+            Some(_) => generator.generate_in_place_of(&old, seed),
+            None => generator.for_mission(Arc::new(Mission::of_places(&stripped)))?.generate_in_place_of(&old, seed),
         };
         let allow = std::mem::take(&mut new.meta.allow);
         let mut defs = std::mem::take(&mut new.meta.defs);
@@ -43,7 +44,7 @@ pub(crate) fn following(generator: &Generator, old: Dungeon, seed: &Seed) -> Res
 }
 
 /// `room` on plain floor, with its keys, items and switches, and what else the designer has marked as their own.
-fn without_furniture(room: &Room, generator: &Generator) -> Room {
+pub(crate) fn without_furniture(room: &Room, generator: &Generator) -> Room {
     let mut own = without_its_template(room, &generator.catalog);
     own.things.retain(|thing| !matches!(thing.kind, ThingKind::Enemy(_)) || has_own_data(thing));
     own.floor = Floor::new(room.floor.size());
@@ -78,9 +79,12 @@ fn refurnished(
     let generator = generator.for_mission(Arc::new(mission))?;
     let following = generator.following.as_ref().expect("it was made for a mission");
     let broken = BrokenRules::of(old);
-    for seed in tries(seed, "furniture", old.map.rooms.len()) {
+    for try_seed in tries(seed, "furniture", old.map.rooms.len()) {
         let mut new = stripped.clone();
-        let is_furnished = furnish(&generator, following, &mut new, None, Furnishing::Full, &seed).is_some();
+        let is_furnished = furnish(&generator, following, &mut new, None, Furnishing::Full, &try_seed).is_some();
+        if is_furnished && let Some(adventure) = &generator.adventure {
+            adapt(&generator, &following.mission, &mut new, adventure.identity_of(old, seed), &try_seed);
+        }
         if is_furnished && broken.are_all_that_is_broken_in(&new) {
             return Ok(new);
         }

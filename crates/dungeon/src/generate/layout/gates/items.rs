@@ -80,7 +80,7 @@ impl GatePlacer<'_> {
     }
 
     /// The rooms that a hero comes to who leaves the opener in `home` lying.
-    fn reached_without(&self, home: PlanRoomId) -> PerPlanRoom<bool> {
+    pub(super) fn reached_without(&self, home: PlanRoomId) -> PerPlanRoom<bool> {
         let mut is_reached = self.plan.per_room(false);
         let mut keys = Colors::NONE;
         for &id in self.walk.order() {

@@ -49,7 +49,7 @@ pub(crate) fn add(plan: &mut Plan, count: usize, chance: &mut Chance) -> Option<
     Some(())
 }
 
-fn may_join(plan: &Plan, top: PlanRoomId, side: Direction, foot: PlanRoomId) -> bool {
+pub(crate) fn may_join(plan: &Plan, top: PlanRoomId, side: Direction, foot: PlanRoomId) -> bool {
     plan[top].door(side).is_none()
         && plan[top].cluster == plan[foot].cluster
         && plan[top].free_sides.contains(side)
@@ -60,7 +60,7 @@ fn may_join(plan: &Plan, top: PlanRoomId, side: Direction, foot: PlanRoomId) -> 
 }
 
 /// The keys that it takes to walk the tree from `top` to `foot`, unless that enters a ward or passes a cracked wall.
-fn keys_on_walk(plan: &Plan, mut top: PlanRoomId, mut foot: PlanRoomId) -> Option<Colors> {
+pub(crate) fn keys_on_walk(plan: &Plan, mut top: PlanRoomId, mut foot: PlanRoomId) -> Option<Colors> {
     let mut keys = Colors::NONE;
     while top != foot {
         // A parent comes before its children, so the later of the two is not their common ancestor.

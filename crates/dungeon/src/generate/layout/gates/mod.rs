@@ -11,6 +11,7 @@
 
 mod items;
 pub(crate) mod ledges;
+mod quest;
 mod small_keys;
 mod switches;
 mod walk;
@@ -19,6 +20,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use levelsmith_base::{Chance, Condition, Direction, DoorKind, Gate, Item, Name, Role, ThingKind};
+pub(crate) use quest::{Quest, WantedQuest};
 pub(super) use small_keys::side_doors_among;
 use walk::Walk;
 
@@ -68,6 +70,8 @@ pub(crate) struct WantedGates {
     pub(crate) switch_names: Vec<Arc<str>>,
     /// Openers that lie in pinned rooms and open nothing yet. Each is used in place of a new one of its name.
     pub(crate) pinned_openers: Vec<(PlanRoomId, ThingKind)>,
+    /// An adventure's item and its gates, which are not among the `counts`.
+    pub(crate) quest: Option<WantedQuest>,
 }
 
 /// The gates of a plan. One that has none leaves all of this empty.
@@ -80,6 +84,15 @@ pub(crate) struct PlanGates {
     pub(crate) items: Vec<Name<Item>>,
     /// The rooms in the order of the walk.
     pub(crate) walk: Vec<PlanRoomId>,
+    pub(crate) quest: Option<Quest>,
+}
+
+impl Plan {
+    /// Gives a vacant room a thing that has its place in the walk.
+    pub(crate) fn put_thing(&mut self, room: PlanRoomId, kind: ThingKind) {
+        self[room].has_opener = true;
+        self.gates.openers.insert(room, kind);
+    }
 }
 
 /// A door for a gate, named by the room behind it, and the room for its opener.
@@ -155,15 +168,23 @@ impl<'a> GatePlacer<'a> {
         for &(room, _) in &wanted.pinned_openers {
             self.mark_needed(room);
         }
+        let mut most_toggles = switches::MOST_TOGGLES;
+        if let Some(quest) = &wanted.quest {
+            self.add_quest(quest)?;
+            most_toggles = quest.most_toggles;
+        }
         // Those with the fewest doors to choose from come first.
         let route_doors = self.add_small_key_doors(wanted.counts.small_keys)?;
-        self.add_switches(wanted.switch_names.get(..wanted.counts.switches)?)?;
+        self.add_switches(wanted.switch_names.get(..wanted.counts.switches)?, most_toggles)?;
         self.add_item_gates(wanted.counts.item_gates, &wanted.items)?;
         self.add_small_keys_for(&route_doors)?;
 
         for room in self.plan.room_ids() {
             let parent = self.plan[room].parent;
-            self.plan[room].ward = if self.is_gated[room] { room } else { self.plan[parent].ward };
+            let is_past_lookout = self.plan.gates.quest.as_ref().is_some_and(|quest| quest.lookouts.contains(&parent));
+            // What lies past a lookout is kept apart like a ward, though its door is open.
+            let open_ward = if is_past_lookout { parent } else { self.plan[parent].ward };
+            self.plan[room].ward = if self.is_gated[room] { room } else { open_ward };
         }
         self.plan.gates.items = wanted.items.iter().take(wanted.counts.item_gates).cloned().collect();
         self.plan.gates.walk = self.walk.into_order();
@@ -261,14 +282,13 @@ impl<'a> GatePlacer<'a> {
         self.flaws += usize::from(self.walk.leads_to(spot.home, spot.door));
         self.mark_needed(spot.home);
         if !self.plan[spot.home].is_pinned {
-            self.plan[spot.home].has_opener = true;
-            self.plan.gates.openers.insert(spot.home, opener);
+            self.plan.put_thing(spot.home, opener);
         }
     }
 }
 
 /// A gate that asks only for `condition`.
-fn needing(condition: Condition) -> Gate {
+pub(crate) fn needing(condition: Condition) -> Gate {
     let mut gate = Gate::default();
     gate.needs = Some(condition);
     gate

@@ -90,8 +90,7 @@ impl GatePlacer<'_> {
         let (_, door) = scored.into_iter().max()?;
         self.flaws += usize::from(self.walk.branch_size(door) == 1);
         self.put_gate(door, spending_a_small_key());
-        self.plan[door].has_opener = true;
-        self.plan.gates.openers.insert(door, small_key());
+        self.plan.put_thing(door, small_key());
         for room in self.plan.room_ids() {
             self.is_optional[room] |= self.walk.leads_to(door, room);
         }

@@ -12,14 +12,14 @@ use super::{GatePlacer, Spot, needing};
 use crate::generate::layout::PlanRoomId;
 
 /// Each toggle doubles the places in which the search for traps can find the hero. Further switches are latches.
-const MOST_TOGGLES: usize = 2;
+pub(super) const MOST_TOGGLES: usize = 2;
 
 impl GatePlacer<'_> {
-    pub(super) fn add_switches(&mut self, names: &[Arc<str>]) -> Option<()> {
+    pub(super) fn add_switches(&mut self, names: &[Arc<str>], most_toggles: usize) -> Option<()> {
         let mut toggles = 0;
         for name in names {
             let pinned_home = self.take_pinned_opener(name);
-            let may_toggle = toggles < MOST_TOGGLES && pinned_home.is_none();
+            let may_toggle = toggles < most_toggles && pinned_home.is_none();
             if may_toggle && let Some((spot, route_door)) = self.place_for_toggle() {
                 self.add_barrier(spot, name, None);
                 self.put_gate(route_door, needing(Condition::Not(name.clone())));

@@ -52,6 +52,14 @@ impl Walk {
         Self { order, turns, numbers, branch_sizes }
     }
 
+    /// Moves some rooms before all the others. None of them may take a room that is not among them.
+    pub(super) fn put_first(&mut self, is_early: &PerPlanRoom<bool>) {
+        self.order.sort_by_key(|&room| !is_early[room]);
+        for (turn, &room) in self.order.iter().enumerate() {
+            self.turns[room] = turn;
+        }
+    }
+
     pub(super) fn order(&self) -> &[PlanRoomId] {
         &self.order
     }
