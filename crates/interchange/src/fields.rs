@@ -49,6 +49,7 @@ const PILL: &[Field] = &[
     ("deal", Form::Text),
     ("pills", Form::Names),
 ];
+const STAGE: &[Field] = &[("exit_depth", Form::Number)];
 const ROOM: &[Field] = &[ID, ("pinned", Form::Flag), ("template", Form::Text)];
 const DUNGEON_ROOM: &[Field] = &[("section", Form::Text), ("strength", Form::Number), ("ambush", Form::Flag)];
 const NEEDS: Field = ("needs", Form::Text);
@@ -86,7 +87,8 @@ impl<'a> FieldSet<'a> {
         let mut fields = match self.kind {
             "dungeon" if self.has_gates => [HEAD, ROOM_SIZE, DUNGEON, &[("rules", Form::Text)]].concat(),
             "dungeon" => [HEAD, ROOM_SIZE, DUNGEON].concat(),
-            "stage" => [HEAD, ROOM_SIZE, &[("exit_depth", Form::Number)]].concat(),
+            "stage" if self.is_version_2 => [HEAD, ROOM_SIZE, STAGE, &[("breeds", Form::Names)]].concat(),
+            "stage" => [HEAD, ROOM_SIZE, STAGE].concat(),
             _ => [HEAD, PILL].concat(),
         };
         if self.is_version_2 {

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use levelsmith_base::{Origin, Props, Refusal, RoomSet, Seed, stable_hash};
+use levelsmith_base::{Origin, Props, Refusal, RoomSet, Seed, Style, stable_hash};
 use levelsmith_dungeon::generate::{self as dungeon, Part};
 use levelsmith_pill::generate as pill;
 use levelsmith_stage::generate as stage;
@@ -176,7 +176,11 @@ impl Generator {
                 recorded = used.as_fields();
                 new.into()
             }
-            (Engine::Stage(generator), Level::Stage(old)) if has_pins => generator.regenerate(old, seed)?.into(),
+            (Engine::Stage(generator), Level::Stage(old))
+                if has_pins || !old.breeds.is_empty() || self.settings.options.style() == Style::Adventure =>
+            {
+                generator.regenerate(old, seed)?.into()
+            }
             (Engine::Dungeon(_) | Engine::Pill(_) | Engine::Stage(_), _) => self.generate_bare(seed)?,
         };
         meta.defs = std::mem::take(&mut regenerated.meta_mut().defs);

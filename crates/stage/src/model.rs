@@ -1,6 +1,10 @@
 //! What a stage is made of.
 
+use std::collections::BTreeSet;
+
 use levelsmith_base::{Direction, Meta, PerRoom, Room, RoomGraph, RoomId, RoomMap, Terrain, ThingKind, Tile};
+
+use crate::game::Breed;
 
 /// A stage of the shooter. It may break the rules.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -10,6 +14,8 @@ pub struct Stage {
     pub meta: Meta,
     /// The least depth at which an exit may lie.
     pub exit_depth: u32,
+    /// The breeds that come sooner and more often than usual, and whose tricks the warden borrows.
+    pub breeds: BTreeSet<Breed>,
     /// Its rooms and doors.
     pub map: RoomMap,
 }
@@ -17,7 +23,7 @@ pub struct Stage {
 impl Stage {
     /// A stage with no name or origin.
     pub fn new(exit_depth: u32, map: RoomMap) -> Self {
-        Self { meta: Meta::default(), exit_depth, map }
+        Self { meta: Meta::default(), exit_depth, breeds: BTreeSet::new(), map }
     }
 
     /// For each room, the least number of doors from the start room.

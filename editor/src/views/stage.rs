@@ -8,6 +8,7 @@ use levelsmith_base::Cell;
 use levelsmith_edit::{Content, Document, map};
 use levelsmith_level::Level;
 use levelsmith_stage::Stage;
+use levelsmith_stage::game::Breed;
 
 use super::ViewContext;
 use super::rooms::{Mode, OverlayChoice, RoomsKind, SelectedRooms};
@@ -41,9 +42,21 @@ impl RoomsKind for StageKind {
 
     fn document_fields(&mut self, ui: &mut Ui, document: &mut Document) {
         let stage = document.level().and_then(Level::as_stage).expect(IS_A_STAGE);
+        let mut breeds = stage.breeds.clone();
         if let Some(depth) = fields::number(ui, "Exit depth", Some(stage.exit_depth.into()), 0..=999) {
             document.change("Change exit depth", |content| stage_mut(content).exit_depth = depth as u32);
         }
+        for &breed in Breed::OF_PACKS {
+            let label = format!("More {}s", breed.name());
+            let Some(is_favoured) = fields::switch(ui, &label, Some(breeds.contains(&breed))) else { continue };
+            if is_favoured {
+                breeds.insert(breed);
+            } else {
+                breeds.remove(&breed);
+            }
+            document.change("Change breeds", |content| stage_mut(content).breeds.clone_from(&breeds));
+        }
+        hint(ui, "These come sooner and more often, and the warden borrows their tricks.");
     }
 
     fn room_fields(&mut self, ui: &mut Ui, context: &mut ViewContext) {

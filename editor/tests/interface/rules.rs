@@ -82,6 +82,19 @@ fn a_stage_is_fixed_and_its_templates_are_swapped() {
 }
 
 #[test]
+fn a_stages_breeds_are_chosen_in_its_fields() {
+    let mut user = User::with_generated(LevelKind::Stage, 2);
+    let breeds = |user: &User| {
+        let stage = user.document().level().unwrap().as_stage().unwrap();
+        stage.breeds.iter().map(|breed| breed.name()).collect::<Vec<_>>()
+    };
+    user.click("More rams").click("More imps");
+    assert_eq!(breeds(&user), ["imp", "ram"]);
+    user.click("More rams");
+    assert_eq!(breeds(&user), ["imp"]);
+}
+
+#[test]
 fn a_proof_holds_again_when_the_edits_since_are_undone() {
     let mut user = User::with_text(CELLAR);
     user.click("Prove").press("B").drag(&[[0, 0, 1, 1]]).expect("There have been edits");

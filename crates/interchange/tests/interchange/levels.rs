@@ -61,6 +61,9 @@ pub(crate) fn one_of_each() -> Vec<Level> {
         let cells = [Tile::new(0, 2), Tile::new(0, 3)];
         bottle.put_pill(levelsmith_pill::Placement { pill, cells });
     }
+    let mut adventure = Settings::new(LevelKind::Stage);
+    adventure.options.set_style(levelsmith_base::Style::Adventure);
+    levels.push(Generator::new(&adventure, None).and_then(|stages| stages.generate(&1.into())).expect("it generates"));
     levels.extend([gated_dungeon(), small_dungeon()]);
     levels
 }

@@ -118,7 +118,11 @@ impl<'a> Body<AnyLevel<'a>, Props> {
             Start::Stage(start) if kind == LevelKind::Stage => to_props(start),
             Start::Beginning | Start::Versus | Start::Dungeon(_) | Start::Stage(_) => Props::new(),
         };
-        let start_version = if kind == LevelKind::Dungeon { Version::of_dungeon_start(&start) } else { Version::One };
+        let start_version = match kind {
+            LevelKind::Dungeon => Version::of_dungeon_start(&start),
+            LevelKind::Pill => Version::One,
+            LevelKind::Stage => Version::of_stage_start(&start),
+        };
         let placement =
             |it: &levelsmith_pill::Placement| Placement { pill: it.pill.to_string(), cells: it.cells.map(Point::from) };
         let is_for_two = replay.start == Start::Versus && kind == LevelKind::Pill;

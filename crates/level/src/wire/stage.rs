@@ -2,6 +2,7 @@
 
 use levelsmith_base::{self as base, Defs, DoorKind, Meta, Role, RoomMap, Size, ThingKind};
 use levelsmith_stage::Stage;
+use levelsmith_stage::game::Breed;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -18,6 +19,17 @@ use crate::{FileKind, LevelKind};
 
 words!(StageRole "role in a stage" { Start });
 words!(ThingType "type of thing in a stage" { Exit, Chest, Spawner, Marker });
+words!(PackBreed "breed that a stage can favour" { Shade, Imp, Seer, Ram, Brute });
+
+impl PackBreed {
+    const ALL: [(Self, Breed); 5] = [
+        (Self::Shade, Breed::Shade),
+        (Self::Imp, Breed::Imp),
+        (Self::Seer, Breed::Seer),
+        (Self::Ram, Breed::Ram),
+        (Self::Brute, Breed::Brute),
+    ];
+}
 
 #[derive(Serialize, Deserialize, JsonSchema)]
 pub(super) struct Body<'a> {
@@ -27,6 +39,9 @@ pub(super) struct Body<'a> {
     room_size: RoomSize,
     /// The least number of doors between the start and an exit.
     exit_depth: u32,
+    /// The breeds that come sooner and more often than usual, and whose tricks the warden borrows.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    breeds: Option<Vec<Named<PackBreed>>>,
     rooms: Rooms<StageRoom<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     doors: Option<Vec<StageDoor<'a>>>,
@@ -95,17 +110,19 @@ impl<'a> Body<'a> {
     pub(super) fn of(stage: &'a Stage) -> Whole<'a, Self> {
         let map = &stage.map;
         let room_size = rooms::write_size(map.room_size);
+        let favoured = PackBreed::ALL.into_iter().filter(|(_, breed)| stage.breeds.contains(breed));
         let body = Self {
             grid: rooms::write_size(map.grid),
             room_size,
             exit_depth: stage.exit_depth,
+            breeds: unless_empty(favoured.map(|(name, _)| Named(name))),
             rooms: AtMost(map.rooms.iter().map(|room| StageRoom::of(room, rooms::read_size(room_size))).collect()),
             doors: unless_empty(map.doors.iter().map(StageDoor::of)),
             tilesets: None,
         };
         let defs = rooms::declaring_tiles(&stage.meta.defs, map.rooms.iter().map(|room| &room.floor));
         Whole::declaring(FileKind::Stage, &stage.meta, &defs, body)
-            .needing(Version::of_rooms(map))
+            .needing(Version::of_stage(stage))
             .needing(Version::of_origin(LevelKind::Stage, &stage.meta))
     }
 
@@ -134,6 +151,12 @@ impl<'a> Body<'a> {
         map.doors = self.doors.into_iter().flatten().map(StageDoor::into_door).collect();
         map.sort();
         let mut stage = Stage::new(self.exit_depth, map);
+        let named = self.breeds.unwrap_or_default();
+        for (name, breed) in PackBreed::ALL {
+            if named.contains(&Named(name)) {
+                stage.breeds.insert(breed);
+            }
+        }
         stage.meta = meta;
         Ok(stage)
     }

@@ -5,6 +5,7 @@
 
 use levelsmith_base::{Defs, Item, Meta, Name, Props, RoomMap, RoomSet, Rule, Template, Thing, ThingKind};
 use levelsmith_dungeon::{Dungeon, RuleSet};
+use levelsmith_stage::Stage;
 use serde_json::Value;
 
 use super::declarations::declared_as;
@@ -84,6 +85,16 @@ impl Version {
         Self::two_if(decoration.any(|decor| decor.is_in_room(map.room_size)))
     }
 
+    /// Of a stage without its head.
+    pub(super) fn of_stage(stage: &Stage) -> Self {
+        Self::of_rooms(&stage.map).max(Self::two_if(!stage.breeds.is_empty()))
+    }
+
+    /// Of a stage replay's `start`, as the file spells it.
+    pub(super) fn of_stage_start(start: &Props) -> Self {
+        Self::two_if(start.get("tally").is_some_and(|tally| tally.get("gold_spent").is_some()))
+    }
+
     pub(super) fn of_templates(set: &RoomSet) -> Self {
         let mut decoration = set.rooms.iter().flat_map(|template| template.decoration.iter());
         let has_species = |template: &Template| template.spots.iter().any(|&spot| template.species_on(spot).is_some());
@@ -114,7 +125,7 @@ impl Version {
         match level {
             Level::Dungeon(dungeon) => Self::of_dungeon(dungeon),
             Level::Pill(bottle) => Self::of_head(&bottle.meta, &bottle.meta.defs),
-            Level::Stage(stage) => Self::of_head(&stage.meta, &stage.meta.defs).max(Self::of_rooms(&stage.map)),
+            Level::Stage(stage) => Self::of_head(&stage.meta, &stage.meta.defs).max(Self::of_stage(stage)),
         }
     }
 

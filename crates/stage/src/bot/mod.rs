@@ -1,13 +1,17 @@
 //! The bot that proves a stage by reaching an exit.
 
+mod duel;
 mod route;
+mod sight;
 mod steer;
 
 use levelsmith_base::{
-    Bot, Buttons, Cell, Game, Input, Outcome, Proof, Surrender, TICKS_PER_SECOND, Verdict, play_time,
+    Bot, Buttons, Cell, Game, Input, Outcome, Person, Proof, Surrender, TICKS_PER_SECOND, Verdict, play_time,
 };
 
+use self::duel::Duel;
 use self::route::Route;
+use self::sight::Sight;
 use crate::game::flow::Flow;
 use crate::game::{CHOICES, Offer, Phase, StageGame, Upgrade};
 
@@ -20,6 +24,8 @@ const MOST_TICKS_WITHOUT_HEADWAY: u64 = 30 * MINUTE;
 const MOST_TICKS: u64 = (24 * 60 - 1) * MINUTE;
 /// How much each try fears a hit, in percent.
 const CAUTIONS: [i64; 3] = [100, 250, 40];
+/// One time in so many, a casual player takes an upgrade on a whim.
+const WHIM_ONE_IN: u32 = 2;
 
 /// A proof, and the way that it took.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,11 +40,17 @@ pub struct Report {
 /// Has the bot play `game` to its end, and leaves the game as it then stands. If it dies it starts over, twice at most.
 ///
 /// `go_on` is asked about once a second of play, and cancels the proof by answering false.
-pub fn prove(game: &mut StageGame, mut go_on: impl FnMut() -> bool) -> Report {
+pub fn prove(game: &mut StageGame, go_on: impl FnMut() -> bool) -> Report {
+    prove_as(game, Person::default(), go_on)
+}
+
+/// As [`prove`], with the delay and the slips of `person`.
+#[doc(hidden)]
+pub fn prove_as(game: &mut StageGame, mut person: Person, mut go_on: impl FnMut() -> bool) -> Report {
     let beginning = game.clone();
     let mut deaths = 0;
     loop {
-        let mut bot = StageBot { caution: CAUTIONS[deaths], ..StageBot::default() };
+        let mut bot = StageBot { caution: CAUTIONS[deaths], person, ..StageBot::default() };
         let mut route = vec![game.room()];
         let mut proof = levelsmith_base::prove(game, &mut bot, MOST_TICKS, |game, _| {
             if route.last() != Some(&game.room()) {
@@ -50,6 +62,7 @@ pub fn prove(game: &mut StageGame, mut go_on: impl FnMut() -> bool) -> Report {
         deaths += usize::from(has_died);
         if has_died && deaths < CAUTIONS.len() && go_on() {
             game.clone_from(&beginning);
+            person = bot.person;
             continue;
         }
         // The replay shows the exit's animation too.
@@ -63,15 +76,21 @@ pub fn prove(game: &mut StageGame, mut go_on: impl FnMut() -> bool) -> Report {
     }
 }
 
-/// Makes for the nearest exit from any state, dodging and fighting on the way.
+/// Makes for the nearest exit from any state, dodging and fighting on the way, and kills the warden that seals it.
 #[derive(Clone, Debug)]
 pub struct StageBot {
     caution: i64,
+    person: Person,
+    sight: Sight,
+    duel: Duel,
     route: Option<Route>,
     /// The way through the room that the route has come to.
     flow: Flow,
+    /// What it last meant to press.
     last: Input,
     ticks_in_room: u32,
+    /// The ticks since it came into the room or hurt the warden.
+    ticks_held_up: u32,
     /// The nearest that it has been to an exit, and the ticks since it first was.
     fewest_rooms_left: usize,
     ticks_without_headway: u64,
@@ -81,10 +100,14 @@ impl Default for StageBot {
     fn default() -> Self {
         Self {
             caution: CAUTIONS[0],
+            person: Person::default(),
+            sight: Sight::default(),
+            duel: Duel::default(),
             route: None,
             flow: Flow::default(),
             last: Input::default(),
             ticks_in_room: 0,
+            ticks_held_up: 0,
             fewest_rooms_left: usize::MAX,
             ticks_without_headway: 0,
         }
@@ -94,13 +117,16 @@ impl Default for StageBot {
 impl Bot<StageGame> for StageBot {
     fn next_input(&mut self, game: &StageGame) -> Result<Input, Surrender> {
         self.last = match game.phase() {
-            Phase::Choosing(offer) => choose(game, offer).into(),
+            Phase::Choosing(offer) => self.choose(game, offer).into(),
             Phase::Leaving { .. } | Phase::Dying { .. } => {
                 // It may go on to play another stage.
-                *self = Self { caution: self.caution, ..Self::default() };
+                *self = Self { caution: self.caution, person: self.person.clone(), ..Self::default() };
                 Input::default()
             }
-            Phase::Playing => self.walk(game)?,
+            Phase::Playing => {
+                self.last = self.walk(game)?;
+                return Ok(self.person.hands(self.last));
+            }
         };
         Ok(self.last)
     }
@@ -118,6 +144,7 @@ impl StageBot {
         }
         self.ticks_without_headway += 1;
         self.ticks_in_room += 1;
+        self.ticks_held_up = if self.duel.has_drawn_blood(game) { 0 } else { self.ticks_held_up + 1 };
         Ok(if self.ticks_in_room % REACTION_TICKS == 1 { self.react(game) } else { self.last })
     }
 
@@ -127,7 +154,9 @@ impl StageBot {
             None => Route::find(game)?,
         };
         self.flow = route.flow(game)?;
+        self.duel = Duel::default();
         self.ticks_in_room = 0;
+        self.ticks_held_up = 0;
         if route.rooms_left() < self.fewest_rooms_left {
             self.fewest_rooms_left = route.rooms_left();
             self.ticks_without_headway = 0;
@@ -135,10 +164,21 @@ impl StageBot {
         self.route = Some(route);
         Ok(())
     }
+
+    /// Waits for the overlay to open, so that a replay can be followed, and chooses.
+    fn choose(&mut self, game: &StageGame, offer: Offer) -> Buttons {
+        let has_looked = offer.age >= 2 * game.tuning().overlay_ticks;
+        // A press needs a release before it, so it is made on every other tick.
+        if offer.chosen.is_some() || !has_looked || !offer.age.is_multiple_of(2) {
+            return Buttons::NONE;
+        }
+        let is_whim = self.person.slips(WHIM_ONE_IN);
+        CHOICES[if is_whim { self.person.chance().below(CHOICES.len()) } else { favourite(game, offer) }].into()
+    }
 }
 
-/// Waits for the overlay to open, so that a replay can be followed, and takes what helps most to stay alive.
-fn choose(game: &StageGame, offer: Offer) -> Buttons {
+/// The slot of the upgrade that helps most to stay alive.
+fn favourite(game: &StageGame, offer: Offer) -> usize {
     use Upgrade::{Armor, Fireball, Frost, Haste, Lightning, Mending, Might, Orbit, Reach, Swiftness, Vitality, Ward};
     const LIKED: [Upgrade; 12] =
         [Might, Haste, Lightning, Frost, Orbit, Vitality, Armor, Ward, Swiftness, Reach, Fireball, Mending];
@@ -147,11 +187,5 @@ fn choose(game: &StageGame, offer: Offer) -> Buttons {
         Vitality if is_hurt => 0,
         upgrade => 1 + LIKED.iter().position(|&liked| liked == upgrade).unwrap_or(LIKED.len()),
     };
-    let has_looked = offer.age >= 2 * game.tuning().overlay_ticks;
-    // A press needs a release before it, so it is made on every other tick.
-    if offer.chosen.is_some() || !has_looked || !offer.age.is_multiple_of(2) {
-        return Buttons::NONE;
-    }
-    let favourite = (0..CHOICES.len()).min_by_key(dislike).expect("an offer has three upgrades");
-    CHOICES[favourite].into()
+    (0..CHOICES.len()).min_by_key(dislike).expect("an offer has three upgrades")
 }

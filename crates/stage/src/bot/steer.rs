@@ -1,18 +1,16 @@
 //! The bot's feet and hands: it imagines each of the nine ways to move, and takes the one that costs least.
 
-use levelsmith_base::{Button, Buttons, Input, TICKS_PER_SECOND};
+use levelsmith_base::{Button, Buttons, Input, Skill, TICKS_PER_SECOND};
 
+use super::sight::{Danger, Glimpse};
 use super::{REACTION_TICKS, StageBot};
 use crate::game::hero::heading;
 use crate::game::vector::tenths;
-use crate::game::{Breed, StageGame, Stance, TILE, Vector};
+use crate::game::{StageGame, TILE, Vector};
 
 /// How many ticks ahead it looks, and in steps of how many.
 const HORIZON: i32 = 20;
 const LOOK_STEP: i32 = 2;
-const SIGHT: i32 = tenths(60);
-/// It minds only this many of the nearest dangers.
-const MOST_DANGERS: usize = 32;
 /// It fears a danger that comes within `MARGIN`, and the more so up to `MOST_FEAR` nearer than that.
 const MARGIN: i32 = tenths(4);
 const MOST_FEAR: i32 = tenths(6);
@@ -20,28 +18,19 @@ const MOST_FEAR: i32 = tenths(6);
 const FEAR_OF_A_HIT: i32 = MOST_FEAR * HORIZON / 6;
 /// How far it will go out of its way to avoid one point of damage.
 const DETOUR: i64 = TILE as i64 / 3;
-/// After each such stay in one room, it dares more.
+/// After each such stay in one room with no hit on the warden, it dares more.
 const PATIENCE_TICKS: u32 = 6 * TICKS_PER_SECOND;
-/// How fast a ram that winds up is taken to come.
-const CHARGE_SPEED: i32 = TILE / 8;
 
-/// It aims by this many of the enemies within this range, and tries directions this many degrees apart.
-const MOST_TARGETS: usize = 128;
-const TARGET_RANGE: i32 = tenths(45);
+/// It tries directions this many degrees apart.
 const AIM_STEP: usize = 15;
 /// An enemy is taken to be in the cone if the cosine of its angle from the aim, in percent, is above this.
 const CONE_COSINE: i64 = 65;
 const OVAL_RANGE: i32 = tenths(28);
 /// An enemy straight ahead in the cone is worth this many in the oval.
 const CONE_WORTH: i64 = 2;
-
-/// Something that hurts, and that is taken to keep its course.
-struct Danger {
-    at: Vector,
-    step: Vector,
-    radius: i32,
-    damage: i64,
-}
+/// The warden counts as this many more enemies, when it is within this range.
+const WARDEN_WORTH: usize = 3;
+const WARDEN_RANGE: i32 = tenths(45);
 
 struct Aim {
     degrees: i32,
@@ -50,10 +39,17 @@ struct Aim {
 }
 
 impl StageBot {
-    pub(super) fn react(&self, game: &StageGame) -> Input {
-        let dangers = dangers(game);
-        let mut buttons = moves().min_by_key(|&buttons| self.cost(game, buttons, &dangers)).expect("there are moves");
-        let aim = best_aim(game).unwrap_or(Aim { degrees: self.last.aim.into(), wants_cone: false });
+    pub(super) fn react(&mut self, game: &StageGame) -> Input {
+        let seen = self.sight.look(game, self.person.skill());
+        let from = game.hero().at;
+        let along_route = (self.flow.onward(game.arena.index(from), from) - from).resized(TILE);
+        let onward = self.duel.heading(game, seen.warden).unwrap_or(along_route);
+        let cost = |&buttons: &Buttons| self.cost(game, buttons, onward, &seen.dangers);
+        let mut buttons = moves().min_by_key(cost).expect("there are moves");
+        let aim = match best_aim(from, &seen) {
+            Some(aim) => Aim { degrees: aim.degrees + self.aiming_error(), ..aim },
+            None => Aim { degrees: self.last.aim.into(), wants_cone: false },
+        };
         // A tap needs a release before it.
         if aim.wants_cone != game.hero().is_aiming() && !self.last.buttons.contains(Button::Swap) {
             buttons = buttons.with(Button::Swap);
@@ -61,11 +57,20 @@ impl StageBot {
         Input::from(buttons).aimed(aim.degrees)
     }
 
-    /// The harm that holding `buttons` risks, less the way that it makes; both as lengths.
-    fn cost(&self, game: &StageGame, buttons: Buttons, dangers: &[Danger]) -> i64 {
+    /// In degrees.
+    fn aiming_error(&mut self) -> i32 {
+        let most = match self.person.skill() {
+            Skill::Casual => 40,
+            Skill::Good => 15,
+            _ => 0,
+        };
+        self.person.chance().between(-most, most)
+    }
+
+    /// The harm that holding `buttons` risks, less the way that it makes `onward`; both as lengths.
+    fn cost(&self, game: &StageGame, buttons: Buttons, onward: Vector, dangers: &[Danger]) -> i64 {
         let from = game.hero().at;
         let step = heading(buttons).resized(LOOK_STEP * game.stats().move_speed);
-        let onward = (self.flow.onward(game.arena.index(from), from) - from).resized(TILE);
         let mut at = from;
         let mut harm = 0;
         let mut progress = 0;
@@ -79,7 +84,7 @@ impl StageBot {
                 harm += danger.damage * i64::from((MARGIN - gap).clamp(0, MOST_FEAR));
             }
         }
-        let impatience = 1 + i64::from(self.ticks_in_room / PATIENCE_TICKS).pow(2);
+        let impatience = 1 + i64::from(self.ticks_held_up / PATIENCE_TICKS).pow(2);
         harm * DETOUR * self.caution / 100 / i64::from(FEAR_OF_A_HIT) / impatience - progress
     }
 }
@@ -90,28 +95,14 @@ fn moves() -> impl Iterator<Item = Buttons> {
     rows.into_iter().flat_map(|row| [row, row.with(Button::Left), row.with(Button::Right)])
 }
 
-fn dangers(game: &StageGame) -> Vec<Danger> {
-    let hero = game.hero().at;
-    let hurt_radius = game.hero().class.hurt_radius;
-    let mut dangers = Vec::new();
-    for enemy in game.enemies().iter().filter(|enemy| (enemy.at - hero).is_within(SIGHT)) {
-        let will_charge = enemy.breed == Breed::Ram && enemy.stance == Stance::WindingUp;
-        let step = if will_charge { enemy.heading.limited(CHARGE_SPEED) } else { enemy.step() };
-        let radius = hurt_radius + enemy.tuning.radius;
-        dangers.push(Danger { at: enemy.at, step, radius, damage: enemy.damage.into() });
-    }
-    for shot in game.shots().iter().filter(|shot| (shot.at - hero).is_within(SIGHT)) {
-        dangers.push(Danger { at: shot.at, step: shot.step, radius: hurt_radius, damage: shot.damage.into() });
-    }
-    dangers.sort_by_key(|danger| (danger.at - hero).rough_length());
-    dangers.truncate(MOST_DANGERS);
-    dangers
-}
-
 /// The aim that covers the most enemies, if any is near.
-fn best_aim(game: &StageGame) -> Option<Aim> {
-    let offsets = game.enemies().iter().map(|enemy| enemy.at - game.hero().at);
-    let near: Vec<Vector> = offsets.filter(|offset| offset.is_within(TARGET_RANGE)).take(MOST_TARGETS).collect();
+fn best_aim(hero: Vector, seen: &Glimpse) -> Option<Aim> {
+    let mut near: Vec<Vector> = seen.targets.iter().map(|&at| at - hero).collect();
+    if let Some(warden) = seen.warden
+        && (warden - hero).is_within(WARDEN_RANGE)
+    {
+        near.extend([warden - hero; WARDEN_WORTH]);
+    }
     if near.is_empty() {
         return None;
     }

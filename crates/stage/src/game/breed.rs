@@ -1,7 +1,7 @@
 //! The kinds of enemy.
 
 /// A kind of enemy.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Breed {
@@ -15,13 +15,16 @@ pub enum Breed {
     Ram,
     /// Slow, tough, and hard to knock back.
     Brute,
-    /// Guards an exit, and fires rings of shots.
+    /// Guards the exits, and fires rings of shots.
     Warden,
 }
 
 impl Breed {
     /// Every breed.
     pub const ALL: &'static [Self] = <Self as strum::VariantArray>::VARIANTS;
+
+    /// Those that come from spawners, which a stage may favour: all but the warden.
+    pub const OF_PACKS: &'static [Self] = &[Self::Shade, Self::Imp, Self::Seer, Self::Ram, Self::Brute];
 
     /// Its name, in small letters.
     pub fn name(self) -> &'static str {

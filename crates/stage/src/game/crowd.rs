@@ -4,7 +4,7 @@
 //! more than that, it drifts towards the emptier tiles.
 
 use super::arena::{Arena, LONGEST_STEP, tile_middle};
-use super::breed::Trick;
+use super::breed::{Breed, Trick};
 use super::enemy::{Enemy, Senses, Stance};
 use super::tuning::CrowdTuning;
 use super::vector::Vector;
@@ -51,6 +51,12 @@ impl Crowd {
         self.enemies.append(&mut self.sleepers);
         self.sleepers.extend(self.enemies.extract_if(.., |enemy| !arena.fits(enemy.at)));
         self.grid.resize(arena.size().area(), VACANT);
+    }
+
+    /// Takes away all of `breed`, awake or not.
+    pub(super) fn dismiss(&mut self, breed: Breed) {
+        self.enemies.retain(|enemy| enemy.breed != breed);
+        self.sleepers.retain(|enemy| enemy.breed != breed);
     }
 
     /// Moves everybody, and reports each trick that is let loose.

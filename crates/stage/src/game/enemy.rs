@@ -167,6 +167,18 @@ impl Enemy {
         }
     }
 
+    /// Whether it is winding up to charge along its `heading`.
+    #[doc(hidden)]
+    pub fn is_about_to_charge(&self) -> bool {
+        let charges = matches!(self.tuning.special, Some(Special { trick: Trick::Charge { .. }, .. }));
+        charges && self.stance == Stance::WindingUp
+    }
+
+    /// Leaves `percent` of the wait for its next trick.
+    pub(super) fn shorten_rest(&mut self, percent: u16) {
+        self.timer = self.timer * percent / 100;
+    }
+
     /// Throws it away from `origin`.
     pub(super) fn knock_from(&mut self, origin: Vector, force: i32) {
         let away = self.at - origin;

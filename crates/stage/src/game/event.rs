@@ -51,6 +51,12 @@ pub enum Event {
     Exit,
     /// The hero died.
     Died,
+    /// The warden is about to appear.
+    WardenRises,
+    /// The warden is hurt enough to fight harder.
+    WardenEnraged,
+    /// The warden is dead, and the exits are open.
+    Unsealed,
 }
 
 /// Something to be seen for a moment. Effects are part of the game's state, so that a replay can seek.

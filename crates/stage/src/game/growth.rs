@@ -17,7 +17,7 @@ pub struct Growth {
     pub level: u32,
     /// Experience towards the next level.
     pub experience: u32,
-    /// Gold collected.
+    /// Gold in hand.
     pub gold: u32,
     /// How far health is below its most.
     pub wounds: u32,

@@ -106,6 +106,15 @@ impl StageGame {
         }
     }
 
+    /// Sets all the gold in the rooms round the hero flying to them.
+    pub(super) fn draw_in_gold(&mut self) {
+        for pickup in &mut self.pickups {
+            if pickup.prize != Prize::Heart && self.arena.is_open(self.arena.index(pickup.at)) {
+                pickup.speed = pickup.speed.max(self.tuning.loot.pickup_pull);
+            }
+        }
+    }
+
     pub(super) fn open_chests(&mut self) {
         let tuning = &self.tuning.loot;
         let Some(chamber) = self.world.chamber(self.room) else { return };

@@ -12,6 +12,8 @@ pub(crate) mod hero;
 mod loot;
 mod magic;
 mod phase;
+mod sheet;
+mod shop;
 mod spawn;
 mod start;
 #[cfg(test)]
@@ -21,6 +23,7 @@ mod tuning;
 mod upgrade;
 pub(crate) mod vector;
 mod view;
+mod warden;
 mod world;
 
 use std::collections::BTreeSet;
@@ -35,11 +38,17 @@ pub use hero::{Facing, Hero, Shape};
 use levelsmith_base::{Button, Buttons, Cell, Chance, Game, Input, Outcome, Role, Seed, Tile};
 pub use loot::{Pickup, Prize};
 pub use phase::{CHOICES, Offer, Phase};
+#[doc(hidden)]
+pub use sheet::HeroSheet;
+#[doc(hidden)]
+pub use shop::{Listing, Shop, Stock, Ware};
 pub use spawn::Rift;
 pub use start::{Start, StartError, Summary, Tally};
 pub use tuning::{ENDING_TICKS, OVERLAY_TICKS, REVISION, WARNING_TICKS};
 pub use upgrade::{Family, Upgrade};
 pub use vector::{TILE, Vector};
+#[doc(hidden)]
+pub use warden::Seal;
 pub use world::{Chamber, World};
 
 use self::arena::Arena;
@@ -48,6 +57,7 @@ use self::event::Show;
 use self::flow::Flow;
 use self::magic::Magic;
 use self::tuning::Tuning;
+use self::warden::Warden;
 use crate::Stage;
 
 /// The buttons that the game listens to.
@@ -85,6 +95,7 @@ pub struct StageGame {
     spare_experience: u64,
     magic: Magic,
     crowd: Crowd,
+    warden: Warden,
     shots: Vec<Shot>,
     rifts: Vec<Rift>,
     /// The ticks since the last pack.
@@ -146,6 +157,7 @@ impl StageGame {
             spare_experience: 0,
             magic: Magic::default(),
             crowd: Crowd::default(),
+            warden: Warden::new(tuning.warden.as_ref()),
             shots: Vec::new(),
             rifts: Vec::new(),
             lull: 0,
@@ -173,8 +185,7 @@ impl StageGame {
             self.flow = Flow::default();
             self.arrive();
         }
-        let exits = self.world.chamber(room).map_or(&[][..], |chamber| &chamber.exits);
-        if exits.iter().any(|&exit| (exit - self.hero.at).is_within(self.tuning.loot.touch_radius)) {
+        if self.touches_open_exit() {
             self.phase = Phase::Leaving { age: 0 };
             self.show.sound(Event::Exit);
             return;
@@ -185,12 +196,19 @@ impl StageGame {
         self.attack();
         self.cast();
         self.remove_dead_enemies();
+        self.follow_warden();
         self.collect();
         self.open_chests();
         self.hurt_hero_by_contact();
         if self.phase == Phase::Playing {
             self.make_offer(false);
         }
+    }
+
+    fn touches_open_exit(&self) -> bool {
+        let Some(chamber) = self.world.chamber(self.room) else { return false };
+        let is_touched = |&exit: &Vector| (exit - self.hero.at).is_within(self.tuning.loot.touch_radius);
+        !self.is_sealed(chamber) && chamber.exits.iter().any(is_touched)
     }
 
     fn arrive(&mut self) {
@@ -200,6 +218,7 @@ impl StageGame {
             self.show.sound(Event::Discovered);
             self.spawn_on_entry();
         }
+        self.rouse_warden();
     }
 }
 

@@ -9,8 +9,10 @@ use super::arena::BODY;
 use super::breed::{Breed, BreedTuning};
 use super::enemy::Enemy;
 use super::event::Event;
+use super::growth::percent;
 use super::threat::Threat;
 use super::vector::{TILE, Vector};
+use super::warden::Seal;
 
 /// A spawner at work.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,25 +31,45 @@ impl StageGame {
         Threat::new(&self.tuning.threat, self.stage, self.depth(), self.ticks)
     }
 
-    /// A room's welcome: a pack at each spawner, and a warden at the one nearest to an exit.
+    /// A room's welcome: a pack at each spawner. With no seal, a warden comes from the one nearest to an exit.
     pub(super) fn spawn_on_entry(&mut self) {
         let tuning = &self.tuning.spawning;
-        let world = Arc::clone(&self.world);
-        let Some(chamber) = world.chamber(self.room) else { return };
-        let packs = if self.ticks == 0 { tuning.most_first_room_packs } else { tuning.most_entry_packs };
-        for &at in chamber.spawners.iter().take(packs) {
-            self.open_rift(at);
-        }
-        if let Some(&exit) = chamber.exits.first()
+        let Some(chamber) = self.world.chamber(self.room) else { return };
+        let packs = match &self.tuning.warden {
+            _ if self.ticks == 0 => tuning.most_first_room_packs,
+            Some(warden) if self.is_sealed(chamber) => warden.packs_called,
+            Some(_) | None => tuning.most_entry_packs,
+        };
+        self.open_rifts(packs);
+        if self.seal() == Seal::None
+            && let Some(chamber) = self.world.chamber(self.room)
+            && let Some(&exit) = chamber.exits.first()
             && let Some(&at) = chamber.spawners.iter().min_by_key(|&&at| (at - exit).rough_length())
         {
             self.rifts.push(Rift { at, age: 0, breed: self.tuning.breed(Breed::Warden), enemies_left: 1 });
         }
     }
 
+    /// A pack from each of the room's spawners, up to `most`.
+    pub(super) fn open_rifts(&mut self, most: usize) {
+        let world = Arc::clone(&self.world);
+        let Some(chamber) = world.chamber(self.room) else { return };
+        for &at in chamber.spawners.iter().take(most) {
+            self.open_rift(at);
+        }
+    }
+
+    /// Ticks from one pack to the next. They are longer while the warden fights, so that it is the fight.
+    fn ticks_between_packs(&self) -> u32 {
+        match &self.tuning.warden {
+            Some(warden) if self.seal() == Seal::Guarded => percent(self.threat().lull(), warden.lull_percent),
+            Some(_) | None => self.threat().lull(),
+        }
+    }
+
     pub(super) fn spawn_over_time(&mut self) {
         self.lull += 1;
-        if self.lull >= self.threat().lull()
+        if self.lull >= self.ticks_between_packs()
             && self.rifts.len() < self.tuning.spawning.most_rifts
             && let Some(at) = self.pick_spawner()
         {
@@ -71,7 +93,8 @@ impl StageGame {
 
     fn open_rift(&mut self, at: Vector) {
         let threat = self.threat();
-        let weight = |breed: &BreedTuning| if breed.from_threat <= threat.points { breed.weight } else { 0 };
+        let favoured = &self.world.stage().breeds;
+        let weight = |breed: &BreedTuning| threat.weight(breed, favoured.contains(&breed.breed));
         let breed = self.dice.spawns.pick_weighted(self.tuning.breeds, weight).expect("some breed comes at any threat");
         self.rifts.push(Rift { at, age: 0, breed, enemies_left: threat.pack(breed) });
         self.show.sound(Event::Spawning);

@@ -52,6 +52,9 @@ pub struct Tally {
     pub ticks: u64,
     /// The greatest depth reached in the latest stage.
     pub depth: u32,
+    /// Gold spent in shops.
+    #[serde(skip_serializing_if = "is_default")]
+    pub gold_spent: u32,
 }
 
 /// Why a stage cannot be played.
@@ -79,12 +82,15 @@ pub struct Summary {
     pub health: u32,
     /// The hero's level.
     pub level: u32,
-    /// Gold collected.
+    /// Gold in hand.
     pub gold: u32,
     /// The stage's number in the run.
     pub stage: u32,
     /// Whether time stands still until an upgrade is chosen.
     pub choosing: bool,
+    /// Whether the exits of the hero's room are shut until the warden is dead.
+    #[serde(skip_serializing_if = "is_default")]
+    pub sealed: bool,
     /// The run's figures.
     #[serde(flatten)]
     pub tally: Tally,

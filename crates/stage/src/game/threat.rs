@@ -35,6 +35,17 @@ impl Threat {
         breed.experience * (1 + self.points.pow(2) / self.tuning.experience_square_divisor)
     }
 
+    /// How likely a pack is to be of a breed, against the others.
+    pub(super) fn weight(self, breed: &BreedTuning, is_favoured: bool) -> u32 {
+        if is_favoured && breed.from_threat / self.tuning.favoured_sooner_divisor <= self.points {
+            breed.weight * self.tuning.favoured_weight_factor
+        } else if breed.from_threat <= self.points {
+            breed.weight
+        } else {
+            0
+        }
+    }
+
     /// How many of a breed come out of one spawner together.
     pub(super) fn pack(self, breed: &BreedTuning) -> u32 {
         (self.tuning.pack_size.at(self.points) * breed.pack / (100 * self.tuning.pack_divisor)).max(1)

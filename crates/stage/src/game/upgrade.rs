@@ -74,7 +74,7 @@ upgrades! {
 
 impl Upgrade {
     /// What the hero has already is likelier to come again, so that a run takes a shape.
-    fn weight(self, last_rank: u32, growth: &Growth, tuning: &OfferTuning) -> u32 {
+    pub(super) fn weight(self, last_rank: u32, growth: &Growth, tuning: &OfferTuning) -> u32 {
         let timed = [Self::Lightning, Self::Fireball, Self::Frost, Self::Ward];
         match growth.rank(self) {
             rank if rank >= last_rank => 0,

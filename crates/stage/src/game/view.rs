@@ -6,7 +6,9 @@ use levelsmith_base::Cell;
 
 use super::growth::percent;
 use super::tuning::Tuning;
-use super::{Effect, Enemy, Growth, Hero, Phase, Pickup, Rift, Shot, StageGame, Start, Stats, Summary, World};
+use super::{
+    Effect, Enemy, Growth, Hero, HeroSheet, Phase, Pickup, Rift, Shot, StageGame, Start, Stats, Summary, World,
+};
 
 impl StageGame {
     pub(crate) fn tuning(&self) -> &'static Tuning {
@@ -69,6 +71,12 @@ impl StageGame {
         self.growth.level_cost_by(&self.tuning.growth)
     }
 
+    /// The hero's figures, to be shown or tried with an upgrade.
+    #[doc(hidden)]
+    pub fn hero_sheet(&self) -> HeroSheet {
+        HeroSheet { tuning: self.tuning, growth: self.growth.clone() }
+    }
+
     /// The hero's attributes and stats.
     pub fn stats(&self) -> &Stats {
         &self.stats
@@ -113,6 +121,7 @@ impl StageGame {
             gold: self.growth.gold,
             stage: self.stage,
             choosing: matches!(self.phase, Phase::Choosing(_)),
+            sealed: self.world.chamber(self.room).is_some_and(|chamber| self.is_sealed(chamber)),
             tally: self.tally,
         }
     }

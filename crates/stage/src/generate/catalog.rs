@@ -21,6 +21,7 @@ pub(super) struct TemplateImage {
     /// The sides that can take a door.
     pub(super) sides: Sides,
     pub(super) is_start: bool,
+    pub(super) tags: Vec<String>,
     /// Its template's weight, shared among the mirror images.
     pub(super) weight: u32,
 }
@@ -108,7 +109,15 @@ fn images_of(template: &Template) -> Result<Vec<TemplateImage>, (Rule, Refusal)>
             return Err((rule, Refusal::new(cause, "Mend it, or give it a weight of 0.")));
         }
         let spots = image.spots.into_iter().filter(|spot| is_free(&bare, spot.at)).collect();
-        images.push(TemplateImage { name: image.name, bare, spots, sides, is_start, weight });
+        images.push(TemplateImage {
+            name: image.name,
+            bare,
+            spots,
+            sides,
+            is_start,
+            tags: template.tags.clone(),
+            weight,
+        });
     }
     Ok(images)
 }

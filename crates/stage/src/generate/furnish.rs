@@ -2,10 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use levelsmith_base::{Cell, Chance, Role, Room, Seed, Sides, SpotKind, Thing, ThingKind, Tile};
+use levelsmith_base::{Cell, Chance, Role, Room, Seed, Sides, SpotKind, Theme, Thing, ThingKind, Tile};
 
 use super::catalog::{Catalog, TemplateImage};
+use super::decorate::decorate;
 use super::layout::Place;
+use super::look::room_tag;
 use crate::model::{free_tile, has_exit, is_free};
 
 /// Chances in 100: what each step of depth adds, and the most.
@@ -13,6 +15,8 @@ const EXIT_CHANCE_PER_DEPTH: u32 = 10;
 const MOST_EXIT_CHANCE: u32 = 50;
 const CHEST_CHANCE_PER_DEPTH: u32 = 1;
 const MOST_CHEST_CHANCE: u32 = 7;
+/// A pre-made room with the tag of the stage's theme has this many times its weight.
+const THEMED_WEIGHT_FACTOR: u32 = 12;
 
 /// The chance in 100 that the generator gives a room at `depth` an exit.
 fn exit_chance(depth: u32, exit_depth: u32) -> u32 {
@@ -41,6 +45,7 @@ pub(super) fn furnish(
     places: &[Place],
     pinned: &[&Room],
     exit_depth: u32,
+    theme: Option<Theme>,
     seed: &Seed,
 ) -> Vec<Room> {
     let mut exits = seed.stream("stage exits");
@@ -63,13 +68,18 @@ pub(super) fn furnish(
         }
     }
     let mut chance = seed.stream("stage rooms");
+    let mut ornament_chance = seed.stream("stage decoration");
     let mut rooms: BTreeMap<Cell, Room> = pinned.iter().map(|&room| (room.at, room.clone())).collect();
     for spec in &specs {
         let beyond = |side| rooms.get(&spec.at.step(side))?.template.as_deref();
         let neighbours: Vec<&str> = spec.doors.iter().filter_map(beyond).collect();
-        let image = pick(catalog, spec, &neighbours, &mut chance);
+        let image = pick(catalog, spec, &neighbours, theme, &mut chance);
         let image = image.expect("the layout asks only for doors that some room takes");
-        rooms.insert(spec.at, build(image, spec, &mut chance));
+        let mut room = build(image, spec, &mut chance);
+        if let Some(theme) = theme {
+            decorate(&mut room, theme, &mut ornament_chance);
+        }
+        rooms.insert(spec.at, room);
     }
     rooms.into_values().collect()
 }
@@ -88,6 +98,7 @@ fn pick<'a>(
     catalog: &'a Catalog,
     spec: &RoomSpec,
     neighbours: &[&str],
+    theme: Option<Theme>,
     chance: &mut Chance,
 ) -> Option<&'a TemplateImage> {
     let suitability = |image: &TemplateImage| {
@@ -104,7 +115,16 @@ fn pick<'a>(
     };
     let ranked: Vec<_> = catalog.images.iter().map(|image| (suitability(image), image)).collect();
     let best = ranked.iter().filter_map(|&(rank, _)| rank).max()?;
-    let weight = |&(rank, image): &(_, &TemplateImage)| if rank == Some(best) { image.weight } else { 0 };
+    let themed_tag = theme.map(room_tag);
+    let weight = |&(rank, image): &(_, &TemplateImage)| {
+        if rank != Some(best) {
+            0
+        } else if image.tags.iter().any(|tag| Some(tag.as_str()) == themed_tag) {
+            image.weight.saturating_mul(THEMED_WEIGHT_FACTOR)
+        } else {
+            image.weight
+        }
+    };
     chance.pick_weighted(&ranked, weight).map(|&(_, image)| image)
 }
 

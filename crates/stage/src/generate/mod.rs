@@ -4,8 +4,10 @@
 //! again, a bounded number of times.
 
 mod catalog;
+mod decorate;
 mod furnish;
 mod layout;
+mod look;
 mod pins;
 mod settings;
 mod swap;
@@ -14,7 +16,10 @@ use std::collections::BTreeMap;
 
 #[doc(hidden)]
 pub use catalog::room_set_faults;
-use levelsmith_base::{Cell, Chance, Defs, Door, DoorKind, Refusal, Room, RoomMap, RoomSet, Seed, Size, Span};
+use levelsmith_base::{
+    Cell, Chance, Defs, Door, DoorKind, Refusal, Room, RoomMap, RoomSet, Seed, Size, Span, Style, Theme,
+};
+pub use look::seed_in_run;
 pub use settings::Settings;
 
 use self::catalog::Catalog;
@@ -39,6 +44,7 @@ const LEAST_SPINE_DEPTH: u32 = 2;
 /// Settings and a room set that have been checked. Threads can share one.
 #[derive(Clone, Debug)]
 pub struct Generator {
+    style: Style,
     rooms: Span,
     exit_depth: u32,
     room_size: Size,
@@ -53,13 +59,22 @@ impl Generator {
         let catalog = Catalog::new(room_set, settings)?;
         let mut defs = Defs::default();
         defs.tiles.clone_from(&room_set.meta.defs.tiles);
-        Ok(Self { rooms, exit_depth, room_size: room_set.room_size, defs, catalog })
+        Ok(Self { style: settings.style, rooms, exit_depth, room_size: room_set.room_size, defs, catalog })
     }
 
-    /// The stage of `seed`, sorted, with `meta.defs` filled in but no `meta.origin`.
+    /// The stage of `seed`, sorted, with `meta.defs` filled in but no `meta.origin`. An adventure has a name and a skin.
     ///
     /// It is refused only if the set's rooms take too few doors to be joined into loops.
     pub fn generate(&self, seed: &Seed) -> Result<Stage, Refusal> {
+        self.generate_in(self.theme_of(seed), seed)
+    }
+
+    /// A classic stage has none.
+    fn theme_of(&self, seed: &Seed) -> Option<Theme> {
+        if self.style == Style::Adventure { Some(look::theme_of(seed)) } else { None }
+    }
+
+    fn generate_in(&self, theme: Option<Theme>, seed: &Seed) -> Result<Stage, Refusal> {
         let mut chance = seed.stream("stage layout");
         let mut places = (0..self.attempts()).find_map(|_| self.lay_out(&mut chance)).ok_or_else(|| {
             let cause = format!("The set's rooms take too few doors to join {} rooms with no dead end.", self.rooms);
@@ -69,7 +84,7 @@ impl Generator {
         for place in &mut places {
             place.at = place.at.shifted(-top_left.x, -top_left.y);
         }
-        Ok(self.assemble(&places, &[], seed))
+        Ok(self.assemble(&places, &[], theme, seed))
     }
 
     /// Only pins, or rooms that take few doors, make a layout fail often. A large one is tried less, to refuse soon.
@@ -97,12 +112,12 @@ impl Generator {
         if rooms == depth + ROOMS_BEYOND_DEPTH + 1 { depth + 1 } else { depth }
     }
 
-    fn assemble(&self, places: &[Place], pinned: &[&Room], seed: &Seed) -> Stage {
+    fn assemble(&self, places: &[Place], pinned: &[&Room], theme: Option<Theme>, seed: &Seed) -> Stage {
         let [_, bottom_right] = corners(places);
         let mut map = RoomMap::new(Size::new(bottom_right.x + 1, bottom_right.y + 1), self.room_size);
         let is_unpinned = |place: &Place| pinned.iter().all(|room| room.at != place.at);
         let unpinned: Vec<Place> = places.iter().copied().filter(is_unpinned).collect();
-        map.rooms = furnish::furnish(&self.catalog, &unpinned, pinned, self.exit_depth, seed);
+        map.rooms = furnish::furnish(&self.catalog, &unpinned, pinned, self.exit_depth, theme, seed);
         for place in places {
             for neighbour in place.neighbours_right_and_down() {
                 map.doors.push(Door::new(place.at, neighbour, DoorKind::Open));
@@ -111,6 +126,11 @@ impl Generator {
         map.sort();
         let mut stage = Stage::new(self.exit_depth, map);
         stage.meta.defs.clone_from(&self.defs);
+        if let Some(theme) = theme {
+            stage.meta.name = Some(look::name(theme, seed));
+            stage.meta.skin = Some(theme.name().to_owned());
+            stage.breeds = look::breeds(theme, seed);
+        }
         stage
     }
 }

@@ -3,10 +3,13 @@
 use std::collections::BTreeMap;
 
 use levelsmith_base::rules::check_room;
-use levelsmith_base::{Cell, Chance, Direction, Entrances, Refusal, Role, Room, RoomGraph, RoomMap, Seed, Sides, Size};
+use levelsmith_base::{
+    Cell, Chance, Direction, Entrances, Refusal, Role, Room, RoomGraph, RoomMap, Seed, Sides, Size, Theme,
+};
 
 use super::Generator;
 use super::layout::{Place, Plan};
+use super::look::worn_theme;
 use crate::Stage;
 use crate::model::has_exit;
 
@@ -25,11 +28,26 @@ struct Pins<'a> {
 
 impl Generator {
     /// `stage` made again from `seed`, but for its pinned rooms and the doors between them. Its `meta` is kept.
+    ///
+    /// So are its breeds. In the adventure style it gains what it lacks of a name, a skin and breeds, and its new rooms
+    /// suit the built-in skin that it wears.
     pub fn regenerate(&self, stage: &Stage, seed: &Seed) -> Result<Stage, Refusal> {
         let pins = Pins::of(stage, self.room_size)?;
-        let mut new =
-            if pins.rooms.is_empty() { self.generate(seed)? } else { self.generate_around_pins(&pins, seed)? };
-        new.meta = stage.meta.clone();
+        let theme = match self.theme_of(seed) {
+            Some(_) if stage.meta.skin.is_some() => worn_theme(stage),
+            drawn => drawn,
+        };
+        let mut new = if pins.rooms.is_empty() {
+            self.generate_in(theme, seed)?
+        } else {
+            self.generate_around_pins(&pins, theme, seed)?
+        };
+        let drawn = std::mem::replace(&mut new.meta, stage.meta.clone());
+        new.meta.name = new.meta.name.or(drawn.name);
+        new.meta.skin = new.meta.skin.or(drawn.skin);
+        if !stage.breeds.is_empty() {
+            new.breeds.clone_from(&stage.breeds);
+        }
         new.meta.defs.adopt(&self.defs);
         for room in &mut new.map.rooms {
             room.floor.follow(&new.meta.defs);
@@ -37,12 +55,12 @@ impl Generator {
         Ok(new)
     }
 
-    fn generate_around_pins(&self, pins: &Pins, seed: &Seed) -> Result<Stage, Refusal> {
+    fn generate_around_pins(&self, pins: &Pins, theme: Option<Theme>, seed: &Seed) -> Result<Stage, Refusal> {
         let old = &pins.old.map;
         let mut chance = seed.stream("stage layout");
         let fresh = (0..self.attempts()).find_map(|attempt| self.lay_out_around_pins(pins, attempt, &mut chance));
         let places = fresh.or_else(|| self.old_layout(pins)).ok_or_else(|| self.refuse(pins))?;
-        let mut new = self.assemble(&places, &pins.rooms, seed);
+        let mut new = self.assemble(&places, &pins.rooms, theme, seed);
         new.map.grid = Size::new(new.map.grid.width.max(old.grid.width), new.map.grid.height.max(old.grid.height));
         for door in &mut new.map.doors {
             if door.between.iter().any(|cell| pins.sides.contains_key(cell))

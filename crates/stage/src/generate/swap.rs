@@ -2,11 +2,14 @@
 
 use std::sync::Arc;
 
-use levelsmith_base::{Cell, Chance, Decoration, Extra, Refusal, Role, Room, RoomGraph, RoomId, Thing, ThingKind};
+use levelsmith_base::{
+    Cell, Chance, Decoration, Extra, Refusal, Role, Room, RoomGraph, RoomId, Style, Terrain, Thing, ThingKind, Tile,
+};
 
 use super::Generator;
 use super::catalog::TemplateImage;
 use super::furnish::{RoomSpec, build};
+use super::look::worn_theme;
 use crate::Stage;
 use crate::model::{free_tile, is_free};
 
@@ -54,7 +57,13 @@ impl Generator {
         }
         room.things.sort_by_key(|thing| thing.at);
         room.pinned = old.pinned;
-        room.decoration = room.decoration.under(&self.own_decoration(old));
+        let mut own_decoration = self.own_decoration(old);
+        if self.style == Style::Adventure && worn_theme(stage).is_some() {
+            // A theme's litter was laid for the old floor, and would hang over the new one's water.
+            let has_ground = |tile: Tile| !tile.is_within(self.room_size) || room.floor.get(tile) == Terrain::Floor;
+            own_decoration = own_decoration.remapped(|tile| if has_ground(tile) { Some(tile) } else { None });
+        }
+        room.decoration = room.decoration.under(&own_decoration);
         let has_own_data =
             old.extra != Extra::default() && !self.images_of(old).any(|image| image.bare.extra == old.extra);
         if has_own_data {

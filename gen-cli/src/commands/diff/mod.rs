@@ -162,6 +162,8 @@ impl Changes {
             [Level::Stage(before), Level::Stage(after)] => {
                 self.meta([&before.meta, &after.meta]);
                 self.value("The exit depth", [before.exit_depth, after.exit_depth]);
+                let breeds = [before, after].map(|stage| listed(stage.breeds.iter().map(|breed| breed.name())));
+                self.value("The favoured breeds", breeds.map(|names| names.unwrap_or("none".into())));
                 self.map([&before.map, &after.map]);
             }
             [Level::Dungeon(_) | Level::Pill(_) | Level::Stage(_), _] => {

@@ -4,6 +4,8 @@ mod combat;
 mod growth;
 mod movement;
 pub(super) mod revisions;
+mod shop;
+mod warden;
 
 use std::sync::Arc;
 

@@ -10,7 +10,7 @@ use super::field;
 use crate::bot::prove;
 use crate::tests::{generated, row_of};
 
-/// A second revision, with a quicker and tougher hero, frail enemies of two breeds, and three upgrades.
+/// A further revision, with a quicker and tougher hero, frail enemies of two breeds, and three upgrades.
 pub(crate) const GENTLE_REVISION: u32 = 1000;
 pub(crate) const GENTLE: Tuning = Tuning {
     ending_ticks: 10,

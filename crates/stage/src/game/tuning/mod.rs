@@ -4,8 +4,10 @@
 //! and see to the texts in `upgrade.rs`, which repeat some of its figures.
 
 mod revision_1;
+mod revision_2;
 
 pub(super) use self::revision_1::REVISION_1;
+use self::revision_2::REVISION_2;
 use super::breed::{Breed, BreedTuning};
 use super::growth::Attributes;
 use super::hero::Shape;
@@ -16,7 +18,7 @@ use super::upgrade::Upgrade;
 pub const REVISION: u32 = TABLES.len() as u32;
 
 /// The table of each revision, from 1.
-const TABLES: &[Tuning] = &[REVISION_1];
+const TABLES: &[Tuning] = &[REVISION_1, REVISION_2];
 
 /// Ticks in which the level-up overlay comes, and in which it goes, in the latest revision.
 pub const OVERLAY_TICKS: u32 = Tuning::LATEST.overlay_ticks;
@@ -41,6 +43,10 @@ pub(crate) struct Tuning {
     pub(crate) threat: ThreatTuning,
     pub(crate) spawning: SpawnTuning,
     pub(crate) crowd: CrowdTuning,
+    /// With none, no exit is sealed, and each has a warden that may be run past.
+    pub(crate) warden: Option<WardenTuning>,
+    /// With none, gold buys nothing.
+    pub(crate) shop: Option<ShopTuning>,
 }
 
 impl Tuning {
@@ -251,6 +257,9 @@ pub(crate) struct ThreatTuning {
     /// A pack comes every `lull_ticks / pack_rate` ticks.
     pub(crate) lull_ticks: u32,
     pub(crate) pack_rate: Scale,
+    /// A breed that the stage favours has this many times its weight, and comes from its threat over this divisor.
+    pub(crate) favoured_weight_factor: u32,
+    pub(crate) favoured_sooner_divisor: u32,
 }
 
 #[derive(Debug)]
@@ -289,4 +298,35 @@ pub(crate) struct CrowdTuning {
     pub(crate) held_up_percent: i32,
     /// What is left of a knock after each tick.
     pub(crate) knock_kept_eighths: i32,
+}
+
+/// The fight with the warden that seals the exits. Its own figures and first trick are among the breeds.
+#[derive(Debug)]
+pub(crate) struct WardenTuning {
+    /// Of the warning before it appears, and from then to its first trick.
+    pub(crate) rising_ticks: u32,
+    pub(crate) first_trick_ticks: u16,
+    /// Its figures with the trick that it learns from each breed.
+    pub(crate) borrowed_tricks: &'static [(Breed, BreedTuning)],
+    /// The breed that it learns from in a stage that favours none.
+    pub(crate) usual_teacher: Breed,
+    /// With less of its health than this it is enraged, and rests only this share of the time between tricks.
+    pub(crate) enraged_below_percent: u64,
+    pub(crate) enraged_rest_percent: u16,
+    /// The packs that come with it, and again when it is enraged.
+    pub(crate) packs_called: usize,
+    /// The time between other packs while it fights, in percent of the usual.
+    pub(crate) lull_percent: u32,
+}
+
+/// A shop's prices. Each percentage is of the usual price.
+#[derive(Debug)]
+pub(crate) struct ShopTuning {
+    pub(crate) usual_price_by_stages_won: Scale,
+    pub(crate) attribute_percent: u32,
+    pub(crate) talent_percent: u32,
+    pub(crate) spell_percent: u32,
+    pub(crate) rest_percent: u32,
+    /// It is multiplied by the times that the shelves have been filled.
+    pub(crate) new_stock_percent: u32,
 }

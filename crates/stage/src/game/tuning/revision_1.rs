@@ -57,6 +57,8 @@ pub(crate) const REVISION_1: Tuning = Tuning {
         pack_divisor: 6,
         lull_ticks: 3200,
         pack_rate: Scale::new(24, 1).up_to(84),
+        favoured_weight_factor: 4,
+        favoured_sooner_divisor: 3,
     },
     spawning: SpawnTuning {
         warning_ticks: 28,
@@ -79,6 +81,8 @@ pub(crate) const REVISION_1: Tuning = Tuning {
         held_up_percent: 50,
         knock_kept_eighths: 7,
     },
+    warden: None,
+    shop: None,
 };
 
 const REAPER: Class = Class {
@@ -183,7 +187,7 @@ const MAGIC: MagicTuning = MagicTuning {
     mending_ticks: 120,
 };
 
-const SHADE: BreedTuning = BreedTuning {
+pub(super) const SHADE: BreedTuning = BreedTuning {
     breed: Breed::Shade,
     health: 11,
     speed: pace(29),
@@ -198,7 +202,7 @@ const SHADE: BreedTuning = BreedTuning {
     weight: 8,
     pack: 130,
 };
-const IMP: BreedTuning = BreedTuning {
+pub(super) const IMP: BreedTuning = BreedTuning {
     breed: Breed::Imp,
     health: 6,
     speed: pace(48),
@@ -209,7 +213,7 @@ const IMP: BreedTuning = BreedTuning {
     weight: 4,
     ..SHADE
 };
-const SEER: BreedTuning = BreedTuning {
+pub(super) const SEER: BreedTuning = BreedTuning {
     breed: Breed::Seer,
     health: 14,
     speed: pace(20),
@@ -228,7 +232,7 @@ const SEER: BreedTuning = BreedTuning {
     pack: 35,
     ..SHADE
 };
-const RAM: BreedTuning = BreedTuning {
+pub(super) const RAM: BreedTuning = BreedTuning {
     breed: Breed::Ram,
     health: 26,
     speed: pace(22),
@@ -247,7 +251,7 @@ const RAM: BreedTuning = BreedTuning {
     pack: 35,
     ..SHADE
 };
-const BRUTE: BreedTuning = BreedTuning {
+pub(super) const BRUTE: BreedTuning = BreedTuning {
     breed: Breed::Brute,
     health: 64,
     speed: pace(18),
