@@ -6,9 +6,11 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use levelsmith_art::{Point, Scene, Shape, TILE, palette, stage};
-use levelsmith_base::{Bot, Button, Game, Input, Outcome, Seed, SpotKind, Verdict, stable_hash};
+use levelsmith_base::{
+    Bot, Button, Game, Input, Outcome, Person, Seed, Skill, SpotKind, Style, Verdict, play, stable_hash,
+};
 use levelsmith_level::{Level, LevelKind, Save, built_in_room_set};
-use levelsmith_stage::bot::{StageBot, prove};
+use levelsmith_stage::bot::{StageBot, prove, prove_as};
 use levelsmith_stage::game::{self, Phase, StageGame, Start, Upgrade};
 use levelsmith_stage::generate::{self, Generator, Settings};
 use levelsmith_stage::{Stage, rules};
@@ -50,12 +52,13 @@ fn every_built_in_room_has_its_spots_and_is_used() {
 #[test]
 fn seeds_and_replays_stay_the_same() {
     let files: String = stages(20).map(|stage| Level::from(stage).to_text()).collect();
-    let mut game = games(1, &Start::default()).next().unwrap();
+    let stage = Arc::new(stages(1).next().unwrap());
+    let mut game = StageGame::at_revision(stage, &Seed::default(), &Start::default(), 1).unwrap();
     let ticks = prove(&mut game, || true).proof.inputs.ticks();
-    let played = (game::REVISION, ticks, game.summary().tally.damage_dealt, game.summary().gold);
+    let played = (ticks, game.summary().tally.damage_dealt, game.summary().gold);
     assert_eq!(
         ((generate::REVISION, stable_hash(files.as_bytes())), played),
-        ((1, 1_910_720_351_091_666_844), (1, 1991, 984, 27))
+        ((1, 1_910_720_351_091_666_844), (1991, 984, 27))
     );
 }
 
@@ -126,4 +129,73 @@ fn an_arrow_points_to_each_door_that_is_out_of_sight() {
         assert!(tips.iter().all(|&tip| drawn.bounds.contains(stage::HERO_POINT + tip)));
     }
     assert!(pointed_out > 0);
+}
+
+#[test]
+fn a_person_plays_worse_than_the_bot_and_their_replay_holds() {
+    let mut damage_taken = [0; 2];
+    for beginning in games(2, &Start::default()) {
+        let perfect = Person::new(Skill::Perfect, &Seed::from(9));
+        let mut game = beginning.clone();
+        assert_eq!(prove_as(&mut game, perfect, || true), prove(&mut beginning.clone(), || true));
+        damage_taken[0] += game.summary().tally.damage_taken;
+
+        let mut game = beginning.clone();
+        let proof = prove_as(&mut game, Person::new(Skill::Casual, &Seed::default()), || true).proof;
+        let mut replayed = beginning;
+        play(&mut replayed, &proof.inputs);
+        assert_eq!((replayed.outcome(), replayed.summary()), (Outcome::Won, game.summary()));
+        damage_taken[1] += game.summary().tally.damage_taken;
+    }
+    assert!(damage_taken[1] > 2 * damage_taken[0], "{damage_taken:?}");
+}
+
+#[test]
+fn a_card_tells_each_figure_that_it_changes() {
+    let hero = games(1, &Start::default()).next().unwrap().hero_sheet();
+    let changes = |upgrade| {
+        let changed = stage::stat_lines(&hero, &hero.with(upgrade)).into_iter().filter(|line| line.after.is_some());
+        changed.map(|line| format!("{} {}", line.name, line.text())).collect::<Vec<_>>()
+    };
+    assert_eq!(changes(Upgrade::Insight), ["Intelligence 5→9", "Magic damage 10→18", "Crit chance 9%→16%"]);
+    assert_eq!(changes(Upgrade::Focus), ["Cooldown rate 100%→130%"]);
+}
+
+fn adventures() -> Generator {
+    let mut settings = Settings::default();
+    settings.style = Style::Adventure;
+    Generator::new(&settings, built_in_room_set(LevelKind::Stage).unwrap()).unwrap()
+}
+
+#[test]
+fn the_adventures_of_a_run_are_valid_and_each_is_another_place() {
+    let generator = adventures();
+    for run in (0..12).map(Seed::from) {
+        let mut skins = Vec::new();
+        for number in 1..=6 {
+            let stage = generator.generate(&generate::seed_in_run(&run, number, Style::Adventure)).unwrap();
+            assert_eq!(rules::validate(&stage), []);
+            assert!(stage.meta.name.is_some() && stage.breeds.len() == 2);
+            assert!(stage.map.rooms.iter().all(|room| !room.decoration.is_empty()));
+            skins.push(stage.meta.skin.unwrap());
+        }
+        assert!(skins.windows(4).all(|four| BTreeSet::from_iter(four).len() == 4), "{skins:?}");
+    }
+}
+
+#[test]
+fn a_regenerated_adventure_keeps_its_look_and_its_rooms_suit_it() {
+    let generator = adventures();
+    let set = built_in_room_set(LevelKind::Stage).unwrap();
+    let mut stages = (0..).map(|seed| generator.generate(&Seed::from(seed)).unwrap());
+    let old = stages.find(|stage| stage.meta.skin.as_deref() == Some("ice")).unwrap();
+    let mut rooms = Vec::new();
+    for seed in 0..8 {
+        let new = generator.regenerate(&old, &Seed::from(seed)).unwrap();
+        assert_eq!((&new.meta, &new.breeds), (&old.meta, &old.breeds));
+        rooms.extend(new.map.rooms);
+    }
+    let wet: Vec<_> = set.rooms.iter().filter(|template| template.has_tag(&["water"])).map(|room| &room.name).collect();
+    let wet_rooms = rooms.iter().filter(|room| wet.contains(&room.template.as_ref().unwrap())).count();
+    assert!(wet_rooms * 4 > rooms.len() * 3, "{wet_rooms} of {}", rooms.len());
 }

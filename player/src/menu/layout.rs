@@ -4,12 +4,16 @@ use egui::{Role, Sense, WidgetInfo};
 use levelsmith_art::{Align, PixelText, Point, Rect, Rgba, Scene, palette};
 
 use super::look::{self, PLAIN};
-use super::{Gesture, Page, Row, Value};
+use super::{Aside, Gesture, Page, Row, Value};
 use crate::frame::Frame;
 
 const PADDING: f32 = 8.0;
 const TITLE_HEIGHT: f32 = 24.0;
 const HINT_HEIGHT: f32 = 25.0;
+/// Beside an aside a hint is narrower, and so takes more lines.
+const NARROW_HINT_HEIGHT: f32 = 38.0;
+const ASIDE_GAP: f32 = 8.0;
+const NARROW_PANEL_WIDTH: f32 = 192.0;
 const CURSOR_WIDTH: f32 = 11.0;
 const ICON_WIDTH: f32 = 21.0;
 const VALUE_WIDTH: f32 = 112.0;
@@ -43,15 +47,18 @@ impl Row {
 
 impl Page<'_> {
     pub(super) fn lay_out(&mut self, frame: &Frame<'_>, canvas: &mut Scene) {
-        let middle = canvas.bounds.center().x.floor();
-        let width = self.panel_width();
+        let is_narrow = self.aside.is_some();
+        let width = if is_narrow { NARROW_PANEL_WIDTH } else { self.panel_width() };
+        let middle = self.lay_out_aside(frame, canvas);
+        let (hint_width, full_hint_height) =
+            if is_narrow { (width, NARROW_HINT_HEIGHT) } else { (look::WIDEST_TEXT, HINT_HEIGHT) };
         let inner = width - 2.0 * PADDING;
         let wrap = |text: &str| if text.contains('\t') { text.to_owned() } else { look::wrapped(text, inner) };
         let paragraphs: Vec<_> = self.paragraphs.iter().map(|(text, _)| wrap(text)).collect();
         let text_height: f32 = paragraphs.iter().map(|text| text.lines().count() as f32 * LINE + 4.0).sum();
         let title_height = if self.menu.title.is_empty() { 0.0 } else { TITLE_HEIGHT };
         let picture_height = self.picture.as_ref().map_or(0.0, |picture| picture.bounds.height() + 4.0);
-        let hint_height = if self.rows.iter().any(|row| !row.hint.is_empty()) { HINT_HEIGHT } else { 0.0 };
+        let hint_height = if self.rows.iter().any(|row| !row.hint.is_empty()) { full_hint_height } else { 0.0 };
         let row_height = if self.rows.iter().any(|row| row.icon.is_some()) { 18.0 } else { 13.0 };
 
         let fixed = title_height + picture_height + text_height + 2.0 * PADDING + hint_height;
@@ -81,9 +88,22 @@ impl Page<'_> {
             && !hint.is_empty()
         {
             let style = PixelText::new(palette::SILVER).centered().outlined();
-            canvas.pixel_text(&look::wrapped(hint, look::WIDEST_TEXT), Point::new(middle, panel.max.y + 6.0), style);
-            frame.label(Rect::new(panel.min.x, panel.max.y, width, HINT_HEIGHT), hint);
+            canvas.pixel_text(&look::wrapped(hint, hint_width), Point::new(middle, panel.max.y + 6.0), style);
+            frame.label(Rect::new(panel.min.x, panel.max.y, width, hint_height), hint);
         }
+    }
+
+    /// Places the aside, if there is one, and gives the middle of what is left for the panel.
+    fn lay_out_aside(&mut self, frame: &Frame<'_>, canvas: &mut Scene) -> f32 {
+        let center = canvas.bounds.center();
+        let Some(Aside { picture, words }) = self.aside.take() else { return center.x.floor() };
+        let size = picture.bounds;
+        let middle = (center.x - (size.width() + ASIDE_GAP) / 2.0).floor();
+        let corner =
+            Point::new(middle + NARROW_PANEL_WIDTH / 2.0 + ASIDE_GAP, (center.y - size.height() / 2.0).floor());
+        frame.label(size.shifted(corner.x, corner.y), &words);
+        canvas.place(picture, corner, 1.0);
+        middle
     }
 
     fn panel_width(&self) -> f32 {

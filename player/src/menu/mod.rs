@@ -63,10 +63,18 @@ struct Row {
     is_enabled: bool,
 }
 
+/// A picture that stands to the right of a page.
+pub(crate) struct Aside {
+    pub(crate) picture: Scene,
+    /// What it shows, for screen readers.
+    pub(crate) words: String,
+}
+
 /// A menu as it is on one frame: a title, a picture, text, and rows, in that order from the top.
 pub(crate) struct Page<'a> {
     menu: &'a mut Menu,
     picture: Option<Scene>,
+    aside: Option<Aside>,
     paragraphs: Vec<(String, Rgba)>,
     rows: Vec<Row>,
     answered: Option<Effect>,
@@ -79,7 +87,7 @@ impl Menu {
             let cursor = if self.title.is_empty() { self.cursor } else { 0 };
             *self = Self { title: title.to_owned(), cursor, ..Self::default() };
         }
-        Page { menu: self, picture: None, paragraphs: Vec::new(), rows: Vec::new(), answered: None }
+        Page { menu: self, picture: None, aside: None, paragraphs: Vec::new(), rows: Vec::new(), answered: None }
     }
 
     /// Puts the cursor on a row, counted from 0.
@@ -92,6 +100,16 @@ impl Page<'_> {
     /// Shows `picture` under the title, pixel for pixel. About 60 of them fit above six rows.
     pub(crate) fn picture(&mut self, picture: Scene) {
         self.picture = Some(picture);
+    }
+
+    /// Shows `aside`, and moves all else to the left. A picture of 170 x 220 fits beside short rows.
+    pub(crate) fn aside(&mut self, aside: Aside) {
+        self.aside = Some(aside);
+    }
+
+    /// Whether the cursor is on the last row.
+    pub(crate) fn has_cursor(&self) -> bool {
+        self.menu.cursor + 1 == self.rows.len()
     }
 
     /// Adds a paragraph. A line with a tab in it is a name on the left and a figure on the right.

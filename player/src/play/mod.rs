@@ -19,7 +19,7 @@ pub(crate) use single::Single;
 pub(crate) use viewer::Viewer;
 
 use crate::input::Scheme;
-use crate::menu::Page;
+use crate::menu::{Aside, Page};
 use crate::sound::{Effect, Song};
 
 /// Gives the name of the key or pad button that a person would press for a button, such as `J`.
@@ -48,6 +48,11 @@ pub(crate) trait Playable {
     /// Whether `pause` opens a screen of the game's own. Otherwise it opens the player's menu.
     fn has_pause_screen(&self) -> bool {
         false
+    }
+
+    /// What stands beside the menu while the game is paused.
+    fn pause_aside(&self) -> Option<Aside> {
+        None
     }
 
     /// Whether the menu offers to put the hero and the blocks back as they were on coming into the room.

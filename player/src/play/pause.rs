@@ -70,6 +70,9 @@ impl PauseMenu {
         if can_save && page.button("Save and quit") {
             answer = Some(Answer::Asked(Request::SaveAndQuit));
         }
+        if let Some(aside) = playable(session.game()).pause_aside() {
+            page.aside(aside);
+        }
         page.show_over(frame);
         answer
     }

@@ -1,16 +1,19 @@
 //! Stages: the set-up, runs of stages, and how the game sounds.
 
+mod record;
 mod run;
 mod setup;
+mod shop;
 
 use levelsmith_art::{Point, Scene, Skin, stage as art};
 use levelsmith_base::{Game, Outcome};
 use levelsmith_level::Level;
-use levelsmith_stage::game::{Breed, Event, OVERLAY_TICKS, Phase, StageGame, Upgrade};
+use levelsmith_stage::game::{Breed, Event, HeroSheet, OVERLAY_TICKS, Phase, Seal, StageGame, Upgrade};
 pub(crate) use setup::Setup;
 
 use crate::frame::{Screen, Services};
 use crate::input::Scheme;
+use crate::menu::Aside;
 use crate::opening::boxed;
 use crate::play::{Activity, ControlNames, Goal, Playable, Target};
 use crate::sound::{Effect, Song};
@@ -28,12 +31,18 @@ impl Playable for StageGame {
         if self.outcome() != Outcome::Unfinished {
             return None;
         }
-        let is_guarded = self.enemies().iter().any(|enemy| enemy.breed == Breed::Warden);
+        let is_guarded = matches!(self.seal(), Seal::Rising { .. })
+            || self.enemies().iter().any(|enemy| enemy.breed == Breed::Warden);
         Some(if is_guarded { Song::Boss } else { Song::Stage })
     }
 
     fn figures(&self) -> Vec<String> {
         art::figures(self).into_iter().map(|(name, figure)| format!("{name}\t{figure}")).collect()
+    }
+
+    fn pause_aside(&self) -> Option<Aside> {
+        let hero = self.hero_sheet();
+        Some(stat_sheet(&hero, &hero))
     }
 
     fn aim_origin(&self) -> Option<Point> {
@@ -59,6 +68,13 @@ impl Playable for StageGame {
     }
 }
 
+/// All of the figures of `hero`, with those marked that differ `after` some change.
+fn stat_sheet(hero: &HeroSheet, after: &HeroSheet) -> Aside {
+    let lines = art::stat_lines(hero, after);
+    let words: Vec<String> = lines.iter().map(|line| format!("{} {}", line.name, line.text())).collect();
+    Aside { picture: art::stat_sheet(&lines), words: words.join(", ") }
+}
+
 pub(crate) fn effect(event: Event) -> Option<Effect> {
     Some(match event {
         Event::Sweep | Event::Slash => Effect::Swing,
@@ -82,6 +98,8 @@ pub(crate) fn effect(event: Event) -> Option<Effect> {
         Event::Discovered => Effect::Steps,
         Event::LevelUp => Effect::LevelUp,
         Event::Chose(_) => Effect::Confirm,
+        Event::WardenRises | Event::WardenEnraged => Effect::Roar,
+        Event::Unsealed => Effect::Unbar,
         Event::Exit => Effect::Victory,
         Event::Died => Effect::Defeat,
         _ => return None,

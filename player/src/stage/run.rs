@@ -1,76 +1,98 @@
-//! A run: one stage after another, each harder, until the hero dies.
+//! A run: one stage after another, each harder, with a shop between them, until the hero dies.
 
-use levelsmith_base::{Game, Outcome, Seed};
-use levelsmith_level::{Generator, Level, LevelKind, Options, Replay, Running, Settings, Start};
-use levelsmith_stage::game::{self, StageGame};
-use levelsmith_stage::generate;
-use serde::{Deserialize, Serialize};
+use levelsmith_art::stage as art;
+use levelsmith_base::{Game, Outcome};
+use levelsmith_level::{Level, Replay, Running, Settings, Start};
+use levelsmith_stage::game::StageGame;
 
+use super::record::{Checkpoint, Record, Score};
+use super::shop::{self, Visit};
 use crate::frame::{Frame, Screen, Services};
 use crate::menu::Menu;
 use crate::opening::beginning;
 use crate::play::{Playable, Request, Session};
 
-/// What is kept of the runs that were begun from the menu.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(default)]
-pub(super) struct Record {
-    /// The run that can be continued.
-    pub(super) unfinished: Option<Checkpoint>,
-    pub(super) best: Option<Score>,
-}
-
-/// A run at the beginning of one of its stages.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Checkpoint {
-    pub(super) seed: Seed,
-    pub(super) start: game::Start,
-}
-
-/// How far a run came. The fields are in the order in which they count.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub(super) struct Score {
-    pub(super) stage: u32,
-    pub(super) gold: u32,
-    pub(super) kills: u64,
-}
-
-impl Record {
-    const NAME: &str = "stage-runs";
-
-    pub(super) fn load(services: &mut Services) -> Self {
-        services.load(Self::NAME).unwrap_or_default()
-    }
-}
-
 pub(super) struct Run {
     at: Checkpoint,
     /// The first stage, if it is a designer's own. Such a run is not recorded.
     file: Option<Level>,
+    skin: Option<String>,
     session: Session,
+    /// Where the run goes on, once that is known.
+    next: Option<Upcoming>,
     is_settled: bool,
     is_best: bool,
-    ending: Option<Menu>,
+    place: Place,
+    menu: Menu,
+}
+
+/// The stage that comes next.
+struct Upcoming {
+    at: Checkpoint,
+    /// What the player is told of it.
+    words: String,
+    has_shop: bool,
+}
+
+/// What a run shows.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Place {
+    Stage,
+    Shop,
+    /// The menu after a stage, won or lost.
+    Ending,
+}
+
+impl Upcoming {
+    fn new(mut at: Checkpoint) -> anyhow::Result<Self> {
+        let level = at.stage()?;
+        let stage = level.as_stage().expect("a run has only stages");
+        let words = match (&stage.meta.name, art::breeds_in_words(stage)) {
+            (Some(name), Some(breeds)) => format!("{name}, home of {breeds}."),
+            _ => "It has more enemies, and stronger ones.".to_owned(),
+        };
+        let has_shop = at.shop()?.is_some();
+        Ok(Self { at, words, has_shop })
+    }
 }
 
 impl Run {
     pub(super) fn from_file(level: Level) -> anyhow::Result<Self> {
         let seed = level.meta().origin.as_ref().map(|origin| origin.seed.clone()).unwrap_or_default();
-        Self::begin(Checkpoint { seed, start: game::Start::default() }, Some(level))
+        Self::begin(Checkpoint::new(seed, Settings::of(&level).options.style()), Some(level))
+    }
+
+    /// Goes on with a run that was saved, from the shop before its stage if there is one.
+    pub(super) fn continued(at: Checkpoint) -> anyhow::Result<Self> {
+        let run = Self::begin(at.clone(), None)?;
+        let next = Upcoming::new(at)?;
+        Ok(if next.has_shop { Self { next: Some(next), place: Place::Shop, ..run } } else { run })
     }
 
     pub(super) fn begin(at: Checkpoint, file: Option<Level>) -> anyhow::Result<Self> {
-        let session = Session::begin(match &file {
+        let mut replay = match &file {
             Some(level) if at.start.stage == 1 => beginning(level.clone(), Start::Beginning),
-            _ => Replay::new(generated(&at)?, at.seed.clone(), Start::Stage(at.start.clone())),
-        })?;
+            _ => Replay::new(at.stage()?, at.seed.clone(), Start::Stage(at.start.clone())),
+        };
+        replay.revision = at.revision;
+        let skin = replay.level.meta().skin.clone().or_else(|| file.as_ref()?.meta().skin.clone());
         // A run from the menu is kept at the beginning of each stage, and a file's is not.
         let is_later_stage = at.start.stage > 1;
-        let mut session = session.continuing_run(is_later_stage && file.is_some());
+        let mut session = Session::begin(replay)?.continuing_run(is_later_stage && file.is_some());
         if is_later_stage && file.is_none() {
             session.note_saved();
         }
-        Ok(Self { at, file, session, is_settled: false, is_best: false, ending: None })
+        Ok(Self {
+            at,
+            file,
+            skin,
+            session,
+            next: None,
+            is_settled: false,
+            is_best: false,
+            place: Place::Stage,
+            menu: Menu::default(),
+        })
     }
 
     fn game(&self) -> &StageGame {
@@ -78,60 +100,112 @@ impl Run {
         game
     }
 
-    /// Where the run goes on, once this stage is won.
-    fn next(&self) -> Option<Checkpoint> {
-        if self.game().outcome() != Outcome::Won {
-            return None;
-        }
-        Some(Checkpoint { seed: self.at.seed.clone(), start: self.game().carried_on() })
-    }
-
     /// Records the stage's outcome the moment that it is known, so that closing the window changes nothing.
     fn settle(&mut self, services: &mut Services) {
+        self.is_settled = true;
+        if self.game().outcome() == Outcome::Won {
+            self.next = services.report(Upcoming::new(self.at.before(self.game().carried_on())));
+        }
+        if self.file.is_some() {
+            return;
+        }
         let summary = self.game().summary();
         let mut record = Record::load(services);
-        let next = self.next();
+        let next = self.next.as_ref().map(|next| next.at.clone());
         let stage = next.as_ref().map_or(summary.stage, |next| next.start.stage);
-        let score = Some(Score { stage, gold: summary.gold, kills: summary.tally.kills });
+        let gold = summary.gold.saturating_add(summary.tally.gold_spent);
+        let score = Some(Score { stage, gold, kills: summary.tally.kills });
         self.is_best = score >= record.best;
         record.best = record.best.max(score);
         // A death ends this run, and not another that was put by.
         if next.is_some() || record.unfinished.as_ref() == Some(&self.at) {
             record.unfinished = next;
         }
-        services.keep(Record::NAME, &record);
+        record.keep(services);
     }
 
-    fn show_ending(&mut self, menu: &mut Menu, frame: &mut Frame<'_>) -> Option<Request> {
-        let next = self.next();
-        let title = match &next {
-            Some(next) => format!("Stage {} awaits", next.start.stage),
-            None if self.is_best => "Your best run".to_owned(),
-            None => "The run is over".to_owned(),
-        };
-        let mut page = menu.page(&title);
-        let mut request = None;
-        if next.is_some() {
-            page.text("It has more enemies, and stronger ones. You keep your upgrades, and half of your wounds heal.");
-            if page.button("Next stage") {
-                request = Some(Request::GoOn);
+    fn show_shop(&mut self, frame: &mut Frame<'_>) {
+        let next = self.next.as_mut().expect("a shop stands before a stage");
+        let mut shop = next.at.shop().ok().flatten().expect("this shop has been opened before");
+        match shop::show(&mut self.menu, &mut shop, &next.words, frame) {
+            Visit::Browsing => {}
+            Visit::Bought if self.file.is_some() => {}
+            Visit::Bought => {
+                Record { unfinished: Some(next.at.clone()), ..Record::load(frame.services) }.keep(frame.services);
             }
-        } else {
-            page.text(self.game().figures().join("\n"));
-            if page.button("Try again") {
-                request = Some(Request::Restart);
-            }
-            page.hint(format!("From the first stage, with the same seed: {}", self.at.seed));
+            Visit::GoesOn => self.go_to_next(frame.services),
+            Visit::Left => self.place = Place::Ending,
         }
-        self.session.replay_rows(&mut page, frame);
+    }
+
+    fn show_way_on(&mut self, frame: &mut Frame<'_>) {
+        let next = self.next.as_ref().expect("the run goes on");
+        let mut page = self.menu.page(&format!("Stage {} awaits", next.at.start.stage));
+        page.text(format!("{} You keep your upgrades, and half of your wounds heal.", next.words));
+        let goes_on = page.button("Next stage");
+        if next.has_shop && (page.button("Back to the shop") | page.escaped()) {
+            self.place = Place::Shop;
+        }
+        if self.is_settled {
+            self.session.replay_rows(&mut page, frame);
+        }
         // A run from a file has no save, so a stray Esc must not end it.
-        let would_lose_run = next.is_some() && self.file.is_some();
-        let label = if next.is_some() && !would_lose_run { "Save and quit" } else { "Quit" };
-        if page.button(label) | (page.escaped() && !would_lose_run) {
-            request = Some(Request::Quit);
+        let is_saved = self.file.is_none();
+        let quits = page.button(if is_saved { "Save and quit" } else { "Quit" });
+        if quits || (is_saved && !next.has_shop && page.escaped()) {
+            frame.back();
         }
         page.show(frame);
-        request
+        if goes_on {
+            self.go_to_next(frame.services);
+        }
+    }
+
+    fn show_end_of_run(&mut self, frame: &mut Frame<'_>) {
+        let figures = self.game().figures().join("\n");
+        let mut page = self.menu.page(if self.is_best { "Your best run" } else { "The run is over" });
+        let mut seed = None;
+        page.text(figures);
+        // A file's run begins with that file, whatever the seed.
+        if self.file.is_none() {
+            if page.button("New run") {
+                seed = Some(levelsmith_shell::fresh_seed());
+            }
+            page.hint("From the first stage, with other stages and other upgrades.");
+        }
+        if page.button("Try again") {
+            seed = Some(self.at.seed.clone());
+        }
+        page.hint(format!("From the first stage, with the same seed: {}", self.at.seed));
+        self.session.replay_rows(&mut page, frame);
+        if page.button("Quit") | page.escaped() {
+            frame.back();
+        }
+        page.show(frame);
+        if let Some(seed) = seed {
+            self.go_to(Checkpoint::new(seed, self.at.style), frame.services);
+        }
+    }
+
+    fn show_stage(&mut self, frame: &mut Frame<'_>) {
+        let request = self.session.show(frame);
+        if !self.is_settled && self.session.game().outcome() != Outcome::Unfinished {
+            self.settle(frame.services);
+        }
+        match request {
+            Some(Request::GoOn) => {
+                self.place =
+                    if self.next.as_ref().is_some_and(|next| next.has_shop) { Place::Shop } else { Place::Ending };
+            }
+            Some(Request::Restart) => self.go_to(Checkpoint::new(self.at.seed.clone(), self.at.style), frame.services),
+            Some(Request::Quit) => frame.back(),
+            Some(Request::Autosave | Request::Save | Request::SaveAndQuit) | None => {}
+        }
+    }
+
+    fn go_to_next(&mut self, services: &mut Services) {
+        let at = self.next.as_ref().expect("the run goes on").at.clone();
+        self.go_to(at, services);
     }
 
     fn go_to(&mut self, at: Checkpoint, services: &mut Services) {
@@ -141,43 +215,19 @@ impl Run {
     }
 }
 
-/// The first stage of a seed is the one that the generator gives for it anywhere else.
-fn generated(at: &Checkpoint) -> anyhow::Result<Level> {
-    let mut settings = Settings::new(LevelKind::Stage);
-    let number = at.start.stage;
-    settings.options = Options::Stage(generate::Settings::for_stage(number));
-    let seed = if number == 1 { at.seed.clone() } else { Seed::new(&format!("{}-{number}", at.seed)) };
-    Ok(Generator::new(&settings, None)?.generate(&seed)?)
-}
-
 impl Screen for Run {
     fn loss(&self) -> Option<&'static str> {
         // A run from a file has no save between its stages.
-        if self.file.is_some() && self.next().is_some() { Some(Session::END_OF_RUN) } else { self.session.loss() }
+        if self.file.is_some() && self.next.is_some() { Some(Session::END_OF_RUN) } else { self.session.loss() }
     }
 
     fn show(&mut self, frame: &mut Frame<'_>) {
-        frame.services.choose_skin(self.file.as_ref().and_then(|level| level.meta().skin.as_deref()), None);
-        let mut ending = self.ending.take();
-        let request = match &mut ending {
-            Some(menu) => self.show_ending(menu, frame),
-            None => self.session.show(frame),
-        };
-        self.ending = ending;
-        if !self.is_settled && self.file.is_none() && self.session.game().outcome() != Outcome::Unfinished {
-            self.is_settled = true;
-            self.settle(frame.services);
-        }
-        match request {
-            Some(Request::GoOn) => match self.next() {
-                Some(next) if self.ending.is_some() => self.go_to(next, frame.services),
-                Some(_) | None => self.ending = Some(Menu::default()),
-            },
-            Some(Request::Restart) => {
-                self.go_to(Checkpoint { seed: self.at.seed.clone(), start: game::Start::default() }, frame.services);
-            }
-            Some(Request::Quit) => frame.back(),
-            Some(Request::Autosave | Request::Save | Request::SaveAndQuit) | None => {}
+        frame.services.choose_skin(self.skin.as_deref(), None);
+        match self.place {
+            Place::Stage => self.show_stage(frame),
+            Place::Shop => self.show_shop(frame),
+            Place::Ending if self.next.is_some() => self.show_way_on(frame),
+            Place::Ending => self.show_end_of_run(frame),
         }
     }
 }

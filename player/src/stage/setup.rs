@@ -1,8 +1,9 @@
 //! The menu from which a run begins.
 
-use levelsmith_stage::game::Start;
+use levelsmith_base::Style;
 
-use super::run::{Checkpoint, Record, Run, Score};
+use super::record::{Checkpoint, Record, Score};
+use super::run::Run;
 use crate::frame::{Frame, Move, Screen, Services};
 use crate::menu::{Confirmation, Menu};
 use crate::opening::{boxed, or_notice};
@@ -11,6 +12,7 @@ use crate::play::SeedEntry;
 pub(crate) struct Setup {
     menu: Menu,
     seed: SeedEntry,
+    style: Style,
     /// Forgotten when a run begins, as the run will change it.
     record: Option<Record>,
     confirmation: Option<Confirmation>,
@@ -21,6 +23,7 @@ impl Setup {
         Self {
             menu: Menu::default(),
             seed: SeedEntry::default(),
+            style: Style::Adventure,
             record: Some(Record::load(services)),
             confirmation: None,
         }
@@ -28,13 +31,13 @@ impl Setup {
 }
 
 impl Setup {
-    fn play(&mut self, checkpoint: Checkpoint, frame: &mut Frame<'_>) {
+    fn play(&mut self, run: anyhow::Result<Run>, frame: &mut Frame<'_>) {
         self.record = None;
-        frame.moves.push(Move::Push(or_notice(Run::begin(checkpoint, None).map(boxed))));
+        frame.moves.push(Move::Push(or_notice(run.map(boxed))));
     }
 
     fn start(&mut self, frame: &mut Frame<'_>) {
-        self.play(Checkpoint { seed: self.seed.seed(), start: Start::default() }, frame);
+        self.play(Run::begin(Checkpoint::new(self.seed.seed(), self.style), None), frame);
     }
 }
 
@@ -51,7 +54,9 @@ impl Screen for Setup {
         let record = self.record.get_or_insert_with(|| Record::load(frame.services)).clone();
         let mut page = self.menu.page("Stages");
         page.picture(levelsmith_art::stage::cast());
-        page.text("Aim with the mouse. Your attacks fire by themselves. Keep moving, grow, and find the exit.");
+        page.text(
+            "Aim with the mouse. Your attacks fire by themselves. Keep moving, find the exit, and kill its warden.",
+        );
         if let Some(Score { stage, gold, kills }) = record.best {
             page.text(format!("Best run\tstage {stage}, {gold} gold, {kills} kills"));
         }
@@ -63,12 +68,18 @@ impl Screen for Setup {
             page.value(format!("stage {}, level {}", run.start.stage, run.start.growth.level));
         }
         let starts = page.button("Start") | self.seed.row(&mut page);
+        page.choice("Style", &mut self.style, &[(Style::Adventure, "Adventure"), (Style::Classic, "Classic")]);
+        page.hint(if self.style == Style::Adventure {
+            "Each stage is another place, with its own rooms and enemies."
+        } else {
+            "Every stage has the same look, and the usual mix of enemies."
+        });
         if page.back() {
             frame.back();
         }
         page.show(frame);
         if let Some(checkpoint) = continued {
-            self.play(checkpoint, frame);
+            self.play(Run::continued(checkpoint), frame);
         } else if starts && record.unfinished.is_some() {
             self.confirmation = Some(Confirmation::of_replacing_save());
         } else if starts {

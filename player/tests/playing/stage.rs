@@ -1,7 +1,7 @@
 //! Runs of stages.
 
 use egui::{Event, Key, pos2};
-use levelsmith_base::{Bot, Button, Buttons, Game, Input, Inputs, Outcome, Seed};
+use levelsmith_base::{Bot, Button, Buttons, Game, Input, Inputs, Outcome, Seed, Style};
 use levelsmith_level::{Generator, LevelKind, Replay, Running, Settings, Start};
 use levelsmith_stage::bot::StageBot;
 use levelsmith_stage::game::StageGame;
@@ -98,9 +98,11 @@ fn a_stage_says_what_aims() {
 
 #[test]
 fn a_designers_stage_leads_on_to_a_harder_one() {
-    let mut rig = Rig::playing(YARD);
+    // With no spawner there is no warden.
+    let mut rig = Rig::playing(&YARD.replace("spawner", "chest"));
     rig.hold(Key::D, 60);
     rig.go_on();
+    rig.choose("Replay, or quit");
     assert_eq!(game_of(&rig.save_replay()).outcome(), Outcome::Won);
     rig.choose("Next stage");
     let game = game_of(&so_far(&mut rig));
@@ -118,7 +120,9 @@ fn win(rig: &mut Rig, seed: &Seed) {
         (Button::Choose2, Key::Num2),
         (Button::Choose3, Key::Num3),
     ];
-    let level = Generator::new(&Settings::new(LevelKind::Stage), None).unwrap().generate(seed).unwrap();
+    let mut settings = Settings::new(LevelKind::Stage);
+    settings.options.set_style(Style::Adventure);
+    let level = Generator::new(&settings, None).unwrap().generate(seed).unwrap();
     let mut game = game_of(&Replay::new(level, seed.clone(), Start::Beginning));
     let mut bot = StageBot::default();
     let mut inputs = Inputs::default();
@@ -155,15 +159,70 @@ fn a_run_is_kept_between_stages_and_ended_by_death() {
     rig.expect("will replace the saved one");
     rig.choose("No, go back");
     rig.choose("Continue");
+    rig.choose("Next stage");
     rig.tap(Key::Escape);
     rig.choose("Start again");
     rig.choose("No, go back");
     rig.choose("Resume");
     die(&mut rig);
-    for text in ["Your best run", "Kills", "Damage dealt", "Damage taken", "Gold", "Time", "Depth"] {
+    for text in ["Your best run", "Kills", "Damage dealt", "Damage taken", "Gold", "Time", "Depth", "New run"] {
         rig.expect(text);
     }
     rig.choose("Quit");
     rig.expect("Best run");
     assert!(!rig.shows("Continue"));
+}
+
+/// A player whose store holds a run before its second stage, with `fields` added to what release 1 saved.
+fn with_saved_run(fields: &str) -> Rig {
+    let rig = Rig::new();
+    let start = r#"{"stage": 2, "growth": {"level": 4, "gold": 100, "wounds": 30, "upgrades": {"might": 3}}}"#;
+    let data = format!(r#"{{"unfinished": {{"seed": "3", "start": {start}{fields}}}, "best": null}}"#);
+    let file = format!(r#"{{"format": "levelsmith-player", "version": 1, "data": {data}}}"#);
+    std::fs::create_dir_all(rig.path("store")).unwrap();
+    std::fs::write(rig.path("store/stage-runs.json"), file).unwrap();
+    continued(rig)
+}
+
+fn continued(rig: Rig) -> Rig {
+    let mut rig = rig.restart();
+    rig.choose("Stages");
+    rig.choose("Continue");
+    rig
+}
+
+#[test]
+fn a_run_of_release_1_goes_on_in_its_revision_and_style() {
+    let mut rig = with_saved_run("");
+    let replay = so_far(&mut rig);
+    assert_eq!((replay.revision, &replay.level.meta().skin), (1, &None));
+    assert_eq!(replay.level.meta().origin.as_ref().unwrap().seed, Seed::new("3-2"));
+    for figure in ["Strength 17", "Health 70", "Crit damage 200%", "Cooldown rate 100%", "Level 4", "Experience 0/21"] {
+        rig.expect(figure);
+    }
+}
+
+#[test]
+fn a_purchase_is_saved_at_once_and_is_in_the_next_stages_replay() {
+    let mut rig = with_saved_run(r#", "revision": 2, "style": "adventure""#);
+    let price: u32 = rig.value("Rest").trim_end_matches(" gold").parse().unwrap();
+    for _ in 0..3 {
+        rig.tap(Key::ArrowDown);
+    }
+    rig.expect("Health 70→100");
+    rig.choose("Rest");
+    let mut rig = continued(rig);
+    assert!(!rig.is_enabled("Rest"));
+    rig.choose("Next stage");
+    let replay = so_far(&mut rig);
+    let game = game_of(&replay);
+    assert_eq!((game.health(), game.growth().gold), (100, 100 - price));
+    assert!(replay.level.meta().skin.is_some());
+
+    rig.choose("Resume");
+    die(&mut rig);
+    rig.choose("New run");
+    let new = so_far(&mut rig);
+    assert_eq!(game_of(&new).summary().stage, 1);
+    assert!(new.seed != replay.seed && new.level.meta().skin.is_some());
 }

@@ -42,9 +42,10 @@ pub(super) fn draw(scene: &mut Scene, game: &StageGame, camera: Camera) {
     seen.sort_unstable_by_key(|enemy| enemy.at.y);
     let detailed = if seen.len() <= MOST_IN_DETAIL { &seen[..] } else { &[] };
     let shadow = SPRITES.get("shadow");
-    for enemy in detailed.iter().filter(|enemy| enemy.breed == Breed::Ram && enemy.stance == Stance::WindingUp) {
+    for enemy in detailed.iter().filter(|enemy| enemy.is_about_to_charge()) {
         let at = camera.point(enemy.at);
-        scene.line([at, at + offset(enemy.heading)], Stroke::new(9.0, palette::RED.faded(0.3)));
+        let width = if enemy.breed == Breed::Warden { 22.0 } else { 9.0 };
+        scene.line([at, at + offset(enemy.heading)], Stroke::new(width, palette::RED.faded(0.3)));
     }
     for at in detailed.iter().map(|enemy| enemy.at).chain([game.hero().at]) {
         scene.sprite_centered(shadow, camera.point(at).shifted(0.0, FEET - 1.0));

@@ -10,7 +10,7 @@ use crate::{Align, PixelText, Point, Rect, Rgba, Scene, Stroke, palette};
 /// The summary comes in over the last third of the animation.
 const SUMMARY_FROM: u32 = ENDING_TICKS * 2 / 3;
 
-/// The run so far: each figure with its name.
+/// The run so far: each figure with its name. Its gold is all that was found, spent or not.
 pub fn figures(game: &StageGame) -> Vec<(&'static str, String)> {
     let summary = game.summary();
     vec![
@@ -21,7 +21,7 @@ pub fn figures(game: &StageGame) -> Vec<(&'static str, String)> {
         ("Kills", summary.tally.kills.to_string()),
         ("Damage dealt", summary.tally.damage_dealt.to_string()),
         ("Damage taken", summary.tally.damage_taken.to_string()),
-        ("Gold", summary.gold.to_string()),
+        ("Gold", summary.gold.saturating_add(summary.tally.gold_spent).to_string()),
     ]
 }
 

@@ -3,11 +3,11 @@
 use levelsmith_base::play_time;
 use levelsmith_stage::game::{Phase, StageGame};
 
-use super::{SCREEN, SPRITES, icon, progress, pulse};
+use super::{SCREEN, SPRITES, breeds_in_words, icon, progress, pulse};
 use crate::{Align, PixelText, Point, Rect, Rgba, Scene, Stroke, palette, sprites};
 
 const TEXT: PixelText = PixelText::new(palette::WHITE).outlined();
-const BANNER_TICKS: u32 = 150;
+const BANNER_TICKS: u32 = 200;
 
 pub(super) fn draw(scene: &mut Scene, game: &StageGame) {
     let growth = game.growth();
@@ -34,15 +34,28 @@ pub(super) fn draw(scene: &mut Scene, game: &StageGame) {
     draw_attacks(scene, game);
     draw_upgrades(scene, game);
     if game.ticks() < BANNER_TICKS && game.phase() == Phase::Playing {
-        let top = 44.0 - 90.0 * progress(game.ticks(), BANNER_TICKS - 20, BANNER_TICKS).powi(2);
-        let depth = game.world().stage().exit_depth;
-        scene.pixel_text(&format!("Stage {}", summary.stage), Point::new(middle, top), TEXT.centered().scaled(2.0));
-        let goal = PixelText::new(palette::LIGHT_CYAN).outlined().centered();
-        scene.pixel_text(&format!("Find an exit, at depth {depth} or deeper"), Point::new(middle, top + 20.0), goal);
+        draw_banner(scene, game);
     }
 }
 
-fn draw_bar(scene: &mut Scene, rect: Rect, share: f32, color: Rgba) {
+/// The stage's name and its goal, which slide away.
+fn draw_banner(scene: &mut Scene, game: &StageGame) {
+    /// A longer name would reach under the minimap.
+    const WIDEST_TITLE: f32 = 250.0;
+    let stage = game.world().stage();
+    let top = 52.0 - 110.0 * progress(game.ticks(), BANNER_TICKS - 20, BANNER_TICKS).powi(2);
+    let at = Point::new(SCREEN.center().x, top.round());
+    let title = stage.meta.name.clone().unwrap_or_else(|| format!("Stage {}", game.summary().stage));
+    let scale = if 2.0 * TEXT.width(&title) <= WIDEST_TITLE { 2.0 } else { 1.0 };
+    scene.pixel_text(&title, at, TEXT.centered().scaled(scale));
+    let mut goal = format!("Find an exit, at depth {} or deeper", stage.exit_depth);
+    if let Some(breeds) = breeds_in_words(stage) {
+        goal = format!("{goal}\nBeware of {breeds}");
+    }
+    scene.pixel_text(&goal, at.shifted(0.0, 20.0), PixelText::new(palette::LIGHT_CYAN).outlined().centered());
+}
+
+pub(super) fn draw_bar(scene: &mut Scene, rect: Rect, share: f32, color: Rgba) {
     let filled = Rect::new(rect.min.x, rect.min.y, (rect.width() * share.min(1.0)).ceil(), rect.height());
     scene.rect(rect.grown(1.0), palette::INK);
     scene.rect(rect, palette::SLATE);

@@ -40,7 +40,9 @@ fn draw_room(scene: &mut Scene, game: &StageGame, chamber: &Chamber, room: Rect,
     let here = palette::MIST.mixed(palette::WHITE, pulse(game.ticks(), 60));
     scene.rect(room, if is_here { here } else { palette::STONE });
     let has_chest = chamber.chests.iter().any(|&chest| !game.is_opened(chest));
-    let mark = if !chamber.exits.is_empty() {
+    let mark = if game.is_sealed(chamber) {
+        palette::RED
+    } else if !chamber.exits.is_empty() {
         palette::CYAN
     } else if has_chest {
         palette::YELLOW

@@ -1,20 +1,25 @@
 //! The stage game, as scenes.
 
 mod actors;
-mod door_arrows;
+mod arrows;
 mod effects;
 mod ending;
 mod hud;
 mod minimap;
 mod offer;
 mod rooms;
+mod seal;
+mod stats;
 
 pub(crate) use actors::BreedArt;
 
 pub use ending::figures;
 use levelsmith_base::Button;
-use levelsmith_stage::game::{self, Phase, StageGame, Upgrade, Vector};
+use levelsmith_stage::Stage;
+use levelsmith_stage::game::{self, Phase, StageGame, Upgrade, Vector, Ware};
 pub use offer::cards;
+#[doc(hidden)]
+pub use stats::{StatLine, stat_lines, stat_sheet};
 
 use crate::{Point, Rect, Scene, Skin, Sprite, SpriteFile, TILE, palette};
 
@@ -36,13 +41,15 @@ pub fn scene_with_skin(game: &StageGame, controls: &dyn Fn(Button) -> String, sk
     let mut scene = Scene::with_skin(SCREEN, palette::INK, skin);
     let camera = Camera::following(game);
     rooms::draw(&mut scene, game, camera);
+    seal::draw_under(&mut scene, game, camera);
     effects::draw_under(&mut scene, game, camera);
     actors::draw(&mut scene, game, camera);
     effects::draw_over(&mut scene, game, camera);
     hud::draw(&mut scene, game);
+    seal::draw_status(&mut scene, game, camera);
     minimap::draw(&mut scene, game);
     match game.phase() {
-        Phase::Playing => door_arrows::draw(&mut scene, game, camera),
+        Phase::Playing => arrows::draw(&mut scene, game, camera),
         Phase::Choosing(offer) => offer::draw(&mut scene, game, offer, controls),
         Phase::Leaving { age } => ending::draw_exit(&mut scene, game, age),
         Phase::Dying { age } => ending::draw_death(&mut scene, game, age),
@@ -61,6 +68,24 @@ pub fn cast() -> Scene {
         scene.sprite_centered(sprite, actors::standing(sprite, at)).flip_x(place > 0);
     }
     scene
+}
+
+/// The breeds that `stage` favours, such as `imps and rams`, if it favours any.
+#[doc(hidden)]
+pub fn breeds_in_words(stage: &Stage) -> Option<String> {
+    let mut names: Vec<String> = stage.breeds.iter().map(|breed| format!("{}s", breed.name())).collect();
+    let last = names.pop()?;
+    Some(if names.is_empty() { last } else { format!("{} and {last}", names.join(", ")) })
+}
+
+/// The icon of something in a shop, 12 x 12.
+#[doc(hidden)]
+pub fn ware_icon(ware: Ware) -> Sprite {
+    match ware {
+        Ware::Upgrade(upgrade) => icon(upgrade),
+        Ware::Rest => SPRITES.get("rest"),
+        Ware::NewStock => SPRITES.get("restock"),
+    }
 }
 
 /// An upgrade's icon, 12 x 12.

@@ -4,7 +4,7 @@ use levelsmith_base::{Cell, Direction, Size, ThingKind, Tile};
 use levelsmith_level::skin::Part;
 use levelsmith_stage::game::{Chamber, Prize, StageGame, WARNING_TICKS};
 
-use super::{Camera, SCREEN, SPRITES, progress, pulse, towards};
+use super::{Camera, SCREEN, SPRITES, progress, pulse, seal, towards};
 use crate::room::RoomStyle;
 use crate::{Doorway, Point, Rect, RoomArt, Scene, Scenery, Stroke, TILE, palette, sprites};
 
@@ -59,8 +59,15 @@ fn draw_things(scene: &mut Scene, game: &StageGame, chamber: &Chamber, camera: C
         }
     }
     for &exit in &chamber.exits {
-        draw_beacon(scene, camera.point(exit), 26.0, palette::CYAN, game.ticks());
-        scene.sprite_centered(animated(Part::Exit, skin.exit()), camera.point(exit));
+        let at = camera.point(exit);
+        if game.is_sealed(chamber) {
+            scene.sprite_centered(skin.exit(), at);
+            seal::draw_shut(scene, at, game.ticks());
+        } else {
+            draw_beacon(scene, at, 26.0, palette::CYAN, game.ticks());
+            scene.sprite_centered(animated(Part::Exit, skin.exit()), at);
+            seal::draw_breaking(scene, game, at);
+        }
     }
 }
 
