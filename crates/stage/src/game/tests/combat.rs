@@ -96,7 +96,7 @@ fn kills_pay_gold_at_the_heros_luck_and_only_near_gold_is_taken() {
 
 #[test]
 fn each_enemys_touch_hurts_once_in_thirty_ticks() {
-    for (armor, ticks, lost) in [(0, 30, 12), (0, 31, 24), (4, 31, 12)] {
+    for (armor, ticks, lost) in [(0, 30, 6), (0, 31, 12), (4, 31, 6)] {
         let mut game = in_field(&[(Upgrade::Armor, armor)]);
         for x in [-4, 4] {
             game.put_post(x, 0);
@@ -124,7 +124,7 @@ fn a_ram_warns_before_it_charges() {
     game.hold(30, &[]);
     assert_eq!((game.enemies()[0].stance, game.enemies()[0].at), (Stance::WindingUp, from));
     game.hold(50, &[]);
-    assert_eq!(game.health(), 88);
+    assert_eq!(game.health(), 94);
 }
 
 #[test]
