@@ -126,19 +126,27 @@ impl ScreenStack {
 
     /// Opens the file at `path` for a person, who is asked first if that would end a game.
     pub(crate) fn offer_path(&mut self, path: &Path) {
-        if let Ok(opened) = Opened::read(path)
-            && let Some(loss) = self.loss_above(self.depth_for(&opened))
-        {
-            self.screens.push(Box::new(Leaving::for_file(opened, loss)));
-        } else {
-            self.open_path(path);
+        let Some(opened) = self.read(path) else { return };
+        match self.loss_above(self.depth_for(&opened)) {
+            Some(loss) => self.screens.push(Box::new(Leaving::for_file(opened, loss))),
+            None => self.open(opened),
         }
     }
 
     pub(crate) fn open_path(&mut self, path: &Path) {
+        if let Some(opened) = self.read(path) {
+            self.open(opened);
+        }
+    }
+
+    /// The file at `path`, or nothing once a screen says why.
+    fn read(&mut self, path: &Path) -> Option<Opened> {
         match Opened::read(path) {
-            Ok(opened) => self.open(opened),
-            Err(error) => self.screens.push(Box::new(Notice::new("Cannot open it", error.to_string()))),
+            Ok(opened) => Some(opened),
+            Err(error) => {
+                self.screens.push(Box::new(Notice::new("Cannot open it", error.to_string())));
+                None
+            }
         }
     }
 
