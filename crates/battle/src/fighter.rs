@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use levelsmith_base::{Chance, Item, Species};
 use serde::{Deserialize, Serialize};
 
+use crate::tactics::Stance;
 use crate::tuning::{Affliction, Stats, Tuning};
 
 /// The hero, as the dungeon hands them to a battle.
@@ -52,6 +53,13 @@ impl Challenger {
     /// An enemy that goes by its species' name.
     pub fn new(species: Species, strength: u8, level: u32) -> Self {
         Self { name: species.name().to_owned(), species, strength, level }
+    }
+
+    /// As much of its name as a menu has room for.
+    #[doc(hidden)]
+    pub fn short_name(&self) -> String {
+        const MOST_LETTERS: usize = 15;
+        self.name.chars().take(MOST_LETTERS).collect::<String>().replace('-', " ")
     }
 }
 
@@ -103,13 +111,13 @@ pub struct Fighter {
 
 impl Fighter {
     fn new(health: u16, most_health: u16, base: Stats, level: u32, tuning: &Tuning) -> Self {
-        let grown = |stat: i32| (stat + level.min(tuning.top_level) as i32) as i16;
+        let stats = tuning.grown(base, level);
         Self {
             health,
             most_health,
-            attack: grown(base.attack),
-            defense: grown(base.defense),
-            speed: grown(base.speed),
+            attack: stats.attack as i16,
+            defense: stats.defense as i16,
+            speed: stats.speed as i16,
             statuses: BTreeMap::new(),
         }
     }
@@ -131,6 +139,11 @@ impl Fighter {
     /// What ails it.
     pub fn statuses(&self) -> impl Iterator<Item = Status> {
         self.statuses.keys().copied()
+    }
+
+    /// For how many more turns `status` holds.
+    pub fn turns_left(&self, status: Status) -> u8 {
+        self.statuses.get(&status).copied().unwrap_or(0)
     }
 
     /// Gives the health that was really gained.
@@ -160,6 +173,10 @@ pub struct Enemy {
     pub fighter: Fighter,
     /// What the tape measurer would steal.
     pub holds: Option<Item>,
+    /// What it is about to do.
+    #[doc(hidden)]
+    #[serde(default, skip_serializing_if = "Stance::is_ready")]
+    pub stance: Stance,
 }
 
 impl Enemy {
@@ -175,7 +192,7 @@ impl Enemy {
         };
         let item = chance.pick(tuning.held_items).copied();
         let holds = if chance.odds(1, tuning.holding_odds) { item } else { None };
-        Self { fighter: Fighter::new(health, health, stats, who.level, tuning), who, holds }
+        Self { fighter: Fighter::new(health, health, stats, who.level, tuning), who, holds, stance: Stance::Ready }
     }
 
     /// What its species and strength add to its attack.

@@ -53,6 +53,18 @@ pub enum Happening {
         enemy: usize,
     },
     Ends(Ending),
+    /// An enemy announces the special attack that it makes in the next turn.
+    WindsUp {
+        enemy: usize,
+    },
+    /// Its weakness, or paralysis, ends an enemy's wind-up.
+    Interrupted {
+        enemy: usize,
+    },
+    /// An enemy's special attack met a hero who was defending.
+    Reels {
+        enemy: usize,
+    },
 }
 
 /// How a battle ended.

@@ -3,6 +3,7 @@
 use levelsmith_base::Item;
 
 use crate::fighter::Status;
+use crate::tactics::Element;
 use crate::tuning::Tuning;
 
 /// The consumables that coins buy between dungeons, and their prices.
@@ -59,15 +60,19 @@ pub fn is_used_up(item: Item) -> bool {
 
 /// What `item` does in a battle, in a few words; nothing if it cannot be used in one.
 pub fn describe(item: Item) -> Option<String> {
-    Tuning::latest().describe(item)
+    Tuning::first().describe(item)
 }
 
 impl Tuning {
     /// The same as [`describe`], by these figures.
     pub fn describe(&self, item: Item) -> Option<String> {
+        let element = match Element::of(item) {
+            Some(element) if self.tactics.is_some() => format!(" ({element})"),
+            Some(_) | None => String::new(),
+        };
         Some(match Effect::of(item, self)? {
-            Effect::Strike { bonus, times: 1 } => format!("Attack with +{bonus} damage."),
-            Effect::Strike { bonus, times } => format!("Attack {times} times with +{bonus} damage."),
+            Effect::Strike { bonus, times: 1 } => format!("Attack with +{bonus} damage{element}."),
+            Effect::Strike { bonus, times } => format!("Attack {times} times with +{bonus} damage{element}."),
             Effect::Magic { base } => format!("Magic of power {base}, which ignores defense."),
             Effect::Afflict { status, percent: 100 } => format!("Leaves an enemy {status}."),
             Effect::Afflict { status, percent } => format!("{percent}% chance to leave an enemy {status}."),

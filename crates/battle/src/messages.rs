@@ -6,6 +6,30 @@ use crate::fight::Fight;
 use crate::fighter::{Side, Status};
 use crate::happening::{Ending, Happening};
 use crate::items::spoken;
+use crate::tactics::{Affinity, Element};
+
+/// What the special attack of `species` is called.
+pub fn special_name(species: Species) -> &'static str {
+    match species {
+        Species::Bat => "Bite",
+        Species::Skeleton => "Bone",
+        Species::Archer => "Volley",
+        Species::Knight => "Bash",
+        Species::Wizard => "Fireball",
+        _ => "Acid",
+    }
+}
+
+fn wind_up(species: Species) -> &'static str {
+    match species {
+        Species::Bat => "bares its fangs",
+        Species::Skeleton => "pulls out a rib",
+        Species::Archer => "nocks two arrows",
+        Species::Knight => "lifts its shield high",
+        Species::Wizard => "gathers a ball of fire",
+        _ => "swells with acid",
+    }
+}
 
 fn special_attack(species: Species) -> &'static str {
     match species {
@@ -32,7 +56,12 @@ impl Happening {
             Self::Begins => format!("The {} takes up your challenge!", name(0)),
             Self::Strikes { enemy, with: None, damage } => format!("You strike the {} for {damage}.", name(enemy)),
             Self::Strikes { enemy, with: Some(item), damage } => {
-                format!("You hit the {} with the {} for {damage}.", name(enemy), spoken(item))
+                let remark = match fight.affinity(enemy, Element::of(item)) {
+                    Affinity::Weak => " Its weakness!",
+                    Affinity::Plain => "",
+                    Affinity::Resistant => " It resists.",
+                };
+                format!("You hit the {} with the {} for {damage}.{remark}", name(enemy), spoken(item))
             }
             Self::Struck { enemy, is_special, damage } => {
                 let attack = match who(enemy) {
@@ -57,6 +86,12 @@ impl Happening {
             Self::FailsToRun if fight.is_ambush() => "There is no way out of an ambush!".to_owned(),
             Self::FailsToRun => "You cannot get away!".to_owned(),
             Self::Falls { enemy } => format!("The {} falls!", name(enemy)),
+            Self::WindsUp { enemy } => {
+                let sign = who(enemy).map_or("winds up", |who| wind_up(who.species));
+                format!("The {} {sign}. It will strike hard next turn!", name(enemy))
+            }
+            Self::Interrupted { enemy } => format!("The {}'s attack is broken off!", name(enemy)),
+            Self::Reels { enemy } => format!("The {} reels from your guard. Strike now!", name(enemy)),
             Self::Ends(Ending::Lost) => "You fall...".to_owned(),
             Self::Ends(Ending::Won) => with_prizes("You win!", fight),
             Self::Ends(Ending::Fled) => with_prizes("You got away!", fight),

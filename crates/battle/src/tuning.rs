@@ -2,6 +2,8 @@
 
 use levelsmith_base::{Item, Species};
 
+use crate::tactics::Tactics;
+
 /// The most enemies in one battle.
 pub const MOST_IN_A_PACK: usize = 3;
 /// What food heals outside a battle, in half hearts. Inside one it heals twice as much.
@@ -40,6 +42,10 @@ pub struct Tuning {
     /// What a skeleton's bone adds to its attack.
     pub bone_bonus: i32,
 
+    /// With none, special attacks come unannounced, and no species has a weakness.
+    pub tactics: Option<Tactics>,
+
+    /// On the hero, and on enemies too where there are no `tactics`.
     pub poison: Affliction,
     pub fire: Affliction,
     pub paralysis: Affliction,
@@ -54,6 +60,8 @@ pub struct Tuning {
     pub held_items: &'static [Item],
     /// That a win gives food.
     pub food_odds: u32,
+    /// Whether that is drawn for each enemy of the pack, or once.
+    pub has_food_for_each_enemy: bool,
     /// Coins for an enemy, before its strength and level are added.
     pub bounty: u32,
 
@@ -132,6 +140,8 @@ impl Tuning {
         bite_health: 1,
         bone_bonus: 1,
 
+        tactics: None,
+
         poison: Affliction { turns: 5, damage: 1 },
         fire: Affliction { turns: 2, damage: 3 },
         paralysis: Affliction { turns: 3, damage: 0 },
@@ -150,6 +160,7 @@ impl Tuning {
             Item::RomanCandle,
         ],
         food_odds: 2,
+        has_food_for_each_enemy: false,
         bounty: 4,
 
         escape_percent: 60,
@@ -175,8 +186,34 @@ impl Tuning {
         least_message_ticks: 12,
     };
 
+    /// The figures of the dungeon game's revision 2. The items' bonuses are as they were, so the hero's attack and the
+    /// enemies' health are both higher: a bomb is then worth two strokes of the sword, not three.
+    pub const REVISION_2: Self = Self {
+        hero: Stats { attack: 7, defense: 0, speed: 3 },
+        strength_per_health: 1,
+        levels_per_health: 1,
+
+        slime: Modifiers { health: 24, attack: -1, defense: 0, speed: -2 },
+        bat: Modifiers { health: 21, attack: -1, defense: -1, speed: 2 },
+        skeleton: Modifiers { health: 30, attack: 0, defense: 0, speed: 0 },
+        archer: Modifiers { health: 24, attack: -1, defense: 0, speed: 1 },
+        knight: Modifiers { health: 24, attack: 0, defense: 2, speed: -1 },
+        wizard: Modifiers { health: 28, attack: 0, defense: -1, speed: 0 },
+        bite_health: 8,
+
+        tactics: Some(Tactics::REVISION_2),
+        poison: Affliction { turns: 3, damage: 1 },
+        fire: Affliction { turns: 2, damage: 2 },
+
+        rear_rank_odds: 5,
+        has_food_for_each_enemy: true,
+        bounty: 6,
+        message_ticks: 65,
+        ..Self::REVISION_1
+    };
+
     /// The figures of a fight for which none are named.
-    pub(crate) fn latest() -> &'static Self {
+    pub(crate) fn first() -> &'static Self {
         &Self::REVISION_1
     }
 

@@ -90,6 +90,8 @@ fn battle_effect(event: levelsmith_battle::Event) -> Option<Effect> {
         Happening::Heals { .. } => Effect::Heal,
         Happening::Equips(_) | Happening::Steals { .. } => Effect::PickUp,
         Happening::Defends => Effect::Clang,
+        Happening::WindsUp { .. } => Effect::Warning,
+        Happening::Interrupted { .. } | Happening::Reels { .. } => Effect::Critical,
         Happening::Falls { .. } => Effect::Kill,
         Happening::Ends(Ending::Won) => Effect::LevelUp,
         Happening::Ends(Ending::Fled) => Effect::Steps,

@@ -1,9 +1,9 @@
 //! The upper part of the battle screen: the fighters, their health, and the numbers that fly.
 
 use levelsmith_base::Item;
-use levelsmith_battle::{Battle, Choice, Fighter, Happening, Side, Status};
+use levelsmith_battle::{Battle, Choice, Fighter, Happening, Side};
 
-use super::{ItemSprites, PANELS_TOP, SCREEN, SPRITES, draw_fighter_art};
+use super::{ItemSprites, PANELS_TOP, SCREEN, SPRITES, draw_fighter_art, signs};
 use crate::palette::{self, Rgba};
 use crate::{PixelText, Point, Rect, Scene, Sprite};
 
@@ -21,6 +21,9 @@ pub(super) fn draw(scene: &mut Scene, battle: &Battle, items: ItemSprites) {
     let fight = battle.fight();
     for (index, enemy) in fight.enemies().iter().enumerate().rev() {
         draw_fighter(scene, battle, Side::Enemy(index), &enemy.fighter);
+        if enemy.fighter.is_standing() {
+            signs::draw_enemy(scene, fight, index, place(battle, Side::Enemy(index)), battle.ticks(), items);
+        }
     }
     draw_fighter(scene, battle, Side::Hero, fight.hero());
     for (item, slot) in fight.equipped().zip(0_u8..) {
@@ -31,7 +34,7 @@ pub(super) fn draw(scene: &mut Scene, battle: &Battle, items: ItemSprites) {
     {
         let bob = (battle.ticks() / 15 % 2) as f32 * 2.0;
         let style = PixelText::new(palette::YELLOW).scaled(2.0).centered().outlined();
-        scene.pixel_text("↓", place(battle, Side::Enemy(enemy)).shifted(0.0, bob - 52.0), style);
+        scene.pixel_text("↓", place(battle, Side::Enemy(enemy)).shifted(0.0, bob - 39.0), style);
     }
     if let Some((happening, ticks)) = battle.telling() {
         draw_effects(scene, battle, happening, ticks.into(), items);
@@ -56,7 +59,7 @@ fn draw_backdrop(scene: &mut Scene, ticks: u32) {
         scene.rect(Rect::new(0.0, top, SCREEN.width(), height), shade);
         top += height;
     }
-    for x in [100.0, 300.0] {
+    for x in [14.0, 90.0] {
         scene.sprite_centered(scene.skin.marker("torch"), Point::new(x, 18.0)).flip_x((ticks / 12).is_multiple_of(2));
     }
 }
@@ -107,7 +110,7 @@ fn draw_fighter(scene: &mut Scene, battle: &Battle, side: Side, fighter: &Fighte
     }
 }
 
-/// Health as a bar and in figures, with the statuses beside it.
+/// Health as a bar and in figures, with the statuses above it.
 fn draw_gauge(scene: &mut Scene, fighter: &Fighter, center: Point) {
     let (health, most) = fighter.health();
     let bar = Rect::around(center.shifted(0.0, -3.0), 52.0, 4.0);
@@ -117,14 +120,7 @@ fn draw_gauge(scene: &mut Scene, fighter: &Fighter, center: Point) {
     scene.rect(Rect::new(bar.min.x, bar.min.y, (bar.width() * share.min(1.0)).ceil(), bar.height()), color);
     let figures = format!("♥{health}/{most}");
     scene.pixel_text(&figures, Point::new(bar.min.x, center.y + 3.0), PixelText::new(palette::WHITE).outlined());
-    for (status, slot) in fighter.statuses().zip(0_u8..) {
-        let name = match status {
-            Status::Paralysed => "paralysed",
-            Status::Poisoned => "poisoned",
-            Status::OnFire => "on-fire",
-        };
-        scene.sprite(SPRITES.get(name), Point::new(bar.max.x - 7.0 - 7.0 * f32::from(slot), center.y + 3.0));
-    }
+    signs::draw_statuses(scene, fighter, bar.min.shifted(0.0, -10.0));
 }
 
 fn draw_effects(scene: &mut Scene, battle: &Battle, happening: Happening, ticks: f32, items: ItemSprites) {

@@ -2,6 +2,7 @@
 
 mod field;
 mod panels;
+mod signs;
 
 pub(crate) use panels::menu_parts;
 

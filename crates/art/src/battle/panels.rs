@@ -1,7 +1,7 @@
 //! The lower part of the battle screen: the menu and the message line.
 
 use levelsmith_base::{Button, capitalized};
-use levelsmith_battle::{Battle, Choice, Command, Menu, describe};
+use levelsmith_battle::{Battle, Choice, Command, Menu};
 
 use super::{ItemSprites, PANELS_TOP, SCREEN};
 use crate::dungeon_play::ScreenPart;
@@ -35,11 +35,12 @@ pub(super) fn draw(scene: &mut Scene, battle: &Battle, controls: &dyn Fn(Button)
             scene.sprite(items(item), corner);
             corner.x += 22.0;
         }
-        scene.pixel_text(&PLAIN.wrap(&explain(battle, choice), help.max.x - PADDING - corner.x), corner, PLAIN);
+        let advice = PLAIN.wrap(&battle.advice(menu, choice), help.max.x - PADDING - corner.x);
+        scene.pixel_text(&advice, corner, PLAIN);
     }
     let hint = PixelText::new(palette::GREY).aligned(Align::Right);
     let reminder = format!("{}: choose   {}: back", controls(Button::Sword), controls(Button::Item));
-    scene.pixel_text(&reminder, help.max.shifted(-PADDING, -PADDING - 8.0), hint);
+    scene.pixel_text(&reminder, help.max.shifted(-PADDING, -PADDING - 6.0), hint);
 }
 
 fn draw_panel(scene: &mut Scene, rect: Rect) {
@@ -47,9 +48,14 @@ fn draw_panel(scene: &mut Scene, rect: Rect) {
     scene.frame(rect.grown(-1.0), Stroke::new(1.0, palette::SILVER));
 }
 
+/// A long menu turns by whole pages, so that its rows stay under a mouse that moves the cursor.
+const fn first_shown(cursor: usize) -> usize {
+    cursor - cursor % MENU_ROWS
+}
+
 fn draw_choices(scene: &mut Scene, battle: &Battle, list: Rect, choices: &[Choice], cursor: usize) {
     draw_panel(scene, list);
-    let first = cursor.saturating_sub(MENU_ROWS - 1);
+    let first = first_shown(cursor);
     let right = PixelText::new(palette::SILVER).aligned(Align::Right);
     for (index, &choice) in choices.iter().enumerate().skip(first).take(MENU_ROWS) {
         let at = list.min.shifted(PADDING, PADDING + (index - first) as f32 * PixelText::LINE_HEIGHT);
@@ -74,7 +80,6 @@ fn draw_choices(scene: &mut Scene, battle: &Battle, list: Rect, choices: &[Choic
 }
 
 fn label(battle: &Battle, choice: Choice) -> String {
-    const MOST_LETTERS: usize = 15;
     let name = match choice {
         Choice::Command(Command::Attack, _) => "attack",
         Choice::Command(Command::KeyItem, _) => "key item",
@@ -82,33 +87,16 @@ fn label(battle: &Battle, choice: Choice) -> String {
         Choice::Command(Command::Defend, _) => "defend",
         Choice::Command(Command::Run, _) => "run",
         Choice::Item(item, _) => item.name(),
-        Choice::Enemy(enemy) => &battle.fight().enemies()[enemy].who.name,
+        Choice::Enemy(enemy) => &battle.fight().enemies()[enemy].who.short_name(),
     };
-    capitalized(&name.chars().take(MOST_LETTERS).collect::<String>().replace('-', " "))
-}
-
-fn explain(battle: &Battle, choice: Choice) -> String {
-    let sentence = match choice {
-        Choice::Command(Command::Attack, _) => "Strike with your sword.",
-        Choice::Command(Command::KeyItem, true) => "Use something that you keep.",
-        Choice::Command(Command::KeyItem, false) => "You have found no key item yet.",
-        Choice::Command(Command::Consumable, true) => "Throw or eat something.",
-        Choice::Command(Command::Consumable, false) => "You have nothing to throw or eat.",
-        Choice::Command(Command::Defend, _) => "Take half damage this turn.",
-        Choice::Command(Command::Run, true) => "Try to get away. Speed helps.",
-        Choice::Command(Command::Run, false) => "There is no way out of an ambush.",
-        Choice::Item(item, _) => return describe(item).unwrap_or_default(),
-        Choice::Enemy(enemy) if battle.fight().enemies()[enemy].holds.is_some() => "This one is holding something.",
-        Choice::Enemy(_) => "Which one?",
-    };
-    sentence.to_owned()
+    capitalized(&name.replace('-', " "))
 }
 
 /// Where [`draw_choices`] draws the rows of `menu`, and the arrows to those that are out of sight.
 pub(crate) fn menu_parts(battle: &Battle, menu: Menu, cursor: usize) -> Vec<(Rect, ScreenPart)> {
     const ARROW_WIDTH: f32 = 12.0;
     let choices = battle.choices(menu);
-    let first = cursor.saturating_sub(MENU_ROWS - 1);
+    let first = first_shown(cursor);
     let line = |place: usize, left: f32| {
         let top = PANELS_TOP + PADDING - 2.0 + place as f32 * PixelText::LINE_HEIGHT;
         Rect::new(left, top, MENU_WIDTH - 3.0 - left, PixelText::LINE_HEIGHT + 1.0)
@@ -119,7 +107,7 @@ pub(crate) fn menu_parts(battle: &Battle, menu: Menu, cursor: usize) -> Vec<(Rec
     }
     let arrows_left = MENU_WIDTH - ARROW_WIDTH;
     if first > 0 {
-        parts.push((line(0, arrows_left), ScreenPart::MoreBattleRows { menu, row: 0 }));
+        parts.push((line(0, arrows_left), ScreenPart::MoreBattleRows { menu, row: first - 1 }));
     }
     if first + MENU_ROWS < choices.len() {
         parts.push((line(MENU_ROWS - 1, arrows_left), ScreenPart::MoreBattleRows { menu, row: first + MENU_ROWS }));

@@ -16,7 +16,7 @@ pub(super) fn notice(game: &DungeonGame, notice: Notice, controls: Controls, ski
     let (sprites, text) = match notice {
         Notice::Key(color) => (vec![skin.key(color)], format!("The {color} key! It opens every {color} lock.")),
         Notice::Item(tile, item) => {
-            let usage = item.map_or_else(String::new, |item| usage(item, controls));
+            let usage = item.map_or_else(String::new, |item| usage(game, item, controls));
             let found = item_at(game, tile);
             let text = format!("{}! {usage}", title(&found.map_or_else(String::new, ToString::to_string)));
             let own = found.and_then(|kind| skin.of_declared_name(kind));
@@ -75,7 +75,7 @@ pub(super) fn title(name: &str) -> String {
 }
 
 /// What an item is good for.
-pub(super) fn usage(item: Item, controls: Controls) -> String {
+pub(super) fn usage(game: &DungeonGame, item: Item, controls: Controls) -> String {
     let control = controls(Button::Item);
     match item {
         Item::Bombs => format!("{control} lifts one, {control} again throws it."),
@@ -88,7 +88,7 @@ pub(super) fn usage(item: Item, controls: Controls) -> String {
         Item::Armor => "Heavy blows hurt half as much.".to_owned(),
         Item::HeartContainer => "One more heart, and all are full.".to_owned(),
         Item::SwordUpgrade => "Your sword cuts deeper.".to_owned(),
-        _ => levelsmith_battle::describe(item).map_or_else(String::new, |effect| format!("For battles: {effect}")),
+        _ => game.tuning().battle.describe(item).map_or_else(String::new, |effect| format!("For battles: {effect}")),
     }
 }
 

@@ -1,9 +1,11 @@
 //! The battle's rules, each against a figure worked out by hand, and many whole battles.
 
+mod balance;
+mod first_revision;
 mod formulas;
 mod items;
 mod menus;
-mod simulation;
+mod tactics;
 
 use levelsmith_base::{Chance, Item, Species};
 use levelsmith_battle::{Action, Challenger, Fight, Happening, Hero};

@@ -34,6 +34,16 @@ pub(super) fn challenger(
     Some(challenger)
 }
 
+/// The hero, who has defeated so many `bosses`, as a battle sees them.
+pub(super) fn hero(arena: &Arena, bosses: u32) -> Hero {
+    let bag = &arena.bag;
+    let mut hero = Hero::new(arena.hero.health as u16, bag.full_health() as u16, bosses);
+    hero.sword = bag.sword() as u8 + 1;
+    hero.bag = bag.items().map(|(item, count)| (item, count.into())).collect();
+    hero.bag.insert(Item::Bombs, bag.bombs.into());
+    hero
+}
+
 impl Tick<'_> {
     /// Shoots the ray as far as the first enemy, wall or block.
     pub(super) fn fire_ray(&mut self) -> Phase {
@@ -76,11 +86,7 @@ impl Tick<'_> {
     /// A battle against `challengers`, for a hero who has defeated so many `bosses`.
     pub(super) fn open_battle(&mut self, challengers: Vec<Challenger>, bosses: u32) -> Battle {
         let chance = Chance::new(self.arena.chance.bits());
-        let bag = &self.arena.bag;
-        let mut hero = Hero::new(self.arena.hero.health as u16, bag.full_health() as u16, bosses);
-        hero.sword = bag.sword() as u8 + 1;
-        hero.bag = bag.items().map(|(item, count)| (item, count.into())).collect();
-        hero.bag.insert(Item::Bombs, bag.bombs.into());
+        let hero = hero(self.arena, bosses);
         Battle::new(Fight::with_tuning(hero, challengers, self.arena.is_shut, chance, &self.tuning.battle))
     }
 

@@ -2,7 +2,7 @@
 
 use levelsmith_base::Button::{Down, Item as Use, Left, Pause, Right, Sword, Up};
 use levelsmith_base::{Buttons, Game, Item, Outcome};
-use levelsmith_battle::Battle;
+use levelsmith_battle::{Battle, MOST_IN_A_PACK, Menu};
 use levelsmith_dungeon::game::view::Phase;
 use levelsmith_dungeon::game::{Event, Mood};
 
@@ -21,6 +21,18 @@ pub(crate) fn challenge(play: &mut Play) -> &mut Play {
 
 fn attack_to_the_end(play: &mut Play) -> &mut Play {
     while battle(play).is_some() {
+        play.tap(Sword);
+    }
+    play
+}
+
+/// Attacks, but defends against each attack that is announced.
+fn fight_well(play: &mut Play) -> &mut Play {
+    while let Some(battle) = battle(play) {
+        let is_threatened = (0..MOST_IN_A_PACK).any(|enemy| battle.fight().threat(enemy).is_some());
+        if is_threatened && battle.menu() == Some((Menu::Commands, 0)) {
+            play.tap(Up).tap(Up);
+        }
         play.tap(Sword);
     }
     play
@@ -67,7 +79,7 @@ fn a_pack_is_paid_for_once_and_better_than_by_the_sword() {
     for seed in 0..10 {
         let mut play = Play::with(".....|~~~~~ .....|~~s~~ ..@..=.~s~~ .....|~~~~~ .....|~~~~~", &[Item::RpgBoy], seed);
         let pack = battle(challenge(play.leave(Right))).expect("a battle is on").fight().enemies().len();
-        let coins = attack_to_the_end(&mut play).game.summary().coins;
+        let coins = fight_well(&mut play).game.summary().coins;
         assert!(coins as usize > pack, "the sword pays a coin at most");
         play.wait(200).leave(Left).leave(Right);
         assert_eq!((play.game.summary().coins, play.arena().enemies.len()), (coins, 2 - pack));

@@ -62,7 +62,7 @@ fn buttons_that_win_in_one_revision_win_again_in_that_one_only() {
 #[test]
 fn a_battle_that_was_saved_goes_on_by_its_own_revision() {
     let level = rooms("~~~~~~~ ~~~~~~~ @~~~k~~ ~~~~~~~ ~~~~~~~");
-    for (revision, health) in [(1, (6 - 4, 6)), (2, (40 - 9, 40))] {
+    for (revision, health) in [(1, (31 - 8, 31)), (2, (41 - 9, 41))] {
         let mut before = begin(&level, revision);
         let saved = through_json(&challenge(&mut before).game);
         let game = DungeonGame::restore_among(BOTH, Arc::new(level.clone()), saved).expect("its revision is known");

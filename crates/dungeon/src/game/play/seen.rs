@@ -1,7 +1,7 @@
 //! What the drawing code and the bot see of a dungeon being played.
 
 use levelsmith_base::Cell;
-use levelsmith_battle::Challenger;
+use levelsmith_battle::{Challenger, Stats};
 
 use super::DungeonGame;
 use crate::game::arena::Arena;
@@ -25,6 +25,11 @@ impl DungeonGame {
     /// The enemy with `number` as a battle sees it, unless there is no such, or it is the boss.
     pub fn challenger(&self, number: u32) -> Option<Challenger> {
         challenge::challenger(&self.level, self.site(), self.arena(), number, self.state.enemy_level)
+    }
+
+    /// The hero's stats in a battle, with their sword and armour.
+    pub fn battle_stats(&self) -> Stats {
+        self.tuning.battle.armed_stats(&challenge::hero(self.arena(), self.state.bosses))
     }
 
     pub fn phase(&self) -> &Phase {

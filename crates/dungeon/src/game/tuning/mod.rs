@@ -1,8 +1,7 @@
 //! Every figure of the game, in a table for each revision.
 //!
 //! Replays and saves name their revision, so a released table never changes. To tune the game, add a table to
-//! [`Revisions::RELEASED`], such as `Tuning { fuse_ticks: 60, ..REVISION_1 }`. Then point [`TUNING`] at it, and
-//! the battle crate's `Tuning::latest` at its battle table.
+//! [`Revisions::RELEASED`], such as `Tuning { fuse_ticks: 60, ..REVISION_1 }`. Then point [`TUNING`] at it.
 //!
 //! In this table, `_odds` are percentages.
 
@@ -342,7 +341,8 @@ pub(super) const REVISION_1: Tuning = Tuning {
     battle: levelsmith_battle::Tuning::REVISION_1,
 };
 
-const REVISION_2: Tuning = Tuning { teamwork: Some(TEAMWORK), ..REVISION_1 };
+const REVISION_2: Tuning =
+    Tuning { teamwork: Some(TEAMWORK), battle: levelsmith_battle::Tuning::REVISION_2, ..REVISION_1 };
 
 impl Tuning {
     pub(crate) const fn build(&self, foe: Foe) -> &Build {

@@ -1,4 +1,4 @@
-//! Many whole battles for each species. `--nocapture` prints the table of `docs/games/battle.md`.
+//! Many whole battles of revision 1, for each species.
 
 use levelsmith_base::{Chance, Item, Species};
 use levelsmith_battle::{Action, Challenger, Ending, Fight, Hero};
@@ -9,7 +9,6 @@ const BATTLES: u32 = 2000;
 
 struct Tally {
     won_percent: f64,
-    turns: f64,
     hearts_lost: f64,
 }
 
@@ -34,7 +33,6 @@ fn sensible(fight: &Fight) -> Action {
 /// Packs of one to three, of strength 1 to 5.
 fn simulate(species: Species, bosses: u32, level: u32) -> Tally {
     let mut won = 0;
-    let mut turns = 0;
     let mut health_lost = 0;
     for seed in 0..BATTLES {
         let mut chance = Chance::new(seed.into());
@@ -45,22 +43,18 @@ fn simulate(species: Species, bosses: u32, level: u32) -> Tally {
             turn(&mut fight, action);
             fight.spoils().is_some()
         });
-        let (Some(length), Some(spoils)) = (length, fight.spoils()) else { panic!("{species} {seed} did not end") };
+        let (Some(_), Some(spoils)) = (length, fight.spoils()) else { panic!("{species} {seed} did not end") };
         won += u32::from(spoils.ending == Ending::Won);
-        turns += length;
         health_lost += u32::from(modest_hero(bosses).health - spoils.health);
     }
     let mean = |total: u32| f64::from(total) / f64::from(BATTLES);
-    Tally { won_percent: 100.0 * mean(won), turns: mean(turns), hearts_lost: mean(health_lost) / 2.0 }
+    Tally { won_percent: 100.0 * mean(won), hearts_lost: mean(health_lost) / 2.0 }
 }
 
 #[test]
 fn sensible_play_nearly_always_wins_and_old_dungeons_become_easy() {
     for &species in Species::ALL {
         let tallies = [(0, 0), (3, 3), (8, 8), (3, 0), (8, 0)].map(|(bosses, level)| simulate(species, bosses, level));
-        let cells =
-            tallies.each_ref().map(|it| format!("{:.1}%, {:.1}, {:.1}", it.won_percent, it.turns, it.hearts_lost));
-        println!("| {species} | {} |", cells.join(" | "));
         let [_, _, current, old @ ..] = &tallies;
         assert!(tallies.iter().all(|tally| tally.won_percent >= 97.0), "{species}");
         assert!(old.iter().all(|old| old.won_percent == 100.0 && old.hearts_lost < current.hearts_lost), "{species}");

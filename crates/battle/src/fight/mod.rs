@@ -1,13 +1,18 @@
 //! The rules of a turn, with no clock and no menu.
 
+mod enemies;
+mod forecast;
+
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
-use levelsmith_base::{Chance, Item, Species};
+pub use forecast::{Forecast, Harm, Threat};
+use levelsmith_base::{Chance, Item};
 use serde::{Deserialize, Serialize};
 
 use crate::fighter::{Challenger, Enemy, Fighter, Hero, Side, Status};
 use crate::happening::{Ending, Happening};
 use crate::items::{Effect, is_used_up};
+use crate::tactics::{Affinity, Element, Stance};
 use crate::tuning::{MOST_IN_A_PACK, Tuning};
 
 /// What the hero does in a turn. An enemy is named by its place in the pack; if it has fallen, the next is meant.
@@ -53,6 +58,9 @@ enum Step {
     Afflict(Side, Status),
     Ail(Side, Status),
     Fall(usize),
+    Interrupt(usize),
+    Reel(usize),
+    Recover(usize),
 }
 
 /// A fight in progress: [`Fight::begin_turn`], then [`Fight::advance`] until it gives nothing.
@@ -70,14 +78,15 @@ pub struct Fight {
     ending: Option<Ending>,
     chance: Chance,
     /// Not saved: the dungeon's save has the revision, and hands its figures back.
-    #[serde(skip, default = "Tuning::latest")]
+    #[serde(skip, default = "Tuning::first")]
     pub(crate) tuning: &'static Tuning,
 }
 
 impl Fight {
-    /// A fight against the first [`MOST_IN_A_PACK`] of `pack`. There is no running from an ambush.
+    /// A fight against the first [`MOST_IN_A_PACK`] of `pack`, by the rules of the dungeon game's revision 1.
+    /// There is no running from an ambush.
     pub fn new(hero: Hero, pack: impl IntoIterator<Item = Challenger>, is_ambush: bool, chance: Chance) -> Self {
-        Self::with_tuning(hero, pack, is_ambush, chance, Tuning::latest())
+        Self::with_tuning(hero, pack, is_ambush, chance, Tuning::first())
     }
 
     /// The same, by the figures of some revision of the dungeon game.
@@ -171,15 +180,19 @@ impl Fight {
         let standing: Vec<usize> = self.standing().collect();
         self.steps.clear();
         for (rank, &enemy) in standing.iter().enumerate() {
-            // The front enemy always acts. Those behind it seldom get a blow in, or a pack would be three fights at once.
-            if rank == 0 || self.chance.odds(1, self.tuning.rear_rank_odds) {
+            if self.takes_part(enemy, rank) {
                 self.steps.push_back(Step::EnemyActs(enemy));
             }
         }
-        if self.is_defending || self.fighter.speed >= self.enemy_speed() {
+        if self.is_defending || self.is_hero_first() {
             self.steps.push_front(Step::HeroActs(action));
         } else {
             self.steps.push_back(Step::HeroActs(action));
+        }
+        for &enemy in &standing {
+            if self.enemies[enemy].stance == Stance::Reeling {
+                self.steps.push_back(Step::Recover(enemy));
+            }
         }
         // The hero suffers last, and a fight ends at once with either side, so both never fall on one turn.
         for side in standing.into_iter().map(Side::Enemy).chain([Side::Hero]) {
@@ -210,8 +223,13 @@ impl Fight {
         if ending != Ending::Won {
             // Or one enemy could be robbed again and again.
             self.loot.clear();
-        } else if self.chance.odds(1, self.tuning.food_odds) {
-            self.loot.push(Item::Food);
+            return Happening::Ends(ending);
+        }
+        let draws = if self.tuning.has_food_for_each_enemy { self.enemies.len() } else { 1 };
+        for _ in 0..draws {
+            if self.chance.odds(1, self.tuning.food_odds) {
+                self.loot.push(Item::Food);
+            }
         }
         Happening::Ends(ending)
     }
@@ -231,22 +249,33 @@ impl Fight {
             Step::HeroActs(action) => self.lost_turn(Side::Hero).or_else(|| self.hero_acts(action)),
             Step::EnemyActs(enemy) => self.lost_turn(Side::Enemy(enemy)).or_else(|| self.enemy_acts(enemy)),
             Step::StrikeAgain(item, enemy) => self.apply(item, enemy),
-            Step::SecondArrow(enemy) => self.strike_hero(enemy, true, 0),
+            Step::SecondArrow(enemy) => self.loose_second_arrow(enemy),
             Step::Drink(enemy) => {
                 let health = self.fighter_mut(Side::Enemy(enemy))?.heal(tuning.bite_health);
                 (health > 0).then_some(Happening::Heals { who: Side::Enemy(enemy), health })
             }
             Step::Afflict(who, status) => {
-                self.fighter_mut(who)?.statuses.insert(status, status.affliction(tuning).turns);
+                let turns = self.affliction(who, status).turns;
+                self.fighter_mut(who)?.statuses.insert(status, turns);
                 Some(Happening::Afflicted { who, status })
             }
             Step::Ail(who, status) => {
                 if !self.fighter_mut(who)?.wear_off(status) {
                     return None;
                 }
-                Some(Happening::Suffers { who, status, damage: self.hurt(who, status.affliction(tuning).damage)? })
+                let damage = self.affliction(who, status).damage;
+                Some(Happening::Suffers { who, status, damage: self.hurt(who, damage)? })
             }
             Step::Fall(enemy) => Some(Happening::Falls { enemy }),
+            Step::Interrupt(enemy) => self.interrupt(enemy),
+            Step::Reel(enemy) => {
+                self.enemies.get_mut(enemy)?.stance = Stance::Reeling;
+                Some(Happening::Reels { enemy })
+            }
+            Step::Recover(enemy) => {
+                self.enemies.get_mut(enemy)?.stance = Stance::Ready;
+                None
+            }
         }
     }
 
@@ -271,6 +300,7 @@ impl Fight {
             && !fighter.is_standing()
         {
             fighter.statuses.clear();
+            self.enemies[enemy].stance = Stance::Ready;
             self.steps.push_front(Step::Fall(enemy));
         }
         Some(damage)
@@ -278,7 +308,10 @@ impl Fight {
 
     fn hero_acts(&mut self, action: Action) -> Option<Happening> {
         match action {
-            Action::Attack(enemy) => self.strike(enemy, None, 0),
+            Action::Attack(wanted) => {
+                let enemy = self.target(wanted)?;
+                self.hit(enemy, None, self.weapon_blow(enemy, None, 0))
+            }
             Action::Use(item, _) if !self.hero.has(item) => Some(Happening::Fizzles(item)),
             Action::Use(item, enemy) => {
                 if is_used_up(item) {
@@ -293,7 +326,7 @@ impl Fight {
             }
             Action::Defend => Some(Happening::Defends),
             Action::Run => {
-                let percent = self.tuning.chance_of_escape(self.fighter.speed.into(), self.enemy_speed().into());
+                let percent = self.chance_of_escape();
                 let gets_away = !self.is_ambush && self.chance.odds(percent, 100);
                 Some(if gets_away { self.end(Ending::Fled) } else { Happening::FailsToRun })
             }
@@ -326,10 +359,11 @@ impl Fight {
         defense
     }
 
-    fn strike(&mut self, wanted: usize, with: Option<Item>, bonus: i32) -> Option<Happening> {
-        let enemy = self.target(wanted)?;
-        let base = i32::from(self.hero.sword.clamp(1, self.tuning.best_sword)) + bonus;
-        let damage = self.tuning.weapon_damage(base, self.hero_attack(), self.enemies[enemy].fighter.defense.into());
+    /// Deals a blow of the hero's.
+    fn hit(&mut self, enemy: usize, with: Option<Item>, damage: i32) -> Option<Happening> {
+        if self.would_interrupt(enemy, with) {
+            self.steps.push_front(Step::Interrupt(enemy));
+        }
         Some(Happening::Strikes { enemy, with, damage: self.hurt(Side::Enemy(enemy), damage)? })
     }
 
@@ -337,17 +371,17 @@ impl Fight {
     fn apply(&mut self, item: Item, wanted: usize) -> Option<Happening> {
         let enemy = self.target(wanted)?;
         match Effect::of(item, self.tuning)? {
-            Effect::Strike { bonus, .. } => self.strike(enemy, Some(item), bonus),
-            Effect::Magic { base } => {
-                let damage = self.hurt(Side::Enemy(enemy), self.tuning.magic_damage(base, self.hero_attack()))?;
-                Some(Happening::Strikes { enemy, with: Some(item), damage })
-            }
+            Effect::Strike { bonus, .. } => self.hit(enemy, Some(item), self.weapon_blow(enemy, Some(item), bonus)),
+            Effect::Magic { base } => self.hit(enemy, Some(item), self.magic_blow(enemy, base)),
             Effect::Afflict { status, percent } => {
-                if self.chance.odds(percent, 100) {
-                    self.play(Step::Afflict(Side::Enemy(enemy), status))
-                } else {
-                    None
+                let is_immune = self.affinity(enemy, Element::of(item)) == Affinity::Resistant;
+                if is_immune || !self.chance.odds(percent, 100) {
+                    return None;
                 }
+                if self.would_interrupt(enemy, Some(item)) {
+                    self.steps.push_front(Step::Interrupt(enemy));
+                }
+                self.play(Step::Afflict(Side::Enemy(enemy), status))
             }
             Effect::Defense(_) | Effect::Attack(_) => {
                 let is_new = self.equipped.insert(item);
@@ -360,36 +394,5 @@ impl Fight {
             }
             Effect::Heal(health) => Some(Happening::Heals { who: Side::Hero, health: self.fighter.heal(health) }),
         }
-    }
-
-    fn enemy_acts(&mut self, enemy: usize) -> Option<Happening> {
-        self.fighter_mut(Side::Enemy(enemy))?;
-        if !self.chance.odds(1, self.tuning.special_attack_odds) {
-            return self.strike_hero(enemy, false, 0);
-        }
-        let mut bonus = 0;
-        match self.enemies[enemy].who.species {
-            Species::Bat => self.steps.push_front(Step::Drink(enemy)),
-            Species::Skeleton => bonus = self.tuning.bone_bonus,
-            Species::Archer => self.steps.push_front(Step::SecondArrow(enemy)),
-            Species::Knight => self.try_to_afflict_hero(Status::Paralysed),
-            Species::Wizard => self.try_to_afflict_hero(Status::OnFire),
-            _ => self.try_to_afflict_hero(Status::Poisoned),
-        }
-        self.strike_hero(enemy, true, bonus)
-    }
-
-    fn try_to_afflict_hero(&mut self, status: Status) {
-        if self.chance.odds(1, self.tuning.special_status_odds) {
-            self.steps.push_front(Step::Afflict(Side::Hero, status));
-        }
-    }
-
-    fn strike_hero(&mut self, enemy: usize, is_special: bool, bonus: i32) -> Option<Happening> {
-        let striker = self.enemies.get(enemy)?;
-        let modifier = striker.modifier(self.tuning) + bonus;
-        let protection = if self.hero.has(Item::Armor) { self.tuning.armor_protection } else { 0 };
-        let damage = self.tuning.enemy_damage(striker.fighter.attack.into(), modifier, self.hero_defense(), protection);
-        Some(Happening::Struck { enemy, is_special, damage: self.hurt(Side::Hero, damage)? })
     }
 }
