@@ -99,6 +99,18 @@ impl PixelText {
         text.lines().map(width).fold(0.0, f32::max) * self.scale
     }
 
+    /// `text` on one line, cut off with an ellipsis if it is wider than `width`.
+    pub fn shortened(self, text: &str, width: f32) -> String {
+        const MOST_LETTERS: usize = 200;
+        let on_one_line = |letter: char| if letter.is_control() { ' ' } else { letter };
+        let mut text: String = text.chars().map(on_one_line).take(MOST_LETTERS).collect();
+        if self.width(&text) <= width {
+            return text;
+        }
+        while self.width(&text) > width - 7.0 * self.scale && text.pop().is_some() {}
+        text + "…"
+    }
+
     /// `text` with line breaks in place of spaces, so that it is no wider than `width` unless one word is.
     pub fn wrap(self, text: &str, width: f32) -> String {
         let mut lines = Vec::new();

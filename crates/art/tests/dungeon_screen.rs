@@ -130,7 +130,7 @@ fn the_pause_screen_shows_the_hearts_and_the_food_that_a_battle_has_left() {
     assert_eq!(times_on_the_pause_screen(&game, levelsmith_art::sprites::heart()), health / 2);
 
     let food = levelsmith_art::sprites::item(Item::Food);
-    assert_eq!(times_on_the_pause_screen(&game, food), 1);
+    assert_eq!(times_on_the_pause_screen(&game, food), 2, "in its slot, and by its name");
     let is_at = |game: &DungeonGame, row| matches!(game.phase(), Phase::Battle { battle, .. } if battle.menu().is_some_and(|(_, cursor)| cursor == row));
     // The third command lists what can be eaten.
     press_until(&mut game, Button::Down, |game| is_at(game, 2));

@@ -67,13 +67,7 @@ pub(super) fn title(canvas: &mut Scene, text: &str, top: Point) {
 
 /// `text`, cut off with an ellipsis if it is wider than `width`.
 pub(crate) fn shortened(text: &str, width: f32) -> String {
-    let mut text: String =
-        text.chars().map(|letter| if letter.is_control() { ' ' } else { letter }).take(200).collect();
-    if PLAIN.width(&text) <= width {
-        return text;
-    }
-    while PLAIN.width(&text) > width - 7.0 && text.pop().is_some() {}
-    text + "…"
+    PLAIN.shortened(text, width)
 }
 
 /// `text` in at most six lines of `width`. A word that is wider, such as a path, is broken.

@@ -2,6 +2,7 @@
 
 mod belongings;
 mod card;
+mod carried;
 mod effects;
 mod ending;
 mod enemies;

@@ -1,49 +1,41 @@
 //! The pause screen: what the hero has on the left, and the map on the right.
 
-use levelsmith_base::{Button, Item};
+use levelsmith_base::{Button, Item, capitalized};
+use levelsmith_battle::Stats;
 use levelsmith_dungeon::game::DungeonGame;
 use levelsmith_dungeon::game::view::{EQUIPMENT, PauseRow};
 
-use super::{Controls, SPRITES, belongings, gates, hud, map, panel, tally, words};
+use super::{Controls, SPRITES, belongings, carried, hud, map, panel, words};
 use crate::{Align, PixelText, Point, Rect, Scene, Stroke, palette};
 
-const BAG: Rect = Rect::new(4.0, 16.0, 146.0, 148.0);
-const MAP: Rect = Rect::new(154.0, 16.0, 162.0, 148.0);
-const MARGIN: f32 = 5.0;
-const ICONS_IN_A_ROW: usize = 8;
-const ICON_PITCH: f32 = 17.0;
-const MOST_CARRIED: usize = 3 * ICONS_IN_A_ROW;
+const BAG: Rect = Rect::new(2.0, 15.0, 158.0, 149.0);
+const MAP: Rect = Rect::new(162.0, 15.0, 156.0, 149.0);
+const MARGIN: f32 = 4.0;
+const HEADER_TOP: f32 = 4.0;
+/// From the top of the bag to each of its parts.
+const SLOTS_TOP: f32 = 14.0;
+const EQUIPPED_TOP: f32 = 37.0;
+const KEYS_TOP: f32 = 49.0;
+const CARRIED_TOP: f32 = 62.0;
+const STATS_TOP: f32 = 138.0;
+const WIDEST_SEED: f32 = 96.0;
+const KEY_SIDE: f32 = 12.0;
 const ROW_HEIGHT: f32 = 11.0;
-const SLOT_PITCH: f32 = 34.0;
+const SLOT_PITCH: f32 = 25.0;
 const HEADING: PixelText = PixelText::new(palette::SILVER);
 const HINT: PixelText = PixelText::new(palette::YELLOW).aligned(Align::Right);
 
 pub(super) fn draw(scene: &mut Scene, game: &DungeonGame, controls: Controls) {
     let bag = &game.arena().bag;
-    hud::draw_hearts(scene, game, Point::new(BAG.min.x, 4.0));
-    scene.pixel_text("Paused", Point::new(MAP.min.x, 5.0), PixelText::new(palette::WHITE));
-    let figures = format!("{} · {}", bag.coins, words::play_time(game));
-    scene.pixel_text(&figures, Point::new(MAP.max.x, 5.0), HEADING.aligned(Align::Right));
-    scene.sprite(SPRITES.get("coin"), Point::new(MAP.max.x - HEADING.width(&figures) - 9.0, 4.0));
+    draw_header(scene, game);
 
     panel(scene, BAG, palette::STONE);
-    let corner = BAG.min.shifted(MARGIN, MARGIN);
-    draw_equipment(scene, game, corner, controls);
-    let keys: Vec<_> = bag.keys.iter().map(|color| (scene.skin.sprite_icon(scene.skin.key(color)), None)).collect();
-    draw_icons(scene, "Keys", &keys, corner.shifted(0.0, 48.0));
-    let mut carried = Vec::new();
-    for (item, _) in bag.items() {
-        let count = belongings::count(game, item);
-        if count > 0 && !EQUIPMENT.contains(&item) && item != Item::HeartContainer {
-            let icon = scene.skin.sprite_icon(belongings::sprite(game, &scene.skin, item));
-            carried.push((icon, if count > 1 { Some(count) } else { None }));
-        }
-    }
-    for entry in tally::of(game, &gates::art(game, &scene.skin)) {
-        carried.push((entry.icon, entry.count));
-    }
-    carried.truncate(MOST_CARRIED);
-    draw_icons(scene, "Carried", &carried, corner.shifted(0.0, 78.0));
+    hud::draw_hearts(scene, game, BAG.min.shifted(MARGIN, MARGIN));
+    draw_equipment(scene, game, controls);
+    draw_keys(scene, game, BAG.min.shifted(MARGIN, KEYS_TOP));
+    let list = Rect::new(BAG.min.x + 3.0, BAG.min.y + CARRIED_TOP, BAG.width() - 6.0, STATS_TOP - CARRIED_TOP - 4.0);
+    carried::draw(scene, game, &EQUIPMENT, list);
+    draw_stats(scene, game, BAG.min.y + STATS_TOP);
 
     panel(scene, MAP, palette::STONE);
     let title = if bag.has(Item::Map) { "Map" } else { "Rooms seen" };
@@ -81,13 +73,31 @@ pub(super) fn rows(game: &DungeonGame) -> Vec<(Rect, PauseRow)> {
     game.pause_rows().iter().enumerate().map(|(place, &row)| (rect(place), row)).collect()
 }
 
-fn draw_equipment(scene: &mut Scene, game: &DungeonGame, corner: Point, controls: Controls) {
+/// The level's name on the left; its seed, the coins and the time on the right.
+fn draw_header(scene: &mut Scene, game: &DungeonGame) {
+    let meta = &game.level().meta;
+    let figures = format!("{} · {}", game.arena().bag.coins, words::play_time(game));
+    let mut right = MAP.max.x;
+    scene.pixel_text(&figures, Point::new(right, HEADER_TOP), HEADING.aligned(Align::Right));
+    right -= HEADING.width(&figures) + 9.0;
+    scene.sprite(SPRITES.get("coin"), Point::new(right, HEADER_TOP - 1.0));
+    if let Some(origin) = &meta.origin {
+        let seed = HEADING.shortened(&format!("Seed {}", origin.seed), WIDEST_SEED) + " ·";
+        right -= HEADING.width(&seed) + 3.0;
+        scene.pixel_text(&seed, Point::new(right, HEADER_TOP), HEADING);
+    }
+    let name = meta.name.as_deref().filter(|name| !name.trim().is_empty()).unwrap_or("Paused");
+    let style = PixelText::new(palette::WHITE);
+    scene.pixel_text(&style.shortened(name, right - BAG.min.x - 6.0), Point::new(BAG.min.x, HEADER_TOP), style);
+}
+
+fn draw_equipment(scene: &mut Scene, game: &DungeonGame, controls: Controls) {
     let bag = &game.arena().bag;
     let has = |item| belongings::count(game, item) > 0;
-    scene.pixel_text("Equipped", corner, HEADING);
+    let line = BAG.min.shifted(MARGIN, EQUIPPED_TOP);
     if EQUIPMENT.into_iter().filter(|&item| has(item)).count() > 1 {
         let hint = format!("{} changes", controls(Button::NextItem));
-        scene.pixel_text(&hint, Point::new(BAG.max.x - MARGIN, corner.y), HINT);
+        scene.pixel_text(&hint, Point::new(BAG.max.x - MARGIN, line.y), HINT);
     }
     for (place, item) in EQUIPMENT.into_iter().enumerate() {
         let slot = equipment_slot(place);
@@ -99,7 +109,7 @@ fn draw_equipment(scene: &mut Scene, game: &DungeonGame, corner: Point, controls
             let uses = belongings::uses_left(game, item);
             scene.sprite_centered(
                 belongings::sprite(game, &scene.skin, item),
-                slot.center().shifted(if uses.is_some() { -6.0 } else { 0.0 }, 0.0),
+                slot.center().shifted(if uses.is_some() { -3.0 } else { 0.0 }, 0.0),
             );
             if let Some(uses) = uses {
                 draw_count(scene, uses, slot.max.shifted(-2.0, -2.0));
@@ -107,28 +117,40 @@ fn draw_equipment(scene: &mut Scene, game: &DungeonGame, corner: Point, controls
         }
     }
     let (name, color) = match bag.equipped {
-        Some(item) => (words::title(item.name()), palette::WHITE),
-        None => ("Nothing yet".to_owned(), palette::STONE),
+        Some(item) => (words::title(item.name()), palette::YELLOW),
+        None => ("Nothing to equip yet".to_owned(), palette::STONE),
     };
-    scene.pixel_text(&name, corner.shifted(0.0, 35.0), PixelText::new(color));
+    scene.pixel_text(&name, line, PixelText::new(color));
 }
 
-fn draw_icons(scene: &mut Scene, heading: &str, icons: &[(Scene, Option<u32>)], corner: Point) {
-    scene.pixel_text(heading, corner, HEADING);
-    if icons.is_empty() {
-        scene.pixel_text("None yet", corner.shifted(0.0, 13.0), PixelText::new(palette::STONE));
+/// Their pictures, and their colours in words as long as those fit.
+fn draw_keys(scene: &mut Scene, game: &DungeonGame, corner: Point) {
+    let keys = game.arena().bag.keys;
+    if keys.is_empty() {
+        scene.pixel_text("No keys yet", corner, PixelText::new(palette::STONE));
+        return;
     }
-    for (place, (icon, count)) in icons.iter().enumerate() {
-        let column = (place % ICONS_IN_A_ROW) as f32;
-        let row = (place / ICONS_IN_A_ROW) as f32;
-        let at = corner.shifted(ICON_PITCH * column, 10.0 + ICON_PITCH * row);
-        scene.place_copy(icon, at, 1.0);
-        if let Some(count) = *count {
-            // The bottom corner of a designer's own item has its letter.
-            let has_letter = icon.shapes.len() > 1;
-            draw_count(scene, count, at.shifted(16.0, if has_letter { 6.0 } else { 16.0 }));
-        }
+    let mut at = corner;
+    for color in keys.iter() {
+        let icon = scene.skin.sprite_icon(scene.skin.key(color));
+        let scale = KEY_SIDE / icon.bounds.width();
+        scene.place(icon, at.shifted(-1.0, -2.5), scale);
+        at.x += KEY_SIDE;
     }
+    let noun = if keys.len() == 1 { "key" } else { "keys" };
+    let colors: Vec<&str> = keys.iter().map(|color| color.name()).collect();
+    let mut words = capitalized(&format!("{} {noun}", colors.join(", ")));
+    if at.x + HEADING.width(&words) > BAG.max.x - MARGIN {
+        words = format!("{} {noun}", keys.len());
+    }
+    scene.pixel_text(&words, at.shifted(1.0, 0.0), PixelText::new(palette::MIST));
+}
+
+fn draw_stats(scene: &mut Scene, game: &DungeonGame, top: f32) {
+    let Stats { attack, defense, speed } = game.battle_stats();
+    scene.rect(Rect::new(BAG.min.x + 1.0, top - 3.0, BAG.width() - 2.0, 1.0), palette::SLATE);
+    let stats = format!("Attack {attack}  Defense {defense}  Speed {speed}");
+    scene.pixel_text(&stats, Point::new(BAG.center().x, top), HEADING.centered());
 }
 
 fn draw_count(scene: &mut Scene, count: u32, bottom_right: Point) {
@@ -142,5 +164,5 @@ pub(super) fn map_area(game: &DungeonGame) -> Rect {
 }
 
 pub(super) fn equipment_slot(place: usize) -> Rect {
-    Rect::new(BAG.min.x + MARGIN + SLOT_PITCH * place as f32, BAG.min.y + MARGIN + 10.0, 32.0, 22.0)
+    Rect::new(BAG.min.x + MARGIN + SLOT_PITCH * place as f32, BAG.min.y + SLOTS_TOP, SLOT_PITCH - 1.0, 20.0)
 }

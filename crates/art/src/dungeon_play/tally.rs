@@ -3,6 +3,7 @@
 use levelsmith_base::Item;
 use levelsmith_dungeon::game::DungeonGame;
 
+use super::words;
 use crate::{GateArt, Scene};
 
 /// No screen has room for more.
@@ -10,6 +11,8 @@ const MOST_ENTRIES: usize = 24;
 
 pub(super) struct Entry {
     pub(super) icon: Scene,
+    /// With its state, for a switch.
+    pub(super) name: String,
     /// A switch has none.
     pub(super) count: Option<u32>,
 }
@@ -21,6 +24,13 @@ pub(super) fn of(game: &DungeonGame, art: &GateArt) -> Vec<Entry> {
     let spendable = game.spendable_items().map(|(name, left)| (name, true, Some(left)));
     let switches = game.switch_states().map(|(name, is_on)| (name, is_on, None));
     let finds = game.counted_items().filter(is_own_find).map(|(name, found)| (name, true, Some(found)));
-    let entry = |(name, is_on, count)| Some(Entry { icon: art.icon_of_name(name, is_on)?, count });
+    let entry = |(name, is_on, count): (&str, bool, Option<u32>)| {
+        let state = match count {
+            Some(_) => "",
+            None if is_on => ": on",
+            None => ": off",
+        };
+        Some(Entry { icon: art.icon_of_name(name, is_on)?, name: words::title(name) + state, count })
+    };
     spendable.chain(switches).chain(finds).filter_map(entry).take(MOST_ENTRIES).collect()
 }
