@@ -227,6 +227,14 @@ fn the_decoration_palette_has_the_skins_sheet() {
 }
 
 #[test]
+fn a_built_in_skins_inlay_is_laid_whole_with_one_click() {
+    let mut user = User::with_art();
+    user.click("Skin").click("Ice").click("Decoration").click("Round inlay").drag(&[[0, 0, 0, 0]]);
+    let inlay = levelsmith_base::Theme::Ice.ornaments().emblem(Tile::new(1, 1));
+    assert_eq!(*user.room(0, 0).decoration, inlay[..]);
+}
+
+#[test]
 fn the_generator_and_its_settings_name_a_skin() {
     let mut user = User::with_art();
     let skin = user.path("art/skin.json");

@@ -37,6 +37,12 @@ impl DecorStamp {
         Self { pieces: vec![piece] }
     }
 
+    /// The block of `pieces`, whose top left one is at 0, 0.
+    #[doc(hidden)]
+    pub fn of_pieces(pieces: Vec<Decor>) -> Self {
+        Self { pieces }
+    }
+
     /// Its tiles. It has none until some are chosen.
     pub fn pieces(&self) -> &[Decor] {
         &self.pieces

@@ -4,12 +4,12 @@ use egui::{Button, Sense, Ui, vec2};
 use levelsmith_art::{GateArt, MissionDiagram, Skin};
 use levelsmith_dungeon::mission::Mission;
 use levelsmith_edit::mission::{self, Piece};
-use levelsmith_edit::{Document, Toolbox};
+use levelsmith_edit::{Document, Stamp, Toolbox};
 
 use crate::look::art_theme;
 use crate::look::widgets::{hint, paint_fitted};
 use crate::views::rooms::GatePalette;
-use crate::views::rooms::palette::{doors, dungeon_stamps, group, sections, stamp, stamp_name};
+use crate::views::rooms::palette::{doors, dungeon_stamps, group, hazards, sections, stamp, stamp_name};
 
 #[derive(Default)]
 pub(super) struct Palette {
@@ -35,7 +35,8 @@ impl Palette {
         group(ui, "Links and locks", |ui| doors(ui, tools, skin));
         // What opens locks and gates comes before what a mission seldom needs.
         let [roles, keys, enemies, items] = dungeon_stamps(&mission.meta.defs);
-        for (title, stamps) in [keys, items, roles, enemies] {
+        let hazards = ("Hazards", hazards().map(Stamp::Thing).collect());
+        for (title, stamps) in [keys, items, roles, enemies, hazards] {
             group(ui, title, |ui| {
                 for entry in stamps {
                     stamp(ui, tools, &stamp_name(&entry), entry, &art);

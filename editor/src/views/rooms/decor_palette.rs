@@ -1,7 +1,8 @@
 //! The sheets of the document's skin, from which the decoration tool is loaded.
 
 use egui::{Rect, ScrollArea, Ui};
-use levelsmith_art::{Rgba, Scene, Skin, SkinSheet, TILE};
+use levelsmith_art::{BuiltInSkin, Rgba, Scene, Skin, SkinSheet, TILE};
+use levelsmith_base::{Size, Theme, Tile};
 use levelsmith_edit::action::Axis;
 use levelsmith_edit::{Command, DecorStamp, Tool, Toolbox};
 
@@ -42,6 +43,9 @@ impl DecorPalette {
                 self.sheet = Some(name.to_owned());
             }
         }
+        if let Some(theme) = theme_of(skin) {
+            ready_made(ui, theme, skin, &mut tools.decor);
+        }
         let pitch = (ui.available_width() / sheet.columns() as f32).floor().clamp(*PITCHES.start(), *PITCHES.end());
         let scrolled = ScrollArea::both().id_salt(sheet.name()).max_height(GREATEST_HEIGHT);
         scrolled.min_scrolled_height(GREATEST_HEIGHT).show(ui, |ui| {
@@ -57,6 +61,37 @@ impl DecorPalette {
             from_right(ui, |ui| turning_buttons(ui, &mut tools.decor));
         });
     }
+}
+
+fn theme_of(skin: &Skin) -> Option<Theme> {
+    BuiltInSkin::ALL.iter().find(|built_in| built_in.skin() == skin)?.name().parse().ok()
+}
+
+/// A theme's inlays whole, as they take many flips to lay, and its tiles that lie far along the sheet.
+fn ready_made(ui: &mut Ui, theme: Theme, skin: &Skin, held: &mut DecorStamp) {
+    let ornaments = theme.ornaments();
+    let corner = Tile::new(0, 0);
+    let mut entries = vec![
+        ("Carpet".to_owned(), ornaments.carpet(corner, Size::new(3, 3))),
+        ("Long carpet".to_owned(), ornaments.carpet(corner, Size::new(7, 3))),
+        ("Round inlay".to_owned(), ornaments.emblem(Tile::new(1, 1))),
+        ("For a corner".to_owned(), vec![ornaments.in_corner(corner)]),
+    ];
+    for (place, tiles) in [("wall", ornaments.hangings), ("floor", ornaments.litter)] {
+        for &tile in tiles {
+            entries.push((format!("Tile {tile}, for a {place}"), vec![ornaments.on_floor(tile, corner)]));
+        }
+    }
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing = egui::Vec2::splat(3.0);
+        for (label, pieces) in entries {
+            let stamp = DecorStamp::of_pieces(pieces);
+            let scene = picture(&stamp, skin);
+            if swatch(ui, &label, *held == stamp, |ui, rect| paint_fitted(ui, &scene, rect)).clicked() {
+                *held = stamp;
+            }
+        }
+    });
 }
 
 fn pick(ui: &Ui, area: &SheetArea, sheet: &SkinSheet, stamp: &mut DecorStamp) {
