@@ -8,8 +8,8 @@ use std::sync::Arc;
 
 use gated::{add_door, add_stairs, add_thing, rooms};
 use levelsmith_art::dungeon_play::ScreenPart;
-use levelsmith_art::{Rect, Scene, Shape, dungeon_play};
-use levelsmith_base::{Button, Buttons, DoorKind, Game, Seed, Size, Tile};
+use levelsmith_art::{BuiltInSkin, Rect, Scene, Shape, dungeon_play};
+use levelsmith_base::{Button, Buttons, DoorKind, Game, Seed, Size, Terrain, Tile, Trigger};
 use levelsmith_dungeon::Dungeon;
 use levelsmith_dungeon::game::{DungeonGame, Start};
 
@@ -190,5 +190,71 @@ fn the_longest_signs_names_and_tallies_fit_the_screen() {
         assert_on_screen(&dungeon_play::scene(&game));
         press(&mut game, Button::Pause);
         assert_on_screen(&dungeon_play::scene(&game));
+    }
+}
+
+/// The floor to the right of the hero, clear of the HUD and of notices.
+const RIGHT_FLOOR: Rect = Rect::new(180.0, 45.0, 100.0, 90.0);
+const TO_THE_RIGHT: Tile = Tile::new(9, 3);
+
+#[test]
+fn each_puzzle_looks_like_no_other_switch() {
+    let mut games = Vec::new();
+    for by in [None, Some(Trigger::Block), Some(Trigger::Arrow), Some(Trigger::Clearing)] {
+        let mut dungeon = crossroads();
+        add_thing(&mut dungeon, START, TO_THE_RIGHT, "vault", "");
+        dungeon.map.rooms[START].things.last_mut().expect("it was just added").by = by;
+        games.push((format!("{by:?}"), begin(dungeon)));
+    }
+    assert_all_differ(&games, RIGHT_FLOOR);
+}
+
+#[test]
+fn what_is_hidden_shows_neither_in_the_room_nor_on_the_map_until_its_switch_is_on() {
+    let mut with_prize = crossroads();
+    add_thing(&mut with_prize, START, TO_THE_RIGHT, "armor", "water");
+    with_prize.map.rooms[START].things.last_mut().expect("it was just added").is_hidden = true;
+    let mut with_stairs = crossroads();
+    add_stairs(&mut with_stairs, START, 0, TO_THE_RIGHT, "water");
+    with_stairs.map.stairs[0].gate.is_hidden = true;
+    let mut bare = crossroads();
+    add_door(&mut bare, 0, 1, "water");
+    let mut games = [bare, with_prize, with_stairs].map(begin);
+    let map_of = |game: &DungeonGame| {
+        let mut paused = game.clone();
+        press(&mut paused, Button::Pause);
+        pixels(&paused, SCREEN)
+    };
+    assert!(pixels(&games[0], SCREEN) == pixels(&games[1], SCREEN));
+    assert!(map_of(&games[0]) == map_of(&games[1]) && map_of(&games[0]) == map_of(&games[2]));
+    let tell = pixels(&games[2], RIGHT_FLOOR);
+    assert!(tell != pixels(&games[0], RIGHT_FLOOR));
+    for game in &mut games {
+        press(game, Button::Sword);
+        hold(game, Buttons::NONE, 60);
+    }
+    assert!(pixels(&games[1], RIGHT_FLOOR) != pixels(&games[0], RIGHT_FLOOR));
+    assert!(pixels(&games[2], RIGHT_FLOOR) != tell && map_of(&games[2]) != map_of(&games[0]));
+}
+
+#[test]
+fn a_cracked_wall_and_a_movable_block_differ_from_plain_ones_in_every_built_in_skin() {
+    let mut cracked = crossroads();
+    add_door(&mut cracked, START, 5, "");
+    cracked.map.doors[0].kind = DoorKind::Cracked;
+    let [solid, block] = [Terrain::Solid, Terrain::Block].map(|terrain| {
+        let mut dungeon = crossroads();
+        dungeon.map.rooms[START].floor.set(TO_THE_RIGHT, terrain);
+        begin(dungeon)
+    });
+    let cracked = begin(cracked);
+    for skin in BuiltInSkin::ALL {
+        let look = |game: &DungeonGame, part: Rect| {
+            let mut scene = dungeon_play::scene_with_skin(game, &|_| String::new(), skin.skin());
+            scene.bounds = part;
+            scene.to_image(1.0).expect("a small image").rgba().to_vec()
+        };
+        assert!(look(&cracked, RIGHT_WALL) != look(&solid, RIGHT_WALL), "{skin}");
+        assert!(look(&block, RIGHT_FLOOR) != look(&solid, RIGHT_FLOOR), "{skin}");
     }
 }

@@ -15,7 +15,7 @@ pub use hotspot::{Hotspot, Part};
 use crate::map::is_landmark;
 use crate::palette::{self, Rgba};
 use crate::room::{draw_lock_plate, lock_plate_length};
-use crate::{GateArt, Mapped, PixelText, Point, Rect, Scene, Skin, Theme, sprites};
+use crate::{GateArt, Mapped, PixelText, Point, Rect, Scene, Skin, SpriteFile, Theme, sprites};
 
 /// The signs of locks and cracks are smaller than a tile.
 const SIGN_SCALE: f32 = 2.0;
@@ -96,16 +96,18 @@ impl<'a> Icons<'a> {
             }
             for thing in room.things.iter().filter(|thing| is_landmark(&thing.kind)) {
                 let first = (Part::Thing(room.at, thing.at), 0_usize);
-                things.entry((&thing.kind, thing.needs.is_some())).or_insert(first).1 += 1;
+                things.entry((&thing.kind, thing.by, thing.is_hidden, thing.needs.is_some())).or_insert(first).1 += 1;
             }
         }
         let mut icons = Vec::new();
         for (role, part) in roles {
             icons.push((part, self.skin.sprite_icon(self.skin.role(role))));
         }
-        for ((kind, is_caged), (part, count)) in things {
-            let mut icon = self.gates.thing_icon(kind);
-            if is_caged {
+        for ((kind, by, is_hidden, is_caged), (part, count)) in things {
+            let mut icon = self.gates.icon_worked_by(kind, by);
+            if is_hidden {
+                icon.sprite_in(SpriteFile::Puzzles.get("veil"), icon.bounds);
+            } else if is_caged {
                 icon.sprite_in(self.skin.cage(), icon.bounds);
             }
             if self.counts_items && count > 1 && matches!(kind, ThingKind::Item(_)) {

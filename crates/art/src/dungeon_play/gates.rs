@@ -4,8 +4,8 @@ use levelsmith_base::{Condition, Direction, Tile};
 use levelsmith_dungeon::game::DungeonGame;
 use levelsmith_dungeon::game::view::{EffectKind, GateView, Pos};
 
-use super::progress;
 use super::room::{doorway, extent, middle};
+use super::{progress, puzzles};
 use crate::gate::{Sign, SwitchStyles};
 use crate::room::{along_wall, heading};
 use crate::{Doorway, GateArt, GateLook, GateState, Openness, Scene, Skin, TILE};
@@ -43,9 +43,12 @@ fn share_moved(game: &DungeonGame, tile: Tile) -> f32 {
 pub(super) fn draw(scene: &mut Scene, game: &DungeonGame, art: &GateArt, number: usize) {
     for view in game.switches_in(number) {
         let switch = view.switch;
-        art.switch_style(&switch.name).draw_switch(scene, switch.sets, view.is_on, middle(switch.at), 1.0);
+        match switch.by {
+            Some(trigger) => puzzles::draw(scene, game, art, view, trigger),
+            None => art.switch_style(&switch.name).draw_switch(scene, switch.sets, view.is_on, middle(switch.at), 1.0),
+        }
     }
-    for view in game.gates_in(number) {
+    for view in game.gates_in(number).filter(|view| !view.is_unseen) {
         let Some(look) = look(game, art, number, view) else { continue };
         // Nothing opens a ledge from its foot.
         let sign =
@@ -87,7 +90,7 @@ pub(super) fn draw_cages(scene: &mut Scene, game: &DungeonGame, art: &GateArt, n
     let mut draw_cage = |needs: &Condition, tile| {
         art.draw_cage(scene, needs, middle(tile).shifted(0.0, -2.0), 1.0, SIGN_ON_GATE, extent(game));
     };
-    for (fixture_number, fixture) in game.memories()[number].remaining(&game.sites()[number]) {
+    for (fixture_number, fixture) in game.fixtures_in_sight(number) {
         if let Some(needs) = game.shut_in_by(number, fixture_number) {
             draw_cage(needs, fixture.at);
         }
@@ -95,6 +98,7 @@ pub(super) fn draw_cages(scene: &mut Scene, game: &DungeonGame, art: &GateArt, n
     for view in game.switches_in(number) {
         if let Some(needs) = &view.switch.needs
             && view.is_shut_in
+            && view.switch.by.is_none()
         {
             draw_cage(needs, view.switch.at);
         }

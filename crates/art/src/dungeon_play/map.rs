@@ -2,7 +2,7 @@
 
 use levelsmith_base::{Cell, Direction, DoorKind, Item};
 use levelsmith_dungeon::game::DungeonGame;
-use levelsmith_dungeon::game::view::{FixtureKind, Foe, GateView, Pin};
+use levelsmith_dungeon::game::view::{FixtureKind, Foe, GateView, Pin, Stairs};
 
 use super::{SPRITES, gates};
 use crate::gate::Viewpoint;
@@ -128,6 +128,10 @@ fn draw_doors(scene: &mut Scene, game: &DungeonGame, art: &GateArt, number: usiz
 fn draw_gate(scene: &mut Scene, game: &DungeonGame, art: &GateArt, view: GateView, viewpoint: Viewpoint, space: Rect) {
     const SIGN_SCALE: f32 = 0.5;
     let mut left = view.gate.clone();
+    if left.is_hidden {
+        left.is_hidden = false;
+        left.needs = None;
+    }
     if view.is_opened {
         left.spends = None;
         left.opens_from = None;
@@ -145,8 +149,9 @@ fn draw_gate(scene: &mut Scene, game: &DungeonGame, art: &GateArt, view: GateVie
 /// Joins the room under the cursor to where its stairs lead, once both ends have been seen.
 fn draw_staircases(scene: &mut Scene, game: &DungeonGame, layout: &Layout, cursor: Cell) {
     let seen = |number: usize| if game.memories()[number].is_visited { Some(&game.sites()[number]) } else { None };
-    let Some(here) = game.sites().iter().position(|site| site.cell == cursor).and_then(seen) else { return };
-    for there in here.stairs.iter().filter_map(|stairs| seen(stairs.to.site)) {
+    let Some(number) = game.sites().iter().position(|site| site.cell == cursor) else { return };
+    let Some(here) = seen(number) else { return };
+    for there in stairs_in_sight(game, number).filter_map(|stairs| seen(stairs.to.site)) {
         if let Some(from) = layout.rect(here.cell)
             && let Some(to) = layout.rect(there.cell)
         {
@@ -156,25 +161,32 @@ fn draw_staircases(scene: &mut Scene, game: &DungeonGame, layout: &Layout, curso
     }
 }
 
+fn stairs_in_sight(game: &DungeonGame, number: usize) -> impl Iterator<Item = &Stairs> {
+    game.sites()[number].stairs.iter().filter(move |stairs| !game.hides_stairs(number, stairs.at))
+}
+
 fn draw_contents(scene: &mut Scene, game: &DungeonGame, art: &GateArt, number: usize, rect: Rect) {
     let site = &game.sites()[number];
     let memory = &game.memories()[number];
-    if !site.stairs.is_empty() {
+    if stairs_in_sight(game, number).next().is_some() {
         scene.sprite(SPRITES.get("map-stairs"), Point::new(rect.min.x + 1.0, rect.max.y - 5.0));
     }
     if memory.is_visited {
         const CORNER: f32 = 6.0;
-        if let Some(view) = game.gates_in(number).find(|view| view.side.is_none()) {
+        if let Some(view) = game.gates_in(number).find(|view| view.side.is_none() && !view.is_unseen) {
             let corner = Rect::spanning(rect.max, rect.max.shifted(-CORNER, -CORNER));
             draw_gate(scene, game, art, view, Viewpoint::StairEnd(site.cell), corner);
         }
         let fitting = (rect.width() / CORNER) as usize;
-        for (place, view) in game.switches_in(number).take(fitting).enumerate() {
+        let mut switches: Vec<_> = game.switches_in(number).collect();
+        // The plates of one puzzle are one switch.
+        switches.dedup_by(|later, earlier| later.switch.by.is_some() && later.switch.name == earlier.switch.name);
+        for (place, view) in switches.into_iter().take(fitting).enumerate() {
             let center = rect.min.shifted(CORNER * (place as f32 + 0.5), CORNER / 2.0);
             art.switch_style(&view.switch.name).draw_orb(scene, view.is_on, center, 0.5);
         }
     }
-    let mut left_behind = memory.remaining(site).filter_map(|(fixture_number, fixture)| match fixture.kind {
+    let mut left_behind = game.fixtures_in_sight(number).filter_map(|(fixture_number, fixture)| match fixture.kind {
         FixtureKind::Chalice => Some(SPRITES.get("map-chalice")),
         FixtureKind::Enemy(Foe::Boss) => Some(SPRITES.get("map-boss")),
         FixtureKind::Key(color) if memory.is_visited => Some(scene.skin.key(color)),

@@ -14,8 +14,10 @@ mod hud;
 mod map;
 mod parts;
 mod pause;
+mod puzzles;
 mod room;
 mod tally;
+mod tells;
 mod words;
 
 pub use parts::{ScreenPart, screen_parts};

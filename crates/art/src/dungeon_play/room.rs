@@ -1,13 +1,13 @@
 //! The room with all that is in it, as large as fits the screen.
 
-use levelsmith_base::{Direction, DoorKind, Item, Role, Terrain, Thing, ThingKind, Tile};
+use levelsmith_base::{Direction, DoorKind, Item, Role, Terrain, Thing, ThingKind, Tile, TileSet};
 use levelsmith_dungeon::game::DungeonGame;
 use levelsmith_dungeon::game::view::{
     self, Drop, DropKind, EffectKind, Enemy, FixtureKind, Phase, Pos, Pose, Push, Site,
 };
 use levelsmith_level::skin::Part;
 
-use super::{SCREEN, SPRITES, draw_shadow, eased, effects, enemies, gates, hazards, hero, point, progress, sway};
+use super::{SCREEN, SPRITES, draw_shadow, eased, effects, enemies, gates, hazards, hero, point, progress, puzzles, sway, tells};
 use crate::room::{RoomStyle, heading};
 use crate::skin::Figure;
 use crate::{Doorway, Opening, Point, Rect, RoomArt, Scene, Scenery, Skin, Sprite, TILE, icons, palette, sprites};
@@ -88,7 +88,10 @@ fn draw_room(scene: &mut Scene, game: &DungeonGame, number: usize, pushed: &[Pus
     let art = gates::art(game, &skin);
     let doors = Direction::ALL.map(|side| {
         let look = game.door_gate(number, side).and_then(|view| gates::look(game, &art, number, view));
-        Opening::new(doorway(game, number, side), look)
+        match doorway(game, number, side) {
+            Doorway::Cracked if tells::has_plain_crack(&skin) => Opening::new(Doorway::Wall, None),
+            doorway => Opening::new(doorway, look),
+        }
     });
     let style =
         RoomStyle { section: site.section, tick, has_moving_parts: false, ..RoomStyle::new(Scenery::Dungeon, size) };
@@ -96,7 +99,16 @@ fn draw_room(scene: &mut Scene, game: &DungeonGame, number: usize, pushed: &[Pus
     let room_art = RoomArt { floor: &site.floor, section: site.section, ..RoomArt::of(room, doors) };
     style.draw(scene, &room_art, Point::ZERO);
     let is_shut = number == game.arena().site && game.arena().is_shut;
+    for side in Direction::ALL {
+        if doorway(game, number, side) == Doorway::Cracked {
+            tells::draw_crack(scene, site, side, tick);
+        }
+    }
     for stairs in &site.stairs {
+        if game.hides_stairs(number, stairs.at) {
+            tells::draw_hidden_stairs(scene, stairs.at, tick);
+            continue;
+        }
         scene.sprite_centered(skin.part_or(Part::Stairs, tick, skin.stairs()), middle(stairs.at));
         if is_shut && let Some(bars) = scene.skin.doorway(Doorway::Shut) {
             scene.sprite_centered(bars, middle(stairs.at));
@@ -112,16 +124,30 @@ fn draw_room(scene: &mut Scene, game: &DungeonGame, number: usize, pushed: &[Pus
             scene.sprite_centered(skin.marker(name), middle(thing.at)).flip_x(leans_left);
         }
     }
-    for tile in Tile::all_within(size).filter(|&tile| site.floor.get(tile) == Terrain::Block) {
+    draw_blocks(scene, game, site, &room_art, pushed);
+    draw_prizes(scene, game, number);
+    gates::draw_cages(scene, game, &art, number);
+    puzzles::draw_lights(scene, game, &art, number, pushed);
+}
+
+fn draw_blocks(scene: &mut Scene, game: &DungeonGame, site: &Site, room_art: &RoomArt, pushed: &[Push]) {
+    let blocks = TileSet::blocks(&site.floor);
+    let skin = scene.skin.clone();
+    // One of the designer's own tiles that is like a block keeps its look.
+    let is_disguised = |tile| site.floor.mark(tile) == Terrain::Block.mark() && tells::disguises_blocks(site, &skin);
+    for tile in blocks.iter().filter(|&tile| is_disguised(tile)) {
+        tells::draw_scuffs(scene, site, tile);
+    }
+    for tile in blocks.iter() {
         let place = block_place(game, tile, pushed);
-        if let Some(own) = skin.own_block(&room_art, tile, tick) {
-            scene.sheet_tile(own, Rect::around(place, TILE, TILE), tick);
+        if is_disguised(tile) {
+            tells::draw_disguised_block(scene, game, site, place);
+        } else if let Some(own) = skin.own_block(room_art, tile, game.ticks()) {
+            scene.sheet_tile(own, Rect::around(place, TILE, TILE), game.ticks());
         } else {
             scene.sprite_centered(skin.block(), place);
         }
     }
-    draw_prizes(scene, game, number);
-    gates::draw_cages(scene, game, &art, number);
 }
 
 /// The keys, the items and the chalice that are still there.
@@ -129,7 +155,7 @@ fn draw_prizes(scene: &mut Scene, game: &DungeonGame, number: usize) {
     let site = &game.sites()[number];
     let skin = scene.skin.clone();
     let tick = game.ticks();
-    for (fixture_number, fixture) in game.memories()[number].remaining(site) {
+    for (fixture_number, fixture) in game.fixtures_in_sight(number) {
         let sprite = match fixture.kind {
             FixtureKind::Key(color) => scene.skin.key(color),
             FixtureKind::Item(item) => scene.skin.item_or_parcel(item),

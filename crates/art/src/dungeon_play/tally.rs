@@ -17,12 +17,15 @@ pub(super) struct Entry {
     pub(super) count: Option<u32>,
 }
 
-/// What is left to spend, each switch as it stands, and the designer's own items that gates ask for, once found.
+/// What is left to spend, each of the sword's switches as it stands, and the designer's own items that gates ask for, once found.
 pub(super) fn of(game: &DungeonGame, art: &GateArt) -> Vec<Entry> {
     let is_spent = |name: &str| game.spendable_items().any(|(other, _)| other == name);
     let is_own_find = |&(name, found): &(&str, u32)| found > 0 && name.parse::<Item>().is_err() && !is_spent(name);
     let spendable = game.spendable_items().map(|(name, left)| (name, true, Some(left)));
-    let switches = game.switch_states().map(|(name, is_on)| (name, is_on, None));
+    let switches = game
+        .switch_states()
+        .filter(|(name, _)| !game.is_set_by_a_puzzle(name))
+        .map(|(name, is_on)| (name, is_on, None));
     let finds = game.counted_items().filter(is_own_find).map(|(name, found)| (name, true, Some(found)));
     let entry = |(name, is_on, count): (&str, bool, Option<u32>)| {
         let state = match count {

@@ -59,7 +59,10 @@ impl GateArt<'_> {
                 lines.push((words.to_owned(), self.skin.sprite_icon(SpriteFile::Gates.get(name))));
             }
         }
-        if cages().next().is_some() {
+        if gates().any(|gate| gate.is_hidden) || things.iter().any(|thing| thing.is_hidden) {
+            lines.push(("hidden until then".to_owned(), self.skin.sprite_icon(SpriteFile::Puzzles.get("hidden"))));
+        }
+        if things.iter().any(|thing| thing.needs.is_some() && !thing.is_hidden) {
             lines.push(("caged thing".to_owned(), self.skin.sprite_icon(self.skin.cage())));
         }
         lines

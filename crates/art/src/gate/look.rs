@@ -84,10 +84,12 @@ impl GateArt<'_> {
                 return Some(if **item == *Item::SmallKey.name() { GateLook::SmallKeyLock } else { GateLook::Toll });
             }
         }
-        let of_condition = gate.needs.as_ref().map(|needs| match self.barrier_style(needs) {
-            Some(style) => GateLook::Barrier(style, state.openness),
-            None => GateLook::Grille(state.openness),
-        });
+        // A hidden staircase has the floor itself for a barrier.
+        let of_condition =
+            gate.needs.as_ref().filter(|_| !gate.is_hidden).map(|needs| match self.barrier_style(needs) {
+                Some(style) => GateLook::Barrier(style, state.openness),
+                None => GateLook::Grille(state.openness),
+            });
         if of_condition.is_some() && state.openness != Openness::OPEN {
             of_condition
         } else if gate.opens_from.is_some() && !state.is_opened {

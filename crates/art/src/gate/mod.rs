@@ -4,6 +4,7 @@
 
 mod legend;
 mod look;
+mod puzzles;
 mod sign;
 mod switches;
 
@@ -11,6 +12,7 @@ use levelsmith_base::{Cell, Color, Condition, Defs, Direction, Gate, Item, Name,
 use levelsmith_dungeon::mission::Mission;
 
 pub use look::{GateLook, GateState, Openness};
+pub(crate) use puzzles::{PuzzleState, parts_of};
 pub(crate) use sign::{Sign, Viewpoint};
 pub use switches::SwitchStyle;
 pub(crate) use switches::SwitchStyles;

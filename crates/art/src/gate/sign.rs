@@ -44,6 +44,13 @@ pub(crate) enum SignPart {
     Toll(Symbol),
 }
 
+impl SignPart {
+    /// It says that the thing or the staircase is not seen until the rest holds.
+    pub(super) fn hidden() -> Self {
+        Self::Bare(SpriteFile::Puzzles.get("hidden"), Direction::Up)
+    }
+}
+
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Sign {
     pub(crate) parts: Vec<SignPart>,
@@ -53,6 +60,9 @@ impl GateArt<'_> {
     /// All that `gate` asks before the hero comes.
     pub(crate) fn sign(&self, gate: &Gate, viewpoint: Viewpoint) -> Sign {
         let mut sign = self.sign_of_wants(gate, false);
+        if gate.is_hidden {
+            sign.parts.insert(0, SignPart::hidden());
+        }
         let bare = |name, direction| SignPart::Bare(SpriteFile::Gates.get(name), direction);
         for (from, near_name, far_name) in [(gate.opens_from, "bar", "barred"), (gate.only_from, "one-way", "no-entry")]
         {

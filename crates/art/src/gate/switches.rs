@@ -8,7 +8,7 @@ use levelsmith_level::skin::Part;
 
 use crate::palette::{self, Rgba};
 use crate::skin::Figure;
-use crate::{Point, Scene, SpriteFile};
+use crate::{Point, Scene, Sprite, SpriteFile};
 
 /// There is one glyph more than this, so a pair of colour and glyph comes again only after 42 names.
 const COLORS: [Rgba; 6] =
@@ -34,14 +34,23 @@ impl SwitchStyle {
     pub(crate) fn draw_orb(self, scene: &mut Scene, is_on: bool, center: Point, scale: f32) {
         scene.sprite_centered(scene.skin.orb(is_on), center).scale(scale).tint(self.color());
         let ink = if is_on { palette::INK } else { self.color().mixed(palette::INK, UNLIT_DIMMING) };
-        scene.sprite_centered(SpriteFile::Gates.frame("glyph", self.0), center).scale(scale).tint(ink);
+        scene.sprite_centered(self.glyph(), center).scale(scale).tint(ink);
+    }
+
+    pub(super) fn glyph(self) -> Sprite {
+        SpriteFile::Gates.frame("glyph", self.0)
+    }
+
+    /// A small orb at the corner of the figure at `center`.
+    pub(super) fn draw_badge(self, scene: &mut Scene, is_on: bool, center: Point, scale: f32) {
+        self.draw_orb(scene, is_on, center + BADGE_OFFSET * scale, BADGE_SCALE * scale);
     }
 
     pub(crate) fn draw_switch(self, scene: &mut Scene, sets: Option<bool>, is_on: bool, center: Point, scale: f32) {
         let when_on = if is_on { scene.skin.part(Part::SwitchOn) } else { None };
         if let Some(sprite) = when_on.or(scene.skin.part(Part::Switch)).map(Figure::still) {
             scene.sprite_centered(sprite, center).scale(scale);
-            self.draw_orb(scene, is_on, center + BADGE_OFFSET * scale, BADGE_SCALE * scale);
+            self.draw_badge(scene, is_on, center, scale);
             return;
         }
         scene.sprite_centered(scene.skin.switch(sets), center).scale(scale);

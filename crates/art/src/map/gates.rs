@@ -6,7 +6,7 @@ use super::{Detail, Painter, ShownRoom};
 use crate::gate::{Sign, Viewpoint};
 use crate::marks::{self, Chip};
 use crate::room::{along_wall, heading, lock_plate_length};
-use crate::{Point, Rect, Scene, TILE, palette};
+use crate::{GateLook, Point, Rect, Scene, SpriteFile, TILE, palette};
 
 /// The side of the dot that stands for a gate or a switch from afar, in the pixels of labels.
 const DOT: f32 = 4.0;
@@ -97,22 +97,27 @@ impl Painter<'_> {
 
     pub(super) fn draw_cages(&self, scene: &mut Scene, &ShownRoom { room, rect, .. }: &ShownRoom) {
         for thing in &room.things {
-            let Some(needs) = &thing.needs else { continue };
             let center = self.geometry.tile_rect(room.at, thing.at).center();
-            let scale = self.treasure_scale();
-            let sign_scale = self.gate_sign_scale();
-            self.gate_art.draw_cage(scene, needs, center, scale, sign_scale, rect);
+            self.gate_art.draw_keeper(scene, thing, center, [self.treasure_scale(), self.gate_sign_scale()], rect);
         }
     }
 
     pub(super) fn draw_stair_gate(&self, scene: &mut Scene, gate: &Gate, end: StairEnd) {
-        let Some(look) = self.gate_art.look_at_first(gate, end.room) else { return };
-        let center = self.geometry.tile_rect(end.room, end.at).center();
-        if self.detail == Detail::Outline {
-            draw_dot(scene, center, DOT * self.unit / 2.0, look.color());
+        if gate.is_empty() {
             return;
         }
-        look.draw_on_stairs(scene, center);
+        let look = self.gate_art.look_at_first(gate, end.room);
+        let center = self.geometry.tile_rect(end.room, end.at).center();
+        if self.detail == Detail::Outline {
+            draw_dot(scene, center, DOT * self.unit / 2.0, look.map_or(palette::GREY, GateLook::color));
+            return;
+        }
+        if let Some(look) = look {
+            look.draw_on_stairs(scene, center);
+        }
+        if gate.is_hidden {
+            scene.sprite_centered(SpriteFile::Puzzles.get("veil"), center);
+        }
         let scale = self.gate_sign_scale();
         let below = center.shifted(0.0, TILE / 2.0 + (Sign::BREADTH / 2.0 + 1.0) * scale);
         let sign = self.gate_art.sign(gate, Viewpoint::StairEnd(end.room));

@@ -1,8 +1,9 @@
 //! Things, locks and staircases. Those that a designer looks for keep their size on screen as the map shrinks.
 
-use levelsmith_base::{Direction, DoorKind, Role, ThingKind};
+use levelsmith_base::{Direction, DoorKind, Role, ThingKind, Trigger};
 
 use super::{Detail, Overlay, Painter, ShownRoom};
+use crate::gate::PuzzleState;
 use crate::marks::{self, Chip};
 use crate::palette::{self, Rgba};
 use crate::room::{draw_lock_plate, heading};
@@ -89,6 +90,13 @@ impl Painter<'_> {
             }
             let rect = self.geometry.tile_rect(room.at, thing.at);
             let scale = if is_landmark(&thing.kind) { self.treasure_scale() } else { 1.0 };
+            if let Some((trigger, name)) = thing.puzzle() {
+                let style = self.gate_art.switch_style(name);
+                // It has to be seen beside its block.
+                let scale = if trigger == Trigger::Block { 1.0 } else { scale };
+                style.draw_puzzle(scene, trigger, PuzzleState::AT_FIRST, rect.center(), scale);
+                continue;
+            }
             if let ThingKind::Switch { name, sets } = &thing.kind {
                 self.gate_art.switch_style(name).draw_switch(scene, *sets, false, rect.center(), scale);
                 continue;

@@ -40,7 +40,7 @@ pub struct PlaceBox {
 }
 
 fn is_alike(a: &Thing, b: &Thing) -> bool {
-    a.kind == b.kind && a.needs == b.needs
+    a.kind == b.kind && a.needs == b.needs && a.by == b.by && a.is_hidden == b.is_hidden
 }
 
 /// What opens gates comes first, as the rest may be left out.
@@ -153,10 +153,8 @@ impl Pile {
     fn draw(&self, scene: &mut Scene, place: &Place, art: &GateArt, place_rect: Rect) {
         let thing = &place.things[self.things[0]];
         let scale = self.rect.width() / TILE;
-        scene.place(art.thing_icon(&thing.kind), self.rect.min, scale);
-        if let Some(needs) = &thing.needs {
-            art.draw_cage(scene, needs, self.rect.center(), scale, 1.0, place_rect.grown(2.0 * TILE));
-        }
+        scene.place(art.icon_worked_by(&thing.kind, thing.by), self.rect.min, scale);
+        art.draw_keeper(scene, thing, self.rect.center(), [scale, 1.0], place_rect.grown(2.0 * TILE));
         if self.things.len() > 1 {
             let words = format!("×{}", self.things.len());
             let unit = 0.35 + 0.25 * scale;

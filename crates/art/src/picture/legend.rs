@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use levelsmith_base::{
-    Colors, Direction, DoorKind, Gate, Item, Role, Severity, Terrain, Thing, ThingKind, Tile, capitalized,
+    Colors, Direction, DoorKind, Gate, Item, Role, Severity, Terrain, Thing, ThingKind, Tile, Trigger, capitalized,
 };
 use levelsmith_dungeon::mission::{Link, Mission};
 use levelsmith_level::Level;
@@ -122,8 +122,9 @@ impl Legend<'_> {
         for (words, icon) in gate_art.legend_of(&gates.iter().collect::<Vec<_>>(), &[], &things, MOST_LINES) {
             self.add_icon(words, icon);
         }
-        for kind in things.iter().map(|thing| &thing.kind).collect::<BTreeSet<_>>().into_iter().take(MOST_LINES) {
-            self.add_icon(words_for(kind), gate_art.thing_icon(kind));
+        let kinds: BTreeSet<_> = things.iter().map(|thing| (&thing.kind, thing.by)).collect();
+        for (kind, by) in kinds.into_iter().take(MOST_LINES) {
+            self.add_icon(words_for(kind, by), gate_art.icon_worked_by(kind, by));
         }
         if mission.places.iter().any(|place| place.ambush) {
             self.add_sprite("ambush", sprites::ambush());
@@ -175,17 +176,17 @@ impl Legend<'_> {
 
     fn add_things(&mut self, subject: Mapped, gate_art: &GateArt) {
         let things = subject.map().rooms.iter().flat_map(|room| &room.things);
-        let kinds: BTreeSet<_> = things.map(|thing| &thing.kind).collect();
-        let (mut listed, others): (Vec<_>, Vec<_>) = kinds.into_iter().partition(|kind| is_landmark(kind));
+        let kinds: BTreeSet<_> = things.map(|thing| (&thing.kind, thing.by)).collect();
+        let (mut listed, others): (Vec<_>, Vec<_>) = kinds.into_iter().partition(|(kind, _)| is_landmark(kind));
         if self.picture.view == View::Map {
             listed.extend(others);
         }
         let signposts = Signposts::of(subject.map());
-        for kind in listed.into_iter().take(MOST_LINES) {
+        for (kind, by) in listed.into_iter().take(MOST_LINES) {
             if let ThingKind::Marker(name) = kind {
-                self.add_sprite(words_for(kind), signposts.sprite(self.skin, name));
+                self.add_sprite(words_for(kind, by), signposts.sprite(self.skin, name));
             } else {
-                self.add_icon(words_for(kind), gate_art.thing_icon(kind));
+                self.add_icon(words_for(kind, by), gate_art.icon_worked_by(kind, by));
             }
         }
     }
@@ -295,7 +296,10 @@ impl Legend<'_> {
 }
 
 /// A designer's own names are given as they are, and ours in plain words.
-fn words_for(kind: &ThingKind) -> String {
+fn words_for(kind: &ThingKind, by: Option<Trigger>) -> String {
+    if let (Some(name), Some(trigger)) = (kind.switch_name(), by) {
+        return format!("{name} {}", trigger.noun());
+    }
     match kind {
         ThingKind::Marker(name) => name.to_string(),
         ThingKind::Hazard(hazard) => format!("{hazard}, a hazard"),

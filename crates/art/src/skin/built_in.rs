@@ -41,6 +41,7 @@ pub(crate) enum SpriteFile {
     Gates,
     Markers,
     Hazards,
+    Puzzles,
 }
 
 impl SpriteFile {
@@ -56,6 +57,7 @@ impl SpriteFile {
             Self::Gates => include_str!("../../assets/gates.sprites"),
             Self::Markers => include_str!("../../assets/markers.sprites"),
             Self::Hazards => include_str!("../../assets/hazards.sprites"),
+            Self::Puzzles => include_str!("../../assets/puzzles.sprites"),
         }
     }
 

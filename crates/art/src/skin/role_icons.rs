@@ -1,11 +1,13 @@
 //! A picture for each role that a skin can fill: its own art, or else the built-in one that is drawn in its place.
 
-use levelsmith_base::{Color, Defs, Role, Terrain};
+use levelsmith_base::{Color, Defs, Role, Terrain, Trigger};
 use levelsmith_level::skin::{Part, SpriteRole, TileRole};
 use levelsmith_stage::game::Breed;
 
 use super::Skin;
 use super::SpriteFile::Gates;
+use crate::SpriteFile::Puzzles;
+use crate::gate::{PuzzleState, parts_of};
 use crate::stage::BreedArt;
 use crate::{Doorway, GateArt, GateLook, Point, Scene, Scenery, Sprite};
 
@@ -55,8 +57,12 @@ impl Skin {
     fn stand_in_icon(&self, part: Part) -> Scene {
         let mut icon = self.empty_icon();
         let bounds = icon.bounds;
-        if matches!(part, Part::Switch | Part::SwitchOn) {
-            let style = GateArt::of_things(std::iter::empty(), &Defs::default(), self).switch_style("");
+        let style = GateArt::of_things(std::iter::empty(), &Defs::default(), self).switch_style("");
+        if let Some(&trigger) = Trigger::ALL.iter().find(|&&trigger| parts_of(trigger).contains(&part)) {
+            let [off, _] = parts_of(trigger);
+            let state = if part == off { PuzzleState::AT_FIRST } else { PuzzleState::Solved };
+            style.draw_puzzle(&mut icon, trigger, state, bounds.center(), 1.0);
+        } else if matches!(part, Part::Switch | Part::SwitchOn) {
             style.draw_switch(&mut icon, None, part == Part::SwitchOn, bounds.center(), 1.0);
         } else if matches!(part, Part::OpenDoor | Part::BlastedWall | Part::CrackedWall) {
             let ground = if part == Part::CrackedWall { TileRole::Wall } else { TileRole::Doorway };
@@ -84,6 +90,9 @@ impl Skin {
             Part::RaisedSpikes => self.spikes(true),
             Part::Switch => self.switch(None),
             Part::SwitchOn => self.orb(true),
+            Part::Plate | Part::PlateOn => self.frame(Puzzles, "plate", (part == Part::PlateOn).into()),
+            Part::Eye | Part::EyeOn => self.frame(Puzzles, "eye", (part == Part::EyeOn).into()),
+            Part::Clearing | Part::ClearingOn => self.sprite(Puzzles, "clearing"),
             Part::Cage => self.cage(),
             Part::Blade | Part::Rockfall | Part::FallingRock | Part::Icicle | Part::Flame | Part::FlameJet => {
                 self.hazard_part(part, 0)

@@ -106,6 +106,11 @@ impl DungeonGame {
         self.gate_names().counted.iter().map(|name| (&**name, self.belongings().found(name)))
     }
 
+    /// Whether a plate, an eye or a clearing switch of the level is called `name`.
+    pub fn is_set_by_a_puzzle(&self, name: &str) -> bool {
+        self.gate_names().puzzles.contains(name)
+    }
+
     /// Each name of a switch in the level, in the order of the alphabet, and whether it is on.
     pub fn switch_states(&self) -> impl Iterator<Item = (&str, bool)> {
         self.gate_names().switches.iter().map(|name| (&**name, self.belongings().is_on(name)))

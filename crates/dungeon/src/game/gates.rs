@@ -50,6 +50,8 @@ pub(crate) struct GateNames {
     /// The items that ways spend, and the small key if one lies anywhere.
     pub(crate) spendable: BTreeSet<Arc<str>>,
     pub(crate) switches: BTreeSet<Arc<str>>,
+    /// Those of the switches that a plate, an eye or a clearing switch sets.
+    pub(crate) puzzles: BTreeSet<Arc<str>>,
     /// The items that lie in the level and are counted.
     pub(crate) counted: BTreeSet<Arc<str>>,
 }
@@ -71,6 +73,7 @@ impl GateNames {
             if let Some(needs) = &thing.needs {
                 names.note_condition(needs);
             }
+            names.puzzles.extend(thing.puzzle().map(|(_, name)| name.clone()));
             if thing.is_worked_by(Trigger::Arrow) {
                 names.asked.extend(defs.bow_names().map(Arc::from));
             }

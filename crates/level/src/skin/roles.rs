@@ -79,6 +79,12 @@ pub enum Part {
     RaisedSpikes,
     Switch,
     SwitchOn,
+    Plate,
+    PlateOn,
+    Eye,
+    EyeOn,
+    Clearing,
+    ClearingOn,
     Cage,
     Blade,
     /// What lies under a loose roof.
