@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use levelsmith_art::{SheetTile, Skin, SkinLoader, TILE};
-use levelsmith_base::ThingKind;
+use levelsmith_base::Thing;
 use levelsmith_level::Level;
 use levelsmith_level::skin::built_in_name;
 
@@ -104,7 +104,11 @@ impl Artwork {
     }
 
     /// The same for a thing, as a skin can tell markers apart that the drawn tileset does not.
-    pub(crate) fn picture_of_thing(&self, kind: &ThingKind) -> Option<Picture> {
+    pub(crate) fn picture_of_thing(&self, thing: &Thing) -> Option<Picture> {
+        if let Some((trigger, name)) = thing.puzzle() {
+            return self.picture(&Look::Puzzle(trigger, name.clone()));
+        }
+        let kind = &thing.kind;
         self.on_sheet(&Look::Thing(kind.clone())).map(Picture::Sheet).or_else(|| self.picture(&Look::thing(kind)))
     }
 

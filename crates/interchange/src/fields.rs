@@ -53,8 +53,10 @@ const STAGE: &[Field] = &[("exit_depth", Form::Number)];
 const ROOM: &[Field] = &[ID, ("pinned", Form::Flag), ("template", Form::Text)];
 const DUNGEON_ROOM: &[Field] = &[("section", Form::Text), ("strength", Form::Number), ("ambush", Form::Flag)];
 const NEEDS: Field = ("needs", Form::Text);
-/// The fields that a way has from version 2 on.
-const GATE: &[Field] = &[NEEDS, ("spends", Form::Text), ("only_from", Form::Text), ("opens_from", Form::Text)];
+const SPENDS: Field = ("spends", Form::Text);
+const ONLY_FROM: Field = ("only_from", Form::Text);
+const OPENS_FROM: Field = ("opens_from", Form::Text);
+const HIDDEN: Field = ("hidden", Form::Flag);
 
 /// Which fields the objects of one level have.
 #[derive(Clone, Copy)]
@@ -106,7 +108,7 @@ impl<'a> FieldSet<'a> {
             ("enemy", _) => vec![ID, ("species", Form::Text)],
             ("key", _) => vec![ID, ("color", Form::Text)],
             ("item" | "marker" | "hazard", _) => vec![ID, ("name", Form::Text)],
-            ("switch", _) => vec![ID, ("name", Form::Text), ("sets", Form::Text), NEEDS],
+            ("switch", _) => vec![ID, ("name", Form::Text), ("sets", Form::Text), NEEDS, ("by", Form::Text)],
             ("start" | "boss" | "chalice" | "link", _) => Vec::new(),
             _ => vec![ID],
         };
@@ -126,8 +128,9 @@ impl<'a> FieldSet<'a> {
 /// The fields that an object of a `class` of version 1 gained.
 pub(crate) fn added_in_version_2(class: &str) -> &'static [Field] {
     match class {
-        "door" | "stairs" => GATE,
-        "key" | "item" => &[NEEDS],
+        "door" => &[NEEDS, SPENDS, ONLY_FROM, OPENS_FROM],
+        "stairs" => &[NEEDS, SPENDS, ONLY_FROM, OPENS_FROM, HIDDEN],
+        "key" | "item" => &[NEEDS, HIDDEN],
         _ => &[],
     }
 }

@@ -82,7 +82,13 @@ pub(crate) fn sheet_tile_of(look: &Look, skin: &Skin, defs: &Defs) -> Option<She
         Look::Role(Role::Boss) => Part::Boss,
         Look::Role(Role::Chalice) => Part::Chalice,
         Look::Stairs => Part::Stairs,
-        Look::Mark(_) | Look::Unseen(_) | Look::Wall { .. } | Look::Doorway(..) | Look::Gate(..) | Look::Piece(..) => {
+        Look::Mark(_)
+        | Look::Unseen(_)
+        | Look::Wall { .. }
+        | Look::Doorway(..)
+        | Look::Gate(..)
+        | Look::Puzzle(..)
+        | Look::Piece(..) => {
             return None;
         }
     };

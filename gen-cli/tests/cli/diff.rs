@@ -90,3 +90,23 @@ fn edits_to_the_other_kinds() {
     let settings = file("settings", json!({"generator": "dungeon", "settings": {"keys": 2}}));
     check(settings, |it| it["settings"]["keys"] = json!([2, 4]), &["The setting keys changed from 2 to [2,4]."]);
 }
+
+#[test]
+fn a_puzzle_and_what_it_hides_are_told() {
+    let desk = Desk::new();
+    let mut level = dungeon();
+    level["version"] = json!(2);
+    level["rooms"][1]["things"][1] = json!({"at": [3, 3], "type": "switch", "name": "sun", "sets": "on"});
+    desk.write("before.json", level.to_string());
+    level["rooms"][1]["things"][1]["by"] = json!("block");
+    level["rooms"][1]["things"][0]["needs"] = json!("sun");
+    level["rooms"][1]["things"][0]["hidden"] = json!(true);
+    desk.write("after.json", level.to_string());
+    let said = desk.command("diff before.json after.json").output().unwrap();
+    let said = String::from_utf8_lossy(&said.stdout);
+    for words in
+        ["The sun plate at (3, 3)", "no longer answers to the sword, but answers to a block", "now stays hidden"]
+    {
+        assert!(said.contains(words), "{said}");
+    }
+}

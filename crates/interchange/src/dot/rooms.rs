@@ -90,9 +90,14 @@ pub(super) fn is_listed(kind: &ThingKind) -> bool {
 
 /// What a room's label says of a thing.
 pub(super) fn thing_line(thing: &Thing) -> String {
-    let mut line = thing.kind.to_string();
-    if let ThingKind::Switch { sets: Some(is_on), .. } = thing.kind {
+    let mut line = thing.in_words();
+    if let ThingKind::Switch { sets: Some(is_on), .. } = thing.kind
+        && thing.by.is_none()
+    {
         line += if is_on { ", sets on" } else { ", sets off" };
+    }
+    if thing.is_hidden {
+        line += ", hidden";
     }
     match &thing.needs {
         Some(needs) => format!("{line}, needs {needs}"),
@@ -114,11 +119,14 @@ pub(super) fn door_look(kind: DoorKind) -> (Option<String>, Option<String>) {
 
 /// The attributes of the edge that is written from the first room of `passage` to its second.
 fn edge_style(map: &RoomMap, passage: Passage) -> String {
+    let gate = map.gate(passage.id);
     let (name, look) = match passage.way {
         Way::Door(kind) => door_look(kind),
-        Way::Stairs(_) => (Some("stairs".to_owned()), Some("style=dotted, penwidth=2".to_owned())),
+        Way::Stairs(_) => (
+            Some(if gate.is_hidden { "hidden stairs" } else { "stairs" }.to_owned()),
+            Some("style=dotted, penwidth=2".to_owned()),
+        ),
     };
-    let gate = map.gate(passage.id);
     let mut lines = Vec::from_iter(name);
     lines.extend(gate.needs.as_ref().map(|needs| format!("needs {needs}")));
     lines.extend(gate.spends.as_ref().map(|item| format!("spends {item}")));

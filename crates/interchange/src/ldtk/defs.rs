@@ -318,7 +318,7 @@ fn field_defs(class: &Class) -> Value {
         let display = match form {
             Form::Link => "RefLinkBetweenCenters",
             _ if ["species", "color", "name", "keys"].contains(&name) => "ValueOnly",
-            _ if ["needs", "spends", "only_from", "opens_from", "sets"].contains(&name) => "NameAndValue",
+            _ if ["needs", "spends", "only_from", "opens_from", "sets", "by"].contains(&name) => "NameAndValue",
             _ => "Hidden",
         };
         merged([

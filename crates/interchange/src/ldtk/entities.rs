@@ -110,13 +110,7 @@ fn contents(parts: &LevelParts, room: &Room, record: &Props, room_key: &str, key
     for (thing, record) in room.things.iter().zip(records(record, "things")) {
         let class = fields::text(record, "type");
         let key = keys.of(record, format!("{class} on {} of {room_key}", thing.at));
-        entities.push(Entity::in_room(
-            class,
-            key,
-            thing.at,
-            parts.artwork.picture_of_thing(&thing.kind),
-            record.clone(),
-        ));
+        entities.push(Entity::in_room(class, key, thing.at, parts.artwork.picture_of_thing(thing), record.clone()));
     }
     entities
 }

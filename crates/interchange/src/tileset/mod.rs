@@ -3,9 +3,10 @@
 mod numbering;
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use levelsmith_art::{Doorway, GateLook, Point, Rect, Rgba, Scene, Scenery, Skin, TILE, TileArt, pill, sprites};
-use levelsmith_base::{Color, Defs, Direction, DoorKind, Props, Role, Terrain, ThingKind};
+use levelsmith_base::{Color, Defs, Direction, DoorKind, Props, Role, Terrain, ThingKind, Trigger};
 use levelsmith_pill::{Hue, Piece};
 use serde_json::json;
 
@@ -31,6 +32,8 @@ pub(crate) enum Look {
     Doorway(DoorKind, Direction),
     Gate(GateLook, Direction),
     Thing(ThingKind),
+    /// A plate, an eye or a clearing switch, by its name.
+    Puzzle(Trigger, Arc<str>),
     Role(Role),
     Stairs,
     /// The piece with this mark, and the side of its other half.
@@ -167,7 +170,7 @@ impl Tileset {
             Look::Wall { section, side, is_corner: false } => turned(skin.wall(self.scenery, section), side),
             Look::Doorway(door, side) => turned(skin.doorway(door.into()).expect("every door has a picture"), side),
             Look::Gate(gate, side) => gate.icon(skin, side),
-            Look::Thing(ThingKind::Switch { .. }) => self.switch_icons[look].clone(),
+            Look::Thing(ThingKind::Switch { .. }) | Look::Puzzle(..) => self.switch_icons[look].clone(),
             Look::Thing(ref kind) => skin.thing_icon(kind, &self.defs),
             Look::Role(role) => skin.sprite_icon(skin.role(role)),
             Look::Stairs => skin.sprite_icon(skin.stairs()),
@@ -197,6 +200,7 @@ impl Tileset {
             Look::Thing(ThingKind::Marker(name)) => ("marker", json!({"name": name})),
             Look::Thing(ThingKind::Switch { name, .. }) => ("switch", json!({"name": name})),
             Look::Thing(ThingKind::Hazard(hazard)) => ("hazard", json!({"name": hazard})),
+            Look::Puzzle(by, name) => ("switch", json!({"name": name, "by": by})),
             Look::Thing(ThingKind::Exit) => ("exit", json!({})),
             Look::Thing(ThingKind::Chest) => ("chest", json!({})),
             Look::Thing(ThingKind::Spawner) => ("spawner", json!({})),

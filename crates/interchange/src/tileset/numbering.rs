@@ -85,6 +85,13 @@ impl RoomsTileset<'_> {
             looks.extend(barriers.into_iter().flat_map(on_each_side));
             looks.push(Look::switch(name));
         }
+        for thing in self.map.rooms.iter().flat_map(|room| &room.things) {
+            if let Some((trigger, name)) = thing.puzzle() {
+                let look = Look::Puzzle(trigger, name.clone());
+                tileset.switch_icons.insert(look.clone(), art.icon_worked_by(&thing.kind, thing.by));
+                looks.push(look);
+            }
+        }
         for look in &looks {
             if let Look::Thing(kind @ ThingKind::Switch { .. }) = look {
                 tileset.switch_icons.insert(look.clone(), art.thing_icon(kind));

@@ -2,7 +2,7 @@
 
 use std::process::Command;
 
-use levelsmith_base::{Cell, Extra, Item, ThingKind};
+use levelsmith_base::{Cell, Extra, Item, ThingKind, Trigger};
 use levelsmith_level::Save;
 use serde_json::{Value, json};
 
@@ -147,5 +147,29 @@ fn graphviz_draws_directions_as_arrows_and_conditions_as_they_are() {
     let document = roxmltree::Document::parse_with_options(&svg, options).unwrap();
     for words in [r#"needs '<b>"gem" & \N' >= 2"#, "opens from (1, 1)", "tide switch, sets on, needs red-key"] {
         assert!(document.descendants().any(|node| node.text() == Some(words)), "{words}");
+    }
+}
+
+#[test]
+fn puzzles_and_what_they_hide_go_to_each_export_and_come_back() {
+    let mut level = levels::gated_dungeon();
+    let map = level.map_mut().expect("a dungeon has a map");
+    map.stairs[0].gate.is_hidden = true;
+    map.rooms[0].things[0].is_hidden = true;
+    for &trigger in Trigger::ALL {
+        let mut level = level.clone();
+        level.map_mut().expect("a dungeon has a map").rooms[0].things[1].by = Some(trigger);
+        for name in ["a.tmx", "a.tmj", "a.ldtk"] {
+            let back = imported(&exported(&level, name)).unwrap();
+            assert_eq!(back.file.to_text(), level.to_text(), "{name}");
+        }
+        let dot = exported(&level, "a.dot");
+        for words in [&format!("tide {}", trigger.noun()), "small-key, hidden", "hidden stairs"] {
+            assert!(dot.contains(words), "{words}: {dot}");
+        }
+        let for_engines: Value = serde_json::from_str(&level.to_engine_json()).unwrap();
+        let room = &for_engines["rooms"][0];
+        assert_eq!([&room["things"][0]["hidden"], &room["things"][1]["by"]], [&json!(true), &json!(trigger)]);
+        assert_eq!(room["derived"]["exits"][1]["hidden"], true, "{room}");
     }
 }

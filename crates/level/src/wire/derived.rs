@@ -54,6 +54,9 @@ struct Exit {
     gate: GateFields,
     #[serde(skip_serializing_if = "Option::is_none")]
     needs_tree: Option<Box<ConditionTree>>,
+    /// Whether a staircase is plain floor until its `needs` hold.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hidden: Option<bool>,
 }
 
 impl Derived {
@@ -93,7 +96,8 @@ impl Derived {
         let gated_exit = |passage: Passage, end| {
             let gate = map.gate(passage.id);
             let needs_tree = trees.field(gate.needs.as_ref());
-            Exit { gate: GateFields::of(gate), needs_tree, ..Exit::of(map, passage, end) }
+            let hidden = if gate.is_hidden { Some(true) } else { None };
+            Exit { gate: GateFields::of(gate), needs_tree, hidden, ..Exit::of(map, passage, end) }
         };
         let mut rooms = Self::with_exits(map, gated_exit);
         for (room, access) in rooms.iter_mut().zip(measures::access(dungeon)) {
@@ -134,6 +138,7 @@ impl Exit {
             keys,
             gate: GateFields::default(),
             needs_tree: None,
+            hidden: None,
         }
     }
 }

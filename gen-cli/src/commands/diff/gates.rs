@@ -1,6 +1,6 @@
 //! What changed in gates and switches.
 
-use levelsmith_base::{Condition, Gate, Thing, ThingKind};
+use levelsmith_base::{Condition, Gate, Thing, ThingKind, Trigger};
 
 use super::changes::Changes;
 
@@ -9,19 +9,36 @@ pub(super) fn described(gate: &Gate) -> String {
     joined(clauses(gate))
 }
 
-pub(super) fn joined(clauses: [Option<String>; 4]) -> String {
+pub(super) fn joined(clauses: impl IntoIterator<Item = Option<String>>) -> String {
     let clauses: Vec<String> = clauses.into_iter().flatten().collect();
     if clauses.is_empty() { String::new() } else { format!(" that {}", clauses.join(", and ")) }
 }
 
 /// What each field of `gate` says of its way.
-fn clauses(gate: &Gate) -> [Option<String>; 4] {
+fn clauses(gate: &Gate) -> [Option<String>; 5] {
     [
         needs_clause(gate.needs.as_ref()),
         gate.spends.as_ref().map(|item| format!("spends one {item}")),
         gate.only_from.map(|room| format!("leads only from {room}")),
         gate.opens_from.map(|room| format!("opens from {room}")),
+        hiding_clause(gate.is_hidden),
     ]
+}
+
+fn hiding_clause(is_hidden: bool) -> Option<String> {
+    if is_hidden { Some("stays hidden until its condition holds".to_owned()) } else { None }
+}
+
+/// What works a switch.
+fn trigger_clause(thing: &Thing) -> Option<String> {
+    thing.kind.switch_name()?;
+    let cause = match thing.by {
+        None => "the sword",
+        Some(Trigger::Arrow) => "an arrow",
+        Some(Trigger::Block) => "a block",
+        Some(Trigger::Clearing) => "the clearing of its room",
+    };
+    Some(format!("answers to {cause}"))
 }
 
 pub(super) fn needs_clause(needs: Option<&Condition>) -> Option<String> {
@@ -41,7 +58,9 @@ fn stroke_clause(kind: &ThingKind) -> Option<String> {
 
 /// What a thing asks, as the end of a sentence about it.
 pub(super) fn condition_of(thing: &Thing) -> String {
-    needs_clause(thing.needs.as_deref()).map(|clause| format!(" It {clause}.")).unwrap_or_default()
+    let clauses = [needs_clause(thing.needs.as_deref()), hiding_clause(thing.is_hidden)];
+    let clauses: Vec<String> = clauses.into_iter().flatten().collect();
+    if clauses.is_empty() { String::new() } else { format!(" It {}.", clauses.join(", and ")) }
 }
 
 impl Changes {
@@ -56,8 +75,12 @@ impl Changes {
         self.clause("It", both.map(|thing| needs_clause(thing.needs.as_deref())));
         let strokes = both.map(|thing| stroke_clause(&thing.kind));
         if strokes.iter().all(Option::is_some) {
-            self.clause("A stroke", strokes);
+            self.clause("It", both.map(trigger_clause));
+            if both.iter().all(|thing| thing.by.is_none()) {
+                self.clause("A stroke", strokes);
+            }
         }
+        self.clause("It", both.map(|thing| hiding_clause(thing.is_hidden)));
     }
 
     pub(super) fn clause(&mut self, subject: &str, both: [Option<String>; 2]) {

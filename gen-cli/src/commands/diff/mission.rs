@@ -62,10 +62,10 @@ impl Changes {
             .by(|(_, thing)| Some(&thing.kind))
             .by(|(place, thing)| Some((place, thing.kind.switch_name()?)));
         for (place, thing) in &things.gone {
-            self.say(format_args!("The {} was removed from {place:?}.", thing.kind));
+            self.say(format_args!("The {} was removed from {place:?}.", thing.in_words()));
         }
         for (place, thing) in &things.new {
-            self.say(format_args!("The {} was added to {place:?}.{}", thing.kind, gates::condition_of(thing)));
+            self.say(format_args!("The {} was added to {place:?}.{}", thing.in_words(), gates::condition_of(thing)));
         }
         for &[(old_place, before), (place, after)] in &things.pairs {
             if old_place != place {

@@ -146,20 +146,22 @@ impl Changes {
             .by(|(room, thing)| thing.kind.switch_name().map(|_| (room, thing.at)));
         for (side, list, verb) in [(BEFORE, &things.gone, "removed from"), (AFTER, &things.new, "added at")] {
             for &(room, thing) in list {
-                let Thing { kind, at, .. } = thing;
+                let kind = thing.in_words();
+                let at = thing.at;
                 let condition = if side == AFTER { gates::condition_of(thing) } else { String::new() };
                 in_room.entry(room).or_default().say(format_args!("The {kind} was {verb} {at}.{condition}"));
             }
         }
         for &[(old_room, before), (room, after)] in &things.pairs {
-            let Thing { kind, at, .. } = after;
+            let kind = after.in_words();
+            let at = after.at;
             let here = in_room.entry(room).or_default();
             if old_room != room {
                 self.say(format_args!("The {kind} moved from room {old_room} to room {room}, tile {at}."));
-            } else if before.at != *at {
+            } else if before.at != at {
                 here.say(format_args!("The {kind} moved from {} to {at}.", before.at));
             }
-            here.value(format_args!("The thing at {at}"), [&before.kind, kind]);
+            here.value(format_args!("The thing at {at}"), [&before.kind, &after.kind]);
             here.within(format_args!("The {kind} at {at}"), |changes| {
                 changes.gate_of_thing([before, after]);
                 changes.extra([&before.extra, &after.extra]);

@@ -210,7 +210,7 @@ impl Builder<'_> {
             drafts.push(Draft { target: Some(Target::Role(role.name().into())), ..figure });
         }
         for (thing, record) in room.things.iter().zip(records(record, "things")) {
-            let picture = artwork.picture_of_thing(&thing.kind);
+            let picture = artwork.picture_of_thing(thing);
             drafts.push(draft(fields::text(record, "type"), record.clone(), thing.at, picture));
         }
         drafts
