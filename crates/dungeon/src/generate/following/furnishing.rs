@@ -1,10 +1,12 @@
 //! Gives floors to rooms that have their things already, and adds enemies and items as in any generated dungeon.
 
-use levelsmith_base::{Chance, Color, PerRoom, Room, RoomGraph, RoomId, Seed, Thing, ThingKind, Tile, TileSet};
+use levelsmith_base::{
+    Chance, Color, Entrances, PerRoom, Room, RoomGraph, RoomId, Seed, Thing, ThingKind, Tile, TileSet, Trigger,
+};
 use smallvec::SmallVec;
 
-use super::Following;
 use super::placement::{Load, Placement};
+use super::{Following, puzzles};
 use crate::Dungeon;
 use crate::generate::Generator;
 use crate::generate::contents::enemies::{EnemyPlacer, EnemyPlaces};
@@ -107,6 +109,7 @@ struct Furnisher<'a> {
     generator: &'a Generator,
     following: &'a Following,
     furnishing: Furnishing,
+    allows_enemies: bool,
     items: ItemPlacer<'a>,
     templates: TemplatePicker<'a>,
     enemies: EnemyPlacer<'a>,
@@ -135,6 +138,7 @@ impl<'a> Furnisher<'a> {
             generator,
             following,
             furnishing,
+            allows_enemies: limits.enemies > 0,
             items: ItemPlacer::after(following.treasures, plan, names, placed_already, seed.stream("items")),
             templates: TemplatePicker::new(catalog, seed.stream("floors")),
             enemies: EnemyPlacer::new(plan, names, limits, seed.stream("enemies")),
@@ -150,12 +154,13 @@ impl<'a> Furnisher<'a> {
             room.things.push(Thing::new(Tile::default(), ThingKind::Item(item)));
         }
         let own_enemies = room.enemies().count();
+        let wants_guard = room.switches_worked_by(Trigger::Clearing).next().is_some() && self.allows_enemies;
         let load = Load {
             doors: planned.door_sides(),
             stairs: planned.stairs.len(),
             has_role: room.role.is_some(),
             objects: room.things.iter().filter(|thing| is_object(thing)).count(),
-            enemies: own_enemies.max(usize::from(room.ambush)),
+            enemies: own_enemies.max(usize::from(room.ambush || wants_guard)),
         };
         let found = if is_full { self.find_floor(room, planned, load) } else { None };
         let plain = self.generator.catalog.plain();
@@ -174,8 +179,13 @@ impl<'a> Furnisher<'a> {
                 stairs: &placement.stairs,
                 has_blocks: template.has_blocks,
             };
+            // An ambush is sure to get an enemy.
+            let is_ambush = room.ambush;
+            room.ambush |= wants_guard;
             self.enemies.fill_keeping_ambush(room, planned, &places, turn, self.held);
+            room.ambush = is_ambush;
         }
+        puzzles::complete(room, &Entrances::new(load.doors, placement.stairs.iter().copied()));
         Some(placement.stairs)
     }
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use levelsmith_base::{Condition, Defs, DoorKind, Item, Name, Thing, ThingKind};
+use levelsmith_base::{Condition, Defs, DoorKind, Item, Name, Thing, ThingKind, Trigger};
 
 use crate::mission::Mission;
 
@@ -17,6 +17,9 @@ fn names_asked_for(mission: &Mission) -> BTreeSet<String> {
     }
     for thing in mission.places.iter().flat_map(|place| &place.things) {
         asked.extend(Condition::names_in(thing.needs.as_deref()).map(str::to_lowercase));
+        if thing.is_worked_by(Trigger::Arrow) {
+            asked.extend(mission.meta.defs.bow_names().map(str::to_lowercase));
+        }
     }
     asked
 }

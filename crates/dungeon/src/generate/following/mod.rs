@@ -11,6 +11,7 @@ mod furnishing;
 mod items;
 mod order;
 mod placement;
+mod puzzles;
 mod refusals;
 mod room_tree;
 mod sharing;

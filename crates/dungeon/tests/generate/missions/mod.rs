@@ -11,7 +11,7 @@ use std::sync::Arc;
 use follows::assert_follows;
 use levelsmith_base::{
     Chance, Color, Direction, DoorKind, Floor, Item, ItemDef, Role, Room, RoomSet, Seed, Size, Span, Species, Template,
-    Terrain, ThingKind, Tile, Verdict,
+    Terrain, ThingKind, Tile, Trigger, Verdict,
 };
 use levelsmith_dungeon::game::{DungeonGame, Start};
 use levelsmith_dungeon::generate::{Generator, Settings};
@@ -287,5 +287,26 @@ fn what_leaves_no_room_or_makes_no_sense_is_refused_with_its_cause() {
         (refusal(&graph(3, [[0, 2]]), |_| {}), "dungeon.winnable"),
     ] {
         assert!(said.contains(cause), "{said}");
+    }
+}
+
+#[test]
+fn a_missions_puzzles_get_their_blocks_and_enemies_and_are_won() {
+    let mut mission = row(5);
+    put(&mut mission.places[0], ThingKind::Item(Item::Bow.into()));
+    for (place, &trigger) in (1..).zip(Trigger::ALL) {
+        for _ in 0..if trigger == Trigger::Block { 2 } else { 1 } {
+            let switch = ThingKind::Switch { name: trigger.name().into(), sets: Some(true) };
+            put(&mut mission.places[place], switch).by = Some(trigger);
+        }
+        mission.links[place].needs = trigger.name().parse().ok();
+    }
+    for (seed, dungeon) in (0..).zip(laid_out(&mission, 6)) {
+        let things = dungeon.map.rooms.iter().flat_map(|room| &room.things);
+        assert_eq!(things.filter(|thing| thing.by.is_some()).count(), 4);
+        if seed < 2 {
+            let mut game = DungeonGame::new(Arc::new(dungeon), &Seed::from(seed), &Start::default()).unwrap();
+            assert_eq!(bot::prove(&mut game, || true).proof.verdict, Verdict::Won);
+        }
     }
 }
