@@ -10,6 +10,7 @@ mod importing;
 mod keeping_work;
 mod missions;
 mod pill;
+mod puzzles;
 mod release_1;
 mod rules;
 mod seeing;

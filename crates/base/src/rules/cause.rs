@@ -45,6 +45,17 @@ pub enum RoomFault {
 }
 
 impl RoomFault {
+    /// Whether it is that plates cannot be covered, or that an eye cannot be hit.
+    pub fn is_of_a_puzzle(&self) -> bool {
+        matches!(
+            self,
+            Self::TooFewBlocks { .. }
+                | Self::PlateUncovered { .. }
+                | Self::PlatesNotAtOnce { .. }
+                | Self::EyeOutOfSight { .. }
+        )
+    }
+
     /// The problem of having this fault in `room`.
     #[cold]
     pub(super) fn problem(self, rule: Rule, room: Cell) -> Problem {

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use levelsmith_base::repair::{self, free_tiles};
-use levelsmith_base::rules::check_room;
+use levelsmith_base::rules::{RoomCause, check_room};
 use levelsmith_base::{
     Cell, Direction, Entrances, Problem, Role, Room, RoomGraph, RoomMap, Rule, Terrain, Thing, ThingKind, Tile,
 };
@@ -158,7 +158,9 @@ impl Mending {
 }
 
 fn new_problem(room: &Room, entrances: &Entrances, before: &Before) -> Option<Problem> {
-    problems_of(room, entrances).into_iter().find(|problem| !before.had(problem))
+    // Mending a puzzle would take its blocks away, so that is left to the designer.
+    let is_of_a_puzzle = |problem: &Problem| problem.cause::<RoomCause>().is_some_and(|it| it.fault.is_of_a_puzzle());
+    problems_of(room, entrances).into_iter().find(|problem| !before.had(problem) && !is_of_a_puzzle(problem))
 }
 
 fn mend_floor(map: &mut RoomMap, cell: Cell, before: &Before) {

@@ -106,6 +106,9 @@ impl GraphTool {
             Tool::SelectThings => Some(Self::SelectThings),
             Tool::Room => Some(Self::Room),
             Tool::Door => Some(Self::Door),
+            // Puzzles are made on the tiles.
+            Tool::Gate if tools.gate.is_reward => None,
+            Tool::Place if tools.puzzle_in_hand().is_some() => None,
             Tool::Gate => Some(Self::Gate),
             Tool::Stairs => Some(Self::Stairs),
             Tool::Section => Some(Self::Section),

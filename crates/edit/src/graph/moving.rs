@@ -105,6 +105,7 @@ fn door_for(mut stairs: Staircase, kinds: &WayKinds) -> Door {
     let mut door = Door::new(stairs.from.room, stairs.to.room, kind);
     door.gate = stairs.gate;
     door.gate.needs = needs;
+    door.gate.is_hidden = false;
     door.extra = stairs.extra;
     door
 }

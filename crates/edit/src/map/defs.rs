@@ -41,6 +41,7 @@ pub(crate) fn follow_defs(thing: &mut Thing, before: &Defs, defs: &Defs) {
     };
     if thing.kind.name_in_conditions().is_none() {
         thing.needs = None;
+        thing.is_hidden = false;
     }
 }
 

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use levelsmith_base::{Color, Condition, Defs, Gate, Item, RoomMap, ThingKind, WayId};
 
+use super::puzzles::with_fellow_plates;
 use crate::{Place, Selection, Target};
 
 impl Target {
@@ -63,10 +64,10 @@ pub fn check_switch_name(defs: &Defs, name: &str) -> Result<(), String> {
     }
 }
 
-/// Renames the switches among `targets`. The gates follow a name that nothing in the level bears any more.
+/// Renames the switches among `targets`, a plate with its fellows. The gates follow a name that nothing in the level bears any more.
 pub fn rename_switches(map: &mut RoomMap, targets: &[Target], new_name: &str) {
     let mut old_names = BTreeSet::new();
-    for target in targets {
+    for target in with_fellow_plates(map, targets) {
         if let Some(thing) = target.thing_mut(map)
             && let ThingKind::Switch { name, .. } = &mut thing.kind
         {

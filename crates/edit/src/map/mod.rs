@@ -5,6 +5,7 @@ mod decoration;
 mod defs;
 mod gates;
 mod growth;
+mod puzzles;
 mod renaming;
 mod resize;
 mod transform;
@@ -28,6 +29,9 @@ pub(crate) use defs::{follow_defs, listed_effects, withdrawn_items};
 pub use gates::{check_switch_name, has_direction, moved_by_switch, rename_switches};
 pub(crate) use gates::{remove_gate, selected_ways, turn_round};
 pub(crate) use growth::{can_grow_to, follow_rooms};
+pub(crate) use puzzles::put_puzzle;
+#[doc(hidden)]
+pub use puzzles::{rewards_in, toggle_reward, unused_puzzle_name};
 #[doc(hidden)]
 pub use renaming::Renaming;
 pub use resize::{least_grid, resize_rooms};

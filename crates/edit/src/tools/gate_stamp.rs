@@ -16,6 +16,9 @@ pub struct GateStamp {
     pub is_ledge: bool,
     /// Whether the way must first be opened from one side.
     pub is_short_cut: bool,
+    /// Whether a click makes a way, a key or an item wait for a puzzle: the selected one, or else that of its room.
+    #[doc(hidden)]
+    pub is_reward: bool,
 }
 
 impl GateStamp {
@@ -39,6 +42,12 @@ impl GateStamp {
         Self { needs: Some(condition), ..Self::default() }
     }
 
+    /// What a plate, an eye or a clearing switch opens.
+    #[doc(hidden)]
+    pub fn reward() -> Self {
+        Self { is_reward: true, ..Self::default() }
+    }
+
     /// The stamp that makes more of `gate`.
     pub fn of(gate: &Gate) -> Self {
         Self {
@@ -46,6 +55,7 @@ impl GateStamp {
             spends: gate.spends.clone(),
             is_ledge: gate.only_from.is_some(),
             is_short_cut: gate.opens_from.is_some(),
+            is_reward: false,
         }
     }
 
@@ -79,6 +89,7 @@ impl GateStamp {
         }
         if self.needs.is_some() {
             gate.needs = None;
+            gate.is_hidden = false;
         }
         if self.spends.is_some() {
             gate.spends = None;
@@ -106,7 +117,7 @@ pub fn gate_in_words(gate: &Gate) -> String {
 pub(crate) fn gate_in_words_with(gate: &Gate, name_of: impl Fn(Cell) -> String) -> String {
     let mut parts = Vec::new();
     if let Some(needs) = &gate.needs {
-        parts.push(format!("needs {needs}"));
+        parts.push(if gate.is_hidden { format!("is hidden until {needs}") } else { format!("needs {needs}") });
     }
     if let Some(item) = &gate.spends {
         parts.push(format!("uses up one {}", in_words(item)));

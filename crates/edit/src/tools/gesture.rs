@@ -3,7 +3,7 @@
 use levelsmith_base::{Cell, DoorKind, Gate, RoomMap, Terrain, Thing, ThingKind};
 use levelsmith_level::Level;
 
-use super::{Grip, Pointer, Stamp, Tool, Toolbox, shapes};
+use super::{Grip, Pointer, Stamp, Tool, Toolbox, puzzles, shapes};
 use crate::drawing::{Bounds, Drag, Point, Shape, Surface};
 use crate::{Content, Document, Place, Selection, Target, map};
 
@@ -190,6 +190,8 @@ impl Gesture {
         match self.tool {
             Tool::Room => self.add_rooms(document, previous),
             Tool::Door => self.make_doors(tools, document, previous),
+            Tool::Gate if tools.gate.is_reward && self.has_travelled => {}
+            Tool::Gate if tools.gate.is_reward => puzzles::give_reward(document, self.first),
             Tool::Gate => self.make_gates(tools, document, previous),
             Tool::Section => self.paint_sections(document, previous, tools.section),
             Tool::Place => self.place(tools, document),
@@ -332,6 +334,9 @@ impl Gesture {
         if !document.content().takes(&tools.stamp) || !document.map().is_some_and(|map| Target::Tile(place).exists(map))
         {
             return;
+        }
+        if let Some(trigger) = tools.puzzle_in_hand() {
+            return puzzles::place(document, place, trigger);
         }
         let placed = match &tools.stamp {
             Stamp::Role(role) => {

@@ -4,9 +4,10 @@ mod decor_stamp;
 mod gate_stamp;
 mod gesture;
 mod pointer;
+mod puzzles;
 mod shapes;
 
-use levelsmith_base::{Color, DoorKind, Item, Role, Species, Terrain, ThingKind, Tile};
+use levelsmith_base::{Color, DoorKind, Item, Role, Species, Terrain, ThingKind, Tile, Trigger};
 use levelsmith_level::Level;
 
 pub use decor_stamp::DecorStamp;
@@ -100,6 +101,8 @@ pub struct Toolbox {
     pub mirror_x: bool,
     /// Whether painting is mirrored top to bottom.
     pub mirror_y: bool,
+    /// What works the switch that `stamp` has. See [`Toolbox::puzzle_in_hand`].
+    trigger: Option<Trigger>,
     gesture: Option<Gesture>,
 }
 
@@ -138,6 +141,7 @@ impl Toolbox {
             section: Some(Color::Red),
             mirror_x: false,
             mirror_y: false,
+            trigger: None,
             gesture: None,
         }
     }
@@ -198,8 +202,9 @@ impl Toolbox {
 
     /// Whether what the tool in hand makes is mirrored.
     pub fn is_mirrored(&self) -> bool {
-        let places_many =
-            self.tool == Tool::Place && matches!(&self.stamp, Stamp::Thing(kind) if !gesture::is_unique(kind));
+        let places_many = self.tool == Tool::Place
+            && self.puzzle_in_hand().is_none()
+            && matches!(&self.stamp, Stamp::Thing(kind) if !gesture::is_unique(kind));
         let draws = self.tool.paints_tiles() || matches!(self.tool, Tool::Eraser | Tool::Decorate);
         (self.mirror_x || self.mirror_y) && (draws || places_many)
     }
@@ -265,6 +270,10 @@ impl Toolbox {
         } else if let Some(thing) = target.thing(map) {
             self.tool = Tool::Place;
             self.stamp = Stamp::Thing(thing.kind.clone());
+            self.trigger = None;
+            if let Some((trigger, name)) = thing.puzzle() {
+                self.take_up_puzzle(trigger, name.clone());
+            }
         } else if let (Target::Spot(_), Some(role)) = (target, room.role) {
             self.tool = Tool::Place;
             self.stamp = Stamp::Role(role);

@@ -12,7 +12,7 @@ use crate::look::widgets::{hint, list_row, section, title_case};
 use crate::views::ViewContext;
 use crate::views::rooms::gate_fields::{self, ThingHandle, WayHandle};
 use crate::views::rooms::object_fields::{lock_fields, name_without_lock, thing_fields};
-use crate::views::rooms::palette::{section_name, thing_name};
+use crate::views::rooms::palette::{name_of, section_name};
 
 /// More things than this get no row of their own.
 const MOST_THINGS_LISTED: usize = 40;
@@ -163,7 +163,7 @@ impl SelectedPlaces<'_> {
         let mut clicked = None;
         for (index, thing) in things.iter().enumerate().take(MOST_THINGS_LISTED) {
             let needs = thing.needs.as_ref().map(|needs| format!("needs {needs}")).unwrap_or_default();
-            let name = thing_name(&thing.kind);
+            let name = name_of(thing);
             if list_row(ui, &name, &needs, false).accessible_name(format!("Select {name}")).clicked() {
                 clicked = Some(Part::Thing { place, index });
             }
@@ -208,7 +208,7 @@ fn things(ui: &mut Ui, document: &mut Document, parts: &[Part]) {
     let mission = mission::of(document);
     if let &[Part::Thing { place, index }] = parts {
         let place = &mission.places[place];
-        heading(ui, &thing_name(&place.things[index].kind), &format!("in {}", place.id));
+        heading(ui, &name_of(&place.things[index]), &format!("in {}", place.id));
     } else {
         heading(ui, &document.selection().describe_parts(), "");
     }

@@ -74,7 +74,7 @@ impl MissionView {
             return Some(format!("This link {}.", mission::link_in_words(mission.links.get(link)?)));
         }
         let thing = part.thing(mission)?;
-        let name = super::rooms::palette::thing_name(&thing.kind);
+        let name = super::rooms::palette::name_of(thing);
         Some(match &thing.needs {
             Some(needs) => format!("{name}, which needs {needs}."),
             None => format!("{name}."),

@@ -31,7 +31,7 @@ impl Palette {
                 }
             }
         });
-        self.gates.show(ui, &mission.meta.defs, tools, &art);
+        self.gates.show(ui, None, &mission.meta.defs, tools, &art);
         group(ui, "Links and locks", |ui| doors(ui, tools, skin));
         // What opens locks and gates comes before what a mission seldom needs.
         let [roles, keys, enemies, items] = dungeon_stamps(&mission.meta.defs);

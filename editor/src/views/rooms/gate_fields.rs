@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use egui::Ui;
-use levelsmith_base::{Cell, Direction, Gate, Item, RoomMap, Thing, ThingKind, WayId, capitalized, in_words};
+use levelsmith_base::{Cell, Direction, Gate, Item, RoomMap, Thing, ThingKind, Trigger, WayId, capitalized, in_words};
 use levelsmith_edit::{AnyContent, Command, Content, Document, Target, map};
 
 use super::palette;
@@ -84,6 +84,16 @@ pub(super) fn of_ways(ui: &mut Ui, document: &mut Document, targets: &[Target]) 
     ways.dedup();
     if !ways.is_empty() {
         way_fields(ui, document, &ways);
+    }
+    let doors = map_of(document.any_content()).doors.len();
+    ways.retain(|way| way.index() >= doors);
+    if !ways.is_empty() {
+        let shared = fields::shared(ways.iter().map(|way| way.gate(document.any_content()).is_hidden));
+        if let Some(is_hidden) = fields::switch(ui, "Hidden", shared) {
+            document
+                .edit_any("Hide staircase", |content| change_gates(content, &ways, |gate| gate.is_hidden = is_hidden));
+        }
+        hint(ui, "A hidden staircase is plain floor until what it needs holds.");
     }
 }
 
@@ -182,7 +192,37 @@ fn things_among<H: ThingHandle>(content: &AnyContent, handles: &[H], is_wanted: 
 pub(super) fn of_things(ui: &mut Ui, document: &mut Document, targets: &[Target]) -> Option<Target> {
     switch_and_cage_fields(ui, document, targets);
     let name = shared_switch_name(document.any_content(), targets)?;
-    moved_list(ui, map_of(document.any_content()), &name)
+    let clicked = moved_list(ui, map_of(document.any_content()), &name);
+    if let Some(puzzle) =
+        targets.iter().find(|target| target.thing_in(document.any_content()).is_some_and(|it| it.by.is_some()))
+    {
+        reward_field(ui, document, puzzle.room(), &name);
+    }
+    clicked
+}
+
+/// Offers what lies in the room at `cell`, and its ways, to wait for the switch `name`.
+fn reward_field(ui: &mut Ui, document: &mut Document, cell: Cell, name: &str) {
+    let map = map_of(document.any_content());
+    let choices = || {
+        let moved = map::moved_by_switch(map, name);
+        let free = map::rewards_in(map, cell).into_iter().filter(|reward| !moved.contains(reward));
+        free.map(|reward| (reward, target_in_words(map, reward))).collect()
+    };
+    let chosen = fields::row(ui, "Add a reward", |ui| {
+        fields::bare_choice(ui, "Add a reward", Some("Choose".to_owned()), choices)
+    });
+    if let Some(reward) = chosen {
+        document.edit_any("Change reward", |content| map::toggle_reward(map_mut(content), reward, name));
+    }
+}
+
+fn target_in_words(map: &RoomMap, target: Target) -> String {
+    match (target, target.thing(map)) {
+        (Target::Door([a, b]), _) => format!("Door from {a} to {b}"),
+        (_, Some(thing)) => format!("{} in {}", capitalized(&in_words(&thing.in_words())), target.room()),
+        (_, None) => format!("Staircase in {}", target.room()),
+    }
 }
 
 pub(crate) fn switch_and_cage_fields(ui: &mut Ui, document: &mut Document, handles: &[impl ThingHandle]) {
@@ -200,6 +240,26 @@ pub(crate) fn switch_and_cage_fields(ui: &mut Ui, document: &mut Document, handl
             |content, needs| change_things(content, &gated, |thing| thing.needs = needs.clone().map(Box::new)),
         );
     }
+    let pickups = things_among(document.any_content(), handles, ThingKind::is_pickup);
+    // Without a condition there is nothing to hide it until.
+    if things(document.any_content(), &pickups).any(|thing| thing.needs.is_some() || thing.is_hidden) {
+        let shared = fields::shared(things(document.any_content(), &pickups).map(|thing| thing.is_hidden));
+        if let Some(is_hidden) = fields::switch(ui, "Hidden", shared) {
+            document.edit_any("Hide", |content| change_things(content, &pickups, |thing| thing.is_hidden = is_hidden));
+        }
+        hint(ui, "What is hidden has no cage, and is not seen until then.");
+    }
+}
+
+/// Gives what is chosen to work the switches.
+fn trigger_field(ui: &mut Ui, shared: Option<Option<Trigger>>) -> Option<Option<Trigger>> {
+    let choices = [None, Some(Trigger::Block), Some(Trigger::Arrow), Some(Trigger::Clearing)];
+    fields::choice(ui, "Worked by", shared, choices, |by| match by {
+        None => "The sword".to_owned(),
+        Some(Trigger::Block) => "A block on it".to_owned(),
+        Some(Trigger::Arrow) => "An arrow".to_owned(),
+        Some(Trigger::Clearing) => "Clearing the room".to_owned(),
+    })
 }
 
 fn shared_switch_name(content: &AnyContent, handles: &[impl ThingHandle]) -> Option<Arc<str>> {
@@ -217,12 +277,27 @@ fn switch_fields<H: ThingHandle>(ui: &mut Ui, document: &mut Document, switches:
         Some(true) => "Only sets it on".to_owned(),
         Some(false) => "Only sets it off".to_owned(),
     };
-    let shared = fields::shared(things(content, switches).map(sets_of));
-    let new_sets = fields::choice(ui, "A stroke", shared, [None, Some(true), Some(false)], name_of_stroke);
+    let new_trigger = trigger_field(ui, fields::shared(things(content, switches).map(|thing| thing.by)));
+    let mut new_sets = None;
+    if things(content, switches).all(|thing| thing.by.is_none()) {
+        let shared = fields::shared(things(content, switches).map(sets_of));
+        new_sets = fields::choice(ui, "A stroke", shared, [None, Some(true), Some(false)], name_of_stroke);
+    }
     hint(ui, "Switches of one name are on or off together, and begin off.");
     if let Some(name) = new_name {
         // Afresh, or a name that is passed on the way to this one would take the gates of another switch with it.
         document.change_any_afresh("Rename switch", |content| H::rename_switches(content, switches, &name));
+    }
+    if let Some(by) = new_trigger {
+        let set = |thing: &mut Thing| {
+            thing.by = by;
+            if let ThingKind::Switch { sets, .. } = &mut thing.kind
+                && by.is_some()
+            {
+                *sets = Some(true);
+            }
+        };
+        document.edit_any("Change switch", |content| change_things(content, switches, set));
     }
     if let Some(new_sets) = new_sets {
         let set = |thing: &mut Thing| {
@@ -239,16 +314,11 @@ fn moved_list(ui: &mut Ui, map: &RoomMap, switch: &str) -> Option<Target> {
     section(ui, "It moves");
     let moved = map::moved_by_switch(map, switch);
     if moved.is_empty() {
-        hint(ui, "Nothing yet. Put a barrier from the palette on a wall, or name the switch under Needs.");
+        hint(ui, "Nothing yet. Put a barrier or a reward from the palette on the map, or name the switch under Needs.");
     }
     let mut clicked = None;
     for &target in moved.iter().take(MOST_MOVED_LISTED) {
-        let label = match (target, target.thing(map)) {
-            (Target::Door([a, b]), _) => format!("Door from {a} to {b}"),
-            (_, Some(thing)) => format!("{} in {}", capitalized(&in_words(&thing.kind.to_string())), target.room()),
-            (_, None) => format!("Staircase in {}", target.room()),
-        };
-        if list_row(ui, &label, "", false).clicked() {
+        if list_row(ui, &target_in_words(map, target), "", false).clicked() {
             clicked = Some(target);
         }
     }

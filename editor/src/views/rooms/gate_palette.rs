@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use egui::{Ui, vec2};
 use levelsmith_art::{GateArt, GateLook, Openness, Scene};
-use levelsmith_base::{Cell, Color, Condition, Defs, Direction, Gate, Item, ThingKind, capitalized, in_words};
+use levelsmith_base::{Cell, Color, Condition, Defs, Direction, Gate, Item, RoomMap, ThingKind, capitalized, in_words};
 use levelsmith_edit::{GateStamp, Stamp, Tool, Toolbox, map};
 
 use super::palette::{group, items};
+use super::puzzle_palette;
 use crate::look::fields;
 use crate::look::widgets::{hint, paint_fitted, swatch};
 
@@ -133,6 +134,7 @@ impl GatePalette {
     /// Takes over the name of what the picker has taken up.
     fn follow(&mut self, tools: &Toolbox, defs: &Defs) {
         if tools.tool == Tool::Place
+            && tools.puzzle_in_hand().is_none()
             && let Stamp::Thing(ThingKind::Switch { name, .. }) = &tools.stamp
         {
             self.switch = name.clone();
@@ -148,7 +150,8 @@ impl GatePalette {
         }
     }
 
-    pub(crate) fn show(&mut self, ui: &mut Ui, defs: &Defs, tools: &mut Toolbox, art: &GateArt) {
+    /// A mission has no `map`, and so no tiles to make a puzzle on.
+    pub(crate) fn show(&mut self, ui: &mut Ui, map: Option<&RoomMap>, defs: &Defs, tools: &mut Toolbox, art: &GateArt) {
         self.follow(tools, defs);
         group(ui, "Gates and switches", |ui| {
             for entry in Entry::ALL {
@@ -158,6 +161,9 @@ impl GatePalette {
                 if button.on_hover_text(entry.about()).clicked() {
                     self.take_up(entry, tools);
                 }
+            }
+            if let Some(map) = map {
+                puzzle_palette::entries(ui, map, defs, tools, art);
             }
         });
         // This is as high whatever is held, or each change of tool would shift the entries below it.
@@ -170,7 +176,7 @@ impl GatePalette {
     /// The field of the entry that is held, or else what it does.
     fn details(&mut self, ui: &mut Ui, defs: &Defs, tools: &mut Toolbox) {
         let Some(held) = Entry::ALL.into_iter().find(|&entry| self.is_held(entry, tools)) else {
-            return hint(ui, "Click one, and then where it goes.");
+            return hint(ui, puzzle_palette::about_held(tools).unwrap_or("Click one, and then where it goes."));
         };
         let is_renamed = match held {
             Entry::SmallKey | Entry::SmallKeyLock | Entry::Ledge | Entry::ShortCut => return hint(ui, held.about()),
@@ -204,6 +210,9 @@ impl GatePalette {
 
 /// The picture of what the gate tool puts on a way, from the side that the hero comes from.
 pub(super) fn gate_picture(stamp: &GateStamp, art: &GateArt) -> Scene {
+    if stamp.is_reward {
+        return art.hidden_icon();
+    }
     let mut gate = Gate::default();
     stamp.put_on(&mut gate, Cell::default(), false);
     art.gate_icon(&gate, Cell::default())

@@ -6,6 +6,7 @@ pub(super) mod gate_fields;
 mod gate_palette;
 pub(super) mod object_fields;
 pub(super) mod palette;
+mod puzzle_palette;
 mod room_fields;
 
 use egui::{Context, Panel, Pos2, Ui};
@@ -102,9 +103,9 @@ impl<K: RoomsKind> RoomsView<K> {
             return Some(format!("This {} {}.", map.way_noun(target.way(map)?), gate_in_words(gate)));
         }
         let thing = target.thing(map)?;
-        let name = in_words(&thing.kind.to_string());
+        let name = in_words(&thing.in_words());
         if let Some(needs) = &thing.needs {
-            return Some(format!("This {name} needs {needs}."));
+            return Some(format!("This {name} {} {needs}.", if thing.is_hidden { "is hidden until" } else { "needs" }));
         }
         let moved = map::moved_by_switch(map, thing.kind.switch_name()?);
         Some(format!("This {name} moves {}.", counted(moved.len(), "gate")))

@@ -41,7 +41,7 @@ pub(super) fn show<K: RoomsKind>(ui: &mut Ui, document: &mut Document, targets: 
 
 fn name(target: Target, map: &RoomMap) -> String {
     if let Some(thing) = target.thing(map) {
-        stamp_name(&Stamp::Thing(thing.kind.clone()))
+        palette::name_of(thing)
     } else if let Target::Spot(place) = target
         && let Some(role) = map::room_at(map, place.room).and_then(|room| room.role)
     {

@@ -3,7 +3,7 @@
 use egui::{Rect, Stroke, StrokeKind, Ui, Vec2};
 use levelsmith_art::{Doorway, GateArt, Scene, Scenery, Skin, palette, sprites};
 use levelsmith_base::{
-    Color, Defs, DoorKind, Hazard, Item, Name, Role, Species, SpotKind, Terrain, ThingKind, capitalized,
+    Color, Defs, DoorKind, Hazard, Item, Name, Role, Species, SpotKind, Terrain, Thing, ThingKind, capitalized,
 };
 use levelsmith_edit::{Content, RoomBoard, Stamp, Tool, Toolbox};
 use levelsmith_level::skin::TileRole;
@@ -73,8 +73,8 @@ pub(crate) fn stamp_name(stamp: &Stamp) -> String {
     }
 }
 
-pub(crate) fn thing_name(kind: &ThingKind) -> String {
-    stamp_name(&Stamp::Thing(kind.clone()))
+pub(crate) fn name_of(thing: &Thing) -> String {
+    if thing.puzzle().is_some() { title_case(thing.in_words()) } else { stamp_name(&Stamp::Thing(thing.kind.clone())) }
 }
 
 pub(crate) fn group(ui: &mut Ui, title: &str, add: impl FnOnce(&mut Ui)) {
@@ -117,7 +117,7 @@ pub(super) fn show<K: RoomsKind>(
             group(ui, "Sections", |ui| sections(ui, tools));
         }
         group(ui, "Doors", |ui| doors(ui, tools, skin));
-        gates.show(ui, defs, tools, art);
+        gates.show(ui, Some(subject.map()), defs, tools, art);
     }
     for (title, mut stamps) in stamp_groups(content) {
         stamps.retain(|stamp| content.takes(stamp));

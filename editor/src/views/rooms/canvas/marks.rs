@@ -188,7 +188,9 @@ impl Marks<'_> {
 
     fn hover(&self, tools: &Toolbox, pointer: Pointer, subject: Mapped, skin: &Skin) {
         let place = pointer.place;
-        let Some(target) = self.aimed_at(tools.tool, pointer) else { return };
+        let holds_reward = tools.tool == Tool::Gate && tools.gate.is_reward;
+        let aim = if holds_reward { pointer.place_for_reward(self.map) } else { self.aimed_at(tools.tool, pointer) };
+        let Some(target) = aim else { return };
         if tools.tool == Tool::Decorate && !tools.decor.pieces().is_empty() {
             return self.decoration(tools, place, skin);
         }
@@ -197,6 +199,8 @@ impl Marks<'_> {
             Some(skin.tile_icon(tools.tile, subject.defs(), subject.scenery()))
         } else if tools.tool == Tool::Stairs {
             Some(skin.sprite_icon(skin.stairs()))
+        } else if let (Some(trigger), Stamp::Thing(kind)) = (tools.puzzle_in_hand(), &tools.stamp) {
+            Some(art().icon_worked_by(kind, Some(trigger)))
         } else if tools.tool == Tool::Place {
             Some(stamp_picture(&tools.stamp, &art()))
         } else if tools.tool == Tool::Gate {
