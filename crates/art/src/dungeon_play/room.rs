@@ -7,7 +7,9 @@ use levelsmith_dungeon::game::view::{
 };
 use levelsmith_level::skin::Part;
 
-use super::{SCREEN, SPRITES, draw_shadow, eased, effects, enemies, gates, hazards, hero, point, progress, puzzles, sway, tells};
+use super::{
+    SCREEN, SPRITES, draw_shadow, eased, effects, enemies, gates, hazards, hero, point, progress, puzzles, sway, tells,
+};
 use crate::room::{RoomStyle, heading};
 use crate::skin::Figure;
 use crate::{Doorway, Opening, Point, Rect, RoomArt, Scene, Scenery, Skin, Sprite, TILE, icons, palette, sprites};
