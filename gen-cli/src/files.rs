@@ -5,6 +5,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
+use levelsmith_level::paths::has_extension;
 use levelsmith_level::{AnyFile, Damage, Level, LoadError, Loaded, Mission, Pack, decode_text};
 
 use crate::batch::Jobs;
@@ -80,7 +81,6 @@ fn search(folder: &Path, found: &mut Vec<Found>) -> Result<()> {
     entries.sort_by_cached_key(|entry| natural_order(&entry.file_name().to_string_lossy()));
     for entry in entries {
         let path = entry.path();
-        let has_extension = |wanted| path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted));
         if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
             search(&path, found)?;
         } else if path.is_dir() {
@@ -88,7 +88,7 @@ fn search(folder: &Path, found: &mut Vec<Found>) -> Result<()> {
                 "Skipped {}: it is a link to a folder. Name it to have it read.",
                 path.display()
             ));
-        } else if ["json", "jsonc", "replay"].into_iter().any(has_extension) && (path.is_file() || !path.exists()) {
+        } else if has_extension(&path, &["json", "jsonc", "replay"]) && (path.is_file() || !path.exists()) {
             found.push(Found { path, is_named: false });
         }
     }

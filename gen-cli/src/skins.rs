@@ -7,6 +7,7 @@ use std::sync::Mutex;
 use anyhow::{Result, bail};
 use levelsmith_art::{Skin, SkinLoader};
 use levelsmith_base::{Defs, Meta, Problem, RoomMap, Rule, Severity};
+use levelsmith_level::paths::folder_of;
 use levelsmith_level::skin::built_in_name;
 use levelsmith_level::{AnyFile, Level, Pack, moved_skin_name, skin_name_from};
 
@@ -35,10 +36,6 @@ enum Source {
     Flag,
     /// A name, and the folder that it leads from or the pack that carries it.
     Named(Option<String>, PathBuf),
-}
-
-fn folder_of(file: &Path) -> &Path {
-    file.parent().unwrap_or(Path::new(""))
 }
 
 impl SkinFlag {

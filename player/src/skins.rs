@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use levelsmith_art::{Skin, SkinLoader};
 use levelsmith_base::{Meta, Severity};
+use levelsmith_level::paths::{folder_of, follow};
 use levelsmith_level::skin::{CarriedSkin, built_in_name};
 use levelsmith_level::{AnyFile, Pack, skin_name_from};
 
@@ -88,7 +89,7 @@ impl Skins {
     pub(crate) fn name_in(&self, level: &mut Meta, path: &Path) {
         match &self.source {
             Some(Source::Named(name, _)) if built_in_name(name).is_some() => level.skin = Some(name.clone()),
-            Some(Source::Named(name, folder)) => match skin_name_from(path, &folder.join(name.replace('\\', "/"))) {
+            Some(Source::Named(name, folder)) => match skin_name_from(path, &follow(folder, name)) {
                 Ok(name) => level.skin = Some(name),
                 Err(error) => log::warn!("{error}"),
             },
@@ -128,7 +129,7 @@ pub(crate) fn anchor(file: &mut AnyFile, path: &Path) {
     };
     if let Some(name) = &mut meta.skin
         && built_in_name(name).is_none()
-        && let Ok(whole) = std::path::absolute(path.with_file_name("").join(name.replace('\\', "/")))
+        && let Ok(whole) = std::path::absolute(follow(folder_of(path), name))
     {
         *name = whole.to_string_lossy().into_owned();
     }

@@ -4,6 +4,7 @@
 use std::path::{Path, PathBuf};
 
 use levelsmith_base::Meta;
+use levelsmith_level::paths::follow;
 use levelsmith_level::skin::built_in_name;
 use levelsmith_level::{Pack, SkinFile, path_from};
 
@@ -81,6 +82,5 @@ impl Relocation<'_> {
 
 /// The file that `path` names in a document of `folder`.
 pub fn file_at(path: &str, folder: Option<&Path>) -> PathBuf {
-    // Files are shared between systems, and every one of them takes forward slashes.
-    folder.unwrap_or(Path::new("")).join(path.replace('\\', "/"))
+    follow(folder.unwrap_or(Path::new("")), path)
 }

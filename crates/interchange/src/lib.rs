@@ -23,6 +23,7 @@ use std::path::{Path, PathBuf};
 
 use levelsmith_art::Skin;
 use levelsmith_level::Level;
+use levelsmith_level::paths::has_extension;
 
 pub use dot::{DotError, ImportedMission, mission_from_dot, mission_to_dot};
 #[doc(hidden)]
@@ -143,8 +144,4 @@ pub fn export_with(
     };
     images.files.insert(0, main_file(bytes));
     Ok(Exported { files: images.files, notes })
-}
-
-fn has_extension(path: &Path, extensions: &[&str]) -> bool {
-    path.extension().is_some_and(|found| extensions.iter().any(|extension| found.eq_ignore_ascii_case(extension)))
 }

@@ -75,6 +75,8 @@ mod level;
 mod lines;
 mod loaded;
 mod pack;
+#[doc(hidden)]
+pub mod paths;
 mod playback;
 mod prove;
 mod query;

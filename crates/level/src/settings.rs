@@ -11,6 +11,7 @@ use levelsmith_dungeon::generate as dungeon;
 use levelsmith_pill::generate as pill;
 use levelsmith_stage::generate as stage;
 
+use crate::paths::{folder_of, follow};
 use crate::{Level, LevelKind, Mission, wire};
 
 /// What a settings file holds.
@@ -162,13 +163,13 @@ impl Settings {
     /// The room set's file, if they name one, given the path of the settings file itself.
     pub fn room_set_path(&self, own_path: &Path) -> Option<PathBuf> {
         let RoomSetChoice::File(path) = &self.room_set else { return None };
-        Some(beside(own_path, path))
+        Some(follow(folder_of(own_path), path))
     }
 
     /// The mission's file, if they name one, given the path of the settings file itself.
     pub fn mission_path(&self, own_path: &Path) -> Option<PathBuf> {
         let Some(MissionChoice::File(path)) = &self.mission else { return None };
-        Some(beside(own_path, path))
+        Some(follow(folder_of(own_path), path))
     }
 
     /// Whether they hold what no flag can say, so that [`Settings::command`] needs them saved as `settings.json`.
@@ -234,12 +235,6 @@ impl Settings {
         flags.add("mission", mission);
         flags.0
     }
-}
-
-/// Where `path` leads from the folder of `file`.
-fn beside(file: &Path, path: &str) -> PathBuf {
-    // Settings are shared between systems, and every one of them takes forward slashes.
-    file.parent().unwrap_or(Path::new("")).join(path.replace('\\', "/"))
 }
 
 #[derive(Default)]

@@ -9,6 +9,7 @@ use levelsmith_interchange::{
     ImportError, ImportOptions, Imported, MapFile, MapPreview, import_with_previews, maps_in,
 };
 use levelsmith_level::guard::{NewFile, Output, WriteError, write_together};
+use levelsmith_level::paths::folder_of;
 use levelsmith_level::{AnyFile, LevelKind};
 use levelsmith_shell::FileDialog;
 
@@ -58,11 +59,6 @@ impl Order {
     fn read_maps(&self) -> Result<Vec<MapFile>, ImportError> {
         if self.takes_folder { maps_in(folder_of(&self.path)) } else { Ok(vec![MapFile::read(&self.path)?]) }
     }
-}
-
-/// The paths here are absolute.
-fn folder_of(map: &Path) -> &Path {
-    map.parent().unwrap_or(map)
 }
 
 pub(super) fn ask_for_file(workspace: &mut Workspace) {

@@ -5,6 +5,7 @@ use std::path::Path;
 use levelsmith_edit::{Document, FileError, Opened};
 use levelsmith_interchange::Format;
 use levelsmith_level::AnyFile;
+use levelsmith_level::paths::has_extension;
 use levelsmith_shell::FileDialog;
 
 use super::{generating, graphs, importing, playing, skinning};
@@ -24,8 +25,7 @@ pub(super) fn ask_for_file(workspace: &mut Workspace) {
 }
 
 pub(super) fn open(workspace: &mut Workspace, path: &Path) {
-    let has_extension = |wanted: &str| path.extension().is_some_and(|found| found.eq_ignore_ascii_case(wanted));
-    if has_extension("tmx") || has_extension("tmj") || has_extension("ldtk") {
+    if has_extension(path, &["tmx", "tmj", "ldtk"]) {
         importing::take_step(workspace, importing::Step::Try(path.to_owned()));
     } else {
         take_opened(workspace, Document::open_any(path), path);

@@ -8,6 +8,7 @@ use levelsmith_edit::Document;
 use levelsmith_edit::paths::{Relocation, file_at};
 use levelsmith_edit::skin::{add_sheet, fitting_grids};
 use levelsmith_level::guard::{NewFile, Output, write_together};
+use levelsmith_level::paths::has_extension;
 use levelsmith_level::skin::{CarriedSkin, SheetGrid, SheetSource};
 use levelsmith_level::{AnyFile, LevelKind, Save, Settings, SkinFile, Start, load};
 use levelsmith_player::Playtest;
@@ -80,13 +81,9 @@ pub(super) fn take_step(workspace: &mut Workspace, step: Step) {
     }
 }
 
-fn has_extension(path: &Path, wanted: &str) -> bool {
-    path.extension().is_some_and(|found| found.eq_ignore_ascii_case(wanted))
-}
-
 /// Whether `path` names an image or a tileset, of which a skin is made.
 pub fn is_sheet(path: &Path) -> bool {
-    SHEET_EXTENSIONS.iter().any(|extension| has_extension(path, extension))
+    has_extension(path, &SHEET_EXTENSIONS)
 }
 
 fn sheet_dialog(title: &str) -> FileDialog {
@@ -113,7 +110,7 @@ fn absolute(path: &Path) -> String {
 /// An image is cut in the likeliest way. One that cannot be read is a sheet all the same, and is listed as a problem.
 fn source_of(workspace: &mut Workspace, path: &Path) -> SheetSource {
     let path_text = absolute(path);
-    if has_extension(path, "tsx") {
+    if has_extension(path, &["tsx"]) {
         return SheetSource::Tileset { path: path_text };
     }
     let mut trial = SkinFile::default();

@@ -6,6 +6,7 @@ use std::path::{Component, Path, PathBuf};
 use std::sync::{Arc, Weak};
 
 use levelsmith_base::{Meta, Problem, Rule, Severity};
+use levelsmith_level::paths::{folder_of, with_forward_slashes};
 use levelsmith_level::skin::{CarriedSkin, SheetGrid, SheetSource, SkinPlace, built_in_name};
 use levelsmith_level::{AnyFile, Pack, SkinFile};
 
@@ -40,14 +41,9 @@ enum Home<'a> {
     Pack(&'a Files),
 }
 
-/// Files are shared between systems, and every one of them takes forward slashes.
-fn portable(path: &str) -> String {
-    path.replace('\\', "/")
-}
-
 /// `path` from `folder`, without needless dots.
 fn joined(folder: &Path, path: &str) -> PathBuf {
-    folder.join(portable(path)).components().filter(|part| *part != Component::CurDir).collect()
+    folder.join(with_forward_slashes(path)).components().filter(|part| *part != Component::CurDir).collect()
 }
 
 impl SkinLoader {
@@ -157,10 +153,6 @@ impl SkinLoader {
     }
 }
 
-fn folder_of(path: &Path) -> &Path {
-    path.parent().unwrap_or(Path::new(""))
-}
-
 /// Reads the sheets of one skin. Its paths lead from the skin.
 struct SheetReader<'a> {
     loader: &'a mut SkinLoader,
@@ -173,13 +165,13 @@ struct SheetReader<'a> {
 
 impl SheetReader<'_> {
     fn sheet(&mut self, name: &str, source: &SheetSource) -> Result<SkinSheet, String> {
-        let path = portable(source.path());
+        let path = with_forward_slashes(source.path());
         if let SheetSource::Image { grid, .. } = source {
             let image = self.image(&path, *grid, None)?;
             return Ok(SkinSheet { image_path: self.on_disk(&path), ..SkinSheet::new(name, image) });
         }
         let tileset = Tileset::read(&self.bytes(&path)?).map_err(|cause| self.about(&path, &cause))?;
-        let image_path = portable(&joined(folder_of(Path::new(&path)), &tileset.image).to_string_lossy());
+        let image_path = with_forward_slashes(&joined(folder_of(Path::new(&path)), &tileset.image).to_string_lossy());
         let image = self.image(&image_path, tileset.grid, tileset.transparent)?;
         if let Some(columns) = tileset.columns
             && columns != image.columns

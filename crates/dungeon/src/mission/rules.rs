@@ -78,6 +78,9 @@ impl Mission {
             known.push(Problem::from(cause).about_places(apart));
         }
         let found = validate_gates(&stand_in, &graph, known.is_empty());
+        if found.is_empty() {
+            return known;
+        }
         let ways = links_by_ends(&stand_in.map);
         known.extend(found.into_iter().map(|problem| self.in_own_terms(problem, &ways)));
         known

@@ -239,7 +239,7 @@ struct Flattener<'a> {
 
 /// A path as Tiled writes it, or as a Windows user types it.
 pub(crate) fn path_of(source: &str) -> PathBuf {
-    source.replace('\\', "/").into()
+    levelsmith_level::paths::with_forward_slashes(source).into()
 }
 
 impl Flattener<'_> {

@@ -3,6 +3,7 @@
 use std::io;
 use std::path::{Component, Path, PathBuf};
 
+use crate::paths::follow;
 use crate::skin::built_in_name;
 
 /// The way to `target` from the folder of `file`, with forward slashes. The folder need not exist yet.
@@ -35,7 +36,7 @@ pub fn moved_skin_name(name: &str, folder: &Path, file: &Path) -> io::Result<Str
     if built_in_name(name).is_some() || Path::new(name).is_absolute() || file.parent() == Some(folder) {
         return Ok(name.to_owned());
     }
-    skin_name_from(file, &folder.join(name.replace('\\', "/")))
+    skin_name_from(file, &follow(folder, name))
 }
 
 fn way_between(folder: &Path, target: &Path) -> PathBuf {
