@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use levelsmith_base::{Meta, Origin, Problem, Refusal, Rule, Seed, stable_hash};
+use levelsmith_base::{Meta, Origin, Problem, Refusal, Rule, Seed, Skill, stable_hash};
 use levelsmith_dungeon::Difficulty;
 use levelsmith_dungeon::game::Stats;
 
@@ -78,6 +78,11 @@ impl Pack {
 
     /// The bot's try at each level in turn, with what the hero carries from each dungeon that is won to the next.
     pub fn prove(&self, go_on: impl Fn() -> bool) -> impl Iterator<Item = Attempt> {
+        self.prove_as(Skill::Perfect, go_on)
+    }
+
+    /// The same, with the delay and the slips of a person of `skill`.
+    pub fn prove_as(&self, skill: Skill, go_on: impl Fn() -> bool) -> impl Iterator<Item = Attempt> {
         let mut stats = Stats::default();
         self.levels.iter().map(move |level| {
             stats.enemy_level = stats.bosses;
@@ -85,7 +90,7 @@ impl Pack {
                 Level::Dungeon(_) => Start::Dungeon(stats.clone().into()),
                 Level::Pill(_) | Level::Stage(_) => Start::Beginning,
             };
-            let attempt = level.prove_from(Seed::default(), start, &go_on);
+            let attempt = level.prove_as(skill, Seed::default(), start, &go_on);
             if let Some(carried) = &attempt.carried
                 && attempt.is_won()
             {

@@ -1,6 +1,6 @@
 //! Proof by play, for a level of any kind.
 
-use levelsmith_base::{Cell, Game, Proof, Seed, Verdict};
+use levelsmith_base::{Cell, Game, Inputs, Person, Proof, Seed, Skill, Verdict};
 use levelsmith_dungeon::bot::RoomCost;
 pub use levelsmith_dungeon::bot::TrapError;
 use levelsmith_dungeon::game::Stats;
@@ -11,6 +11,8 @@ use crate::{AnyGame, CannotStart, Level, Recorded, Replay, Running, Start};
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Attempt {
+    /// How well the bot played.
+    pub skill: Skill,
     /// What came of it.
     pub verdict: Verdict,
     /// A sentence that says why.
@@ -41,8 +43,9 @@ impl Attempt {
     }
 
     /// A try that has yet to be played.
-    fn at(replay: Replay) -> Self {
+    fn at(replay: Replay, skill: Skill) -> Self {
         Self {
+            skill,
             verdict: Verdict::Impossible,
             reason: String::new(),
             room: None,
@@ -57,21 +60,22 @@ impl Attempt {
     /// Has the bot play the very game that the replay begins, so that the replay cannot play differently.
     fn play(&mut self, go_on: &dyn Fn() -> bool) -> Result<(), CannotStart> {
         let mut game = self.replay.game()?;
+        let person = Person::new(self.skill, &self.replay.seed);
         let proof = match &mut game.running {
             Running::Dungeon(game) => {
-                let report = levelsmith_dungeon::bot::prove(game, go_on);
+                let report = levelsmith_dungeon::bot::prove_as(game, person, go_on);
                 self.route = report.route;
                 self.costs = report.rooms;
                 self.carried = Some(game.carried_on());
                 report.proof
             }
             Running::Pill(game) => {
-                let solution = levelsmith_pill::bot::prove_game(game, go_on);
+                let solution = levelsmith_pill::bot::prove_game_as(game, person, go_on);
                 self.replay.placements = solution.placements;
                 solution.proof
             }
             Running::Stage(game) => {
-                let report = levelsmith_stage::bot::prove(game, go_on);
+                let report = levelsmith_stage::bot::prove_as(game, person, go_on);
                 self.route = report.route;
                 report.proof
             }
@@ -91,6 +95,16 @@ impl Attempt {
     }
 }
 
+impl Replay {
+    /// Whether the bot, at some skill, presses just these buttons in this replay's game.
+    pub(crate) fn is_an_attempt(&self) -> bool {
+        Skill::ALL.iter().rev().any(|&skill| {
+            let mut attempt = Attempt::at(Self { inputs: Inputs::default(), ..self.clone() }, skill);
+            attempt.play(&|| true).is_ok() && attempt.replay.inputs == self.inputs
+        })
+    }
+}
+
 impl Level {
     /// Has the bot play the real game, through its buttons alone. `go_on` is asked often, and cancels by saying no.
     pub fn prove(&self, go_on: impl Fn() -> bool) -> Attempt {
@@ -99,12 +113,17 @@ impl Level {
 
     /// The same, with another seed for the game's own chance, or from another start.
     pub fn prove_from(&self, seed: Seed, start: Start, go_on: impl Fn() -> bool) -> Attempt {
+        self.prove_as(Skill::Perfect, seed, start, go_on)
+    }
+
+    /// The same, with the delay and the slips of a person of `skill`. `seed` draws the slips too.
+    pub fn prove_as(&self, skill: Skill, seed: Seed, start: Start, go_on: impl Fn() -> bool) -> Attempt {
         let start = match self {
             Self::Dungeon(_) | Self::Stage(_) => start,
             // The bot plays a bottle alone.
             Self::Pill(_) => Start::Beginning,
         };
-        let mut attempt = Attempt::at(Replay::new(self.sorted(), seed, start));
+        let mut attempt = Attempt::at(Replay::new(self.sorted(), seed, start), skill);
         if let Err(cannot) = attempt.play(&go_on) {
             attempt.reason = cannot.to_string();
         }
@@ -119,7 +138,7 @@ impl Level {
             Self::Dungeon(dungeon) => dungeon,
             Self::Pill(_) | Self::Stage(_) => return Err(TrapError::NoTrap),
         };
-        let mut attempt = Attempt::at(Replay::new(self.sorted(), Seed::default(), Start::Beginning));
+        let mut attempt = Attempt::at(Replay::new(self.sorted(), Seed::default(), Start::Beginning), Skill::Perfect);
         let mut game = attempt.replay.game().map_err(|cannot| TrapError::NotPlayed(cannot.to_string()))?;
         let Running::Dungeon(running) = &mut game.running else { unreachable!("a dungeon's replay is of its game") };
         let report = levelsmith_dungeon::bot::play_trap(dungeon, running, go_on)?;

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use levelsmith_base::Cell;
+use levelsmith_base::{Cell, Seed, Skill};
 use levelsmith_dungeon::bot::TrapError;
 use levelsmith_edit::paths::Relocation;
 use levelsmith_edit::{Content, start_in};
@@ -87,9 +87,10 @@ pub(super) fn prove(workspace: &mut Workspace) {
     let Some(tab) = workspace.tabs.in_front() else { return };
     let version = tab.version();
     let content = tab.document.snapshot();
+    let skill = workspace.skill;
     workspace.right_panel = RightPanel::Proof;
     workspace.jobs.start_replacing(JobKind::Proving, version.tab, move |progress| {
-        Request::Playing(Step::KeepProof(version, attempts(&content, progress)))
+        Request::Playing(Step::KeepProof(version, attempts(&content, skill, progress)))
     });
 }
 
@@ -115,13 +116,15 @@ fn watch_trap(workspace: &mut Workspace, version: Version, played: Result<Replay
     }
 }
 
-fn attempts(content: &Content, progress: &Progress) -> Vec<Attempt> {
+fn attempts(content: &Content, skill: Skill, progress: &Progress) -> Vec<Attempt> {
     match content {
-        Content::Level(level) => vec![level.prove(|| progress.is_wanted())],
+        Content::Level(level) => {
+            vec![level.prove_as(skill, Seed::default(), Start::Beginning, || progress.is_wanted())]
+        }
         Content::Pack(pack) => {
             progress.set_total(pack.levels.len() as u64);
             let mut attempts = Vec::new();
-            for attempt in pack.prove(|| progress.is_wanted()) {
+            for attempt in pack.prove_as(skill, || progress.is_wanted()) {
                 if !progress.is_wanted() {
                     break;
                 }

@@ -10,7 +10,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use levelsmith_base::{Refusal, Seed};
+use levelsmith_base::{Refusal, Seed, Style, Theme};
 use levelsmith_edit::map::Renaming;
 use levelsmith_edit::paths::Relocation;
 use levelsmith_level::{Generator, LevelKind, Settings, shell_word};
@@ -48,7 +48,7 @@ pub(crate) struct GeneratorPanel {
 
 impl Default for GeneratorPanel {
     fn default() -> Self {
-        let recipe = Settings::new(LevelKind::Dungeon).into();
+        let recipe = Recipe::new(LevelKind::Dungeon);
         Self {
             seed: String::new(),
             recipe,
@@ -71,7 +71,7 @@ impl GeneratorPanel {
 
     fn choose_kind(&mut self, kind: LevelKind) {
         let known = std::iter::once(&self.recipe).chain(&self.set_aside).find(|recipe| recipe.settings.kind() == kind);
-        self.switch_to(known.cloned().unwrap_or_else(|| Settings::new(kind).into()));
+        self.switch_to(known.cloned().unwrap_or_else(|| Recipe::new(kind)));
     }
 
     /// Takes up the settings for a tab that has come to the front.
@@ -142,10 +142,19 @@ impl GeneratorPanel {
             Some((seen_in, seen)) if *seen_in == tab.id => *seen != skin,
             Some(_) | None => !self.by_tab.contains_key(&tab.id),
         };
-        if is_taken_up {
+        if is_taken_up && !self.is_drawn_by_its_seed(tab) {
             self.recipe.settings.meta.skin.clone_from(&skin);
         }
         self.skin_seen = Some((tab.id, skin));
+    }
+
+    /// Whether the level in `tab` is an adventure in a theme that no setting asked for. The next seed draws its own.
+    fn is_drawn_by_its_seed(&self, tab: &Tab) -> bool {
+        let Some(level) = tab.document.level() else { return false };
+        let wears_a_theme = level.meta().skin.as_deref().is_some_and(|skin| skin.parse::<Theme>().is_ok());
+        wears_a_theme
+            && self.recipe.settings.meta.skin.is_none()
+            && Settings::of(level).options.style() == Style::Adventure
     }
 
     /// Has the gate items follow an item that takes another's place, as it does by a renaming and by its undoing.

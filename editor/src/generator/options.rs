@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use egui::Ui;
-use levelsmith_base::{Item, Species};
+use levelsmith_base::{Item, Species, Style};
 use levelsmith_dungeon::Difficulty;
 use levelsmith_dungeon::generate::Settings as DungeonSettings;
 use levelsmith_level::{Options, RoomSetChoice};
@@ -42,6 +42,10 @@ fn placed<T: Copy + Ord + Display>(ui: &mut Ui, title: &str, all: &[T], without:
 /// Shows the fields, with `room_set` where the choice of a room set belongs.
 pub(crate) fn show(ui: &mut Ui, recipe: &mut Recipe, room_set: impl FnOnce(&mut Ui)) {
     let has_set = recipe.settings.room_set != RoomSetChoice::Default;
+    let style = recipe.settings.options.style();
+    if let Some(style) = fields::choice(ui, "Style", Some(style), Style::OFFERED, |it| title_case(it)) {
+        recipe.settings.options.set_style(style);
+    }
     match &mut recipe.settings.options {
         Options::Dungeon(options) => {
             shape(ui, options);

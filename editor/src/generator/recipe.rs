@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use levelsmith_base::{Defs, ItemDef, Props, Refusal, RoomSet, Seed};
+use levelsmith_base::{Defs, ItemDef, Props, Refusal, RoomSet, Seed, Style};
 use levelsmith_edit::Content;
 use levelsmith_edit::paths::Relocation;
 use levelsmith_level::{Generator, Level, LevelKind, Mission, MissionChoice, Options, RoomSetChoice, Settings, load};
@@ -58,6 +58,13 @@ impl From<Settings> for Recipe {
 }
 
 impl Recipe {
+    /// What the editor first offers for `kind`.
+    pub(crate) fn new(kind: LevelKind) -> Self {
+        let mut settings = Settings::new(kind);
+        settings.options.set_style(Style::Adventure);
+        settings.into()
+    }
+
     pub(crate) fn generator(&self) -> Result<Generator, Refusal> {
         Generator::new(&self.settings, self.own_set.as_ref().map(|own| &*own.set))
     }
@@ -83,11 +90,8 @@ impl Recipe {
 
     /// These settings, for dungeons that follow `mission`, whose file is `path`. Counts that it decides are dropped.
     pub(crate) fn following(&self, mission: &Mission, path: Option<&Path>) -> Self {
-        let mut recipe = if self.settings.kind() == LevelKind::Dungeon {
-            self.clone()
-        } else {
-            Settings::new(LevelKind::Dungeon).into()
-        };
+        let mut recipe =
+            if self.settings.kind() == LevelKind::Dungeon { self.clone() } else { Self::new(LevelKind::Dungeon) };
         let Options::Dungeon(options) = &mut recipe.settings.options else { unreachable!("they are a dungeon's") };
         for count in [
             &mut options.rooms,

@@ -2,12 +2,12 @@
 
 use egui::{Label, Rect, RichText, Ui, vec2};
 use levelsmith_base::rules::counted;
-use levelsmith_base::{Cell, Verdict, play_time};
+use levelsmith_base::{Cell, Skill, TICKS_PER_SECOND, Verdict, play_time};
 use levelsmith_edit::{Command, Document};
 use levelsmith_level::Attempt;
 
 use crate::flows::playing::Step;
-use crate::look::widgets::{self, action_button, card, hint, list_row, section};
+use crate::look::widgets::{self, action_button, card, hint, list_row, section, segments};
 use crate::look::{Colors, Icon};
 use crate::request::{Request, Requests};
 use crate::workspace::Tab;
@@ -42,10 +42,11 @@ impl Proof {
     }
 }
 
-pub(crate) fn show(ui: &mut Ui, tab: &mut Tab, requests: &mut Requests) {
+pub(crate) fn show(ui: &mut Ui, tab: &mut Tab, skill: &mut Skill, requests: &mut Requests) {
     if tab.document.mission().is_some() {
         return show_for_mission(ui, tab.checks.walkthrough());
     }
+    choose_skill(ui, skill, requests);
     if tab.proof.as_ref().is_none_or(|proof| !proof.is_of(&tab.document)) {
         let text = match tab.proof {
             Some(_) => "There have been edits since this proof.",
@@ -63,6 +64,25 @@ pub(crate) fn show(ui: &mut Ui, tab: &mut Tab, requests: &mut Requests) {
     } else if let Some(room) = show_for_level(ui, proof, requests) {
         let (view, document) = tab.view_and_document();
         view.go_to_room(room, document);
+    }
+}
+
+/// A new choice is tried at once.
+fn choose_skill(ui: &mut Ui, skill: &mut Skill, requests: &mut Requests) {
+    const SKILLS: [(Skill, &str); 3] = [(Skill::Casual, "Casual"), (Skill::Good, "Good"), (Skill::Perfect, "Perfect")];
+    section(ui, "The bot's skill");
+    if let Some(chosen) = segments(ui, ui.available_width(), Some(*skill), &SKILLS) {
+        *skill = chosen;
+        if requests.offers(Command::Prove) {
+            requests.run(Command::Prove);
+        }
+    }
+    match skill.reaction_ticks() {
+        0 => hint(ui, "It reacts at once, and never slips."),
+        ticks => {
+            let milliseconds = ticks * 1000 / TICKS_PER_SECOND;
+            hint(ui, &format!("It reacts after {milliseconds} ms, and slips now and then."));
+        }
     }
 }
 
@@ -122,6 +142,9 @@ fn verdict(ui: &mut Ui, attempt: &Attempt, requests: &mut Requests) {
                 ui.weak(format!("with {}", counted(attempt.deaths as usize, "death")));
             }
         });
+        if attempt.skill != Skill::Perfect {
+            ui.weak(format!("As a {} player", attempt.skill));
+        }
         ui.add(Label::new(&attempt.reason).wrap());
         if attempt.ticks() == 0 {
             return;

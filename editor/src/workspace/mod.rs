@@ -10,6 +10,7 @@ mod tabs;
 use std::path::{Path, PathBuf};
 
 use egui::Context;
+use levelsmith_base::Skill;
 use levelsmith_edit::action::Action;
 use levelsmith_edit::{Command, Document};
 use levelsmith_player::Playtest;
@@ -52,6 +53,8 @@ pub(crate) struct Workspace {
     pub(crate) playtest: Option<Playtest>,
     /// The sentence of the trap that the playtest shows, if it shows one.
     pub(crate) watched_trap: Option<String>,
+    /// How well the bot plays its next proof.
+    pub(crate) skill: Skill,
     pub(crate) left_panel: LeftPanel,
     pub(crate) right_panel: RightPanel,
     pub(crate) requests: Requests,
@@ -73,6 +76,7 @@ impl Workspace {
             gallery: None,
             playtest: None,
             watched_trap: None,
+            skill: Skill::default(),
             left_panel: LeftPanel::Palette,
             right_panel: RightPanel::Inspector,
             requests: Requests::default(),

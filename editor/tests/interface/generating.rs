@@ -1,9 +1,11 @@
 //! The generator's panel, the gallery, pins, room sets and packs.
 
+use std::collections::BTreeSet;
+
 use egui::{Modifiers, PointerButton, Shape};
-use levelsmith_base::Span;
+use levelsmith_base::{Span, Style};
 use levelsmith_edit::Content;
-use levelsmith_level::{Level, LevelKind, Options, RoomSetChoice, Save, load};
+use levelsmith_level::{Generator, Level, LevelKind, Options, RoomSetChoice, Save, Settings, load};
 
 use crate::user::{CELLAR, User, generated};
 
@@ -11,16 +13,42 @@ use crate::user::{CELLAR, User, generated};
 fn a_seed_gives_the_level_that_the_library_does_and_undo_covers_it() {
     let mut user = User::with_text(CELLAR);
     let first = generated(LevelKind::Dungeon, 7).to_text();
-    assert_eq!(user.fill("Seed", "7").text(), first);
+    assert_eq!(user.choose_classic().fill("Seed", "7").text(), first);
     user.click("What to generate").click("Easy dungeon").click("Generate");
     assert!((12..=16).contains(&user.map().rooms.len()));
     assert_eq!(user.press("Ctrl+Z").text(), first);
 }
 
 #[test]
+fn adventures_come_first_and_each_seed_draws_its_own_theme() {
+    let mut user = User::with_text(CELLAR);
+    let mut settings = Settings::new(LevelKind::Dungeon);
+    settings.options.set_style(Style::Adventure);
+    let generator = Generator::new(&settings, None).unwrap();
+    let mut themes = BTreeSet::new();
+    for seed in 1..=4_u64 {
+        let adventure = generator.generate(&seed.into()).unwrap();
+        assert_eq!(user.fill("Seed", &seed.to_string()).text(), adventure.to_text());
+        themes.insert(adventure.meta().skin.clone());
+    }
+    assert!(themes.len() > 1);
+    user.click("Generator").click("Copy gen-cli line");
+    assert_eq!(user.clipboard, "gen-cli generate dungeon --seed 4 --style adventure --difficulty normal");
+}
+
+#[test]
+fn choosing_a_skill_proves_the_level_at_that_skill() {
+    let mut user = User::with_text(CELLAR);
+    assert!(!user.click("Prove").sees("As a casual player"));
+    user.click("Casual").expect("As a casual player");
+    user.expect("It reacts after 400 ms");
+    assert!(!user.click("Perfect").sees("As a casual player"));
+}
+
+#[test]
 fn settings_are_refused_with_their_cause_saved_and_opened_again() {
     let mut user = User::with_text(CELLAR);
-    user.click("Generator").fill("Keys", "99");
+    user.choose_classic().fill("Keys", "99");
     assert!(!user.click("Generate").document().is_dirty());
     user.fill("Keys", "2").fill("Seed", "dragon").click("Copy gen-cli line");
     assert_eq!(user.clipboard, "gen-cli generate dungeon --seed dragon --difficulty normal --keys 2");
@@ -35,7 +63,7 @@ fn settings_are_refused_with_their_cause_saved_and_opened_again() {
 #[test]
 fn gates_are_generated_from_the_panel_and_named_in_its_line() {
     let mut user = User::with_text(CELLAR);
-    user.click("Generator").fill("Small keys", "2").fill("Item gates", "1").fill("Gate items", "hookshot");
+    user.choose_classic().fill("Small keys", "2").fill("Item gates", "1").fill("Gate items", "hookshot");
     user.fill("One-ways", "1..2").fill("Switches", "1").fill("Seed", "7").click("Copy gen-cli line");
     let flags = "--small-keys 2 --gates 1 --gate-items hookshot --one-ways 1..2 --switches 1";
     assert_eq!(user.clipboard, format!("gen-cli generate dungeon --seed 7 --difficulty normal {flags}"));
@@ -46,7 +74,7 @@ fn gates_are_generated_from_the_panel_and_named_in_its_line() {
 #[test]
 fn the_gallery_filters_seeds_and_opens_one() {
     let mut user = User::with_text(CELLAR);
-    user.click("Seed gallery").fill("Filter", "clustres=2").expect("clusters");
+    user.choose_classic().click("Seed gallery").fill("Filter", "clustres=2").expect("clusters");
     user.fill("Filter", "clusters=2");
     let has_two = |level: &Level| level.measures().iter().any(|it| it.name == "clusters" && it.value == 2.0);
     let (first, other) =
@@ -58,7 +86,7 @@ fn the_gallery_filters_seeds_and_opens_one() {
 #[test]
 fn a_click_in_the_plot_opens_that_seed() {
     let mut user = User::with_text(CELLAR);
-    user.click("Seed gallery").click("Plot").click("Up").click("loops");
+    user.choose_classic().click("Seed gallery").click("Plot").click("Up").click("loops");
     let plot = user.find("Plot of seeds").rect();
     let center = |shape: &Shape| if let Shape::Circle(circle) = shape { Some(circle.center) } else { None };
     let points = user.harness.output().shapes.iter().filter_map(|it| center(&it.shape)).filter(|&at| plot.contains(at));

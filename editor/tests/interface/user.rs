@@ -67,6 +67,11 @@ impl User {
         Self::with_text(&generated(kind, seed).to_text())
     }
 
+    /// Has the generator make what the library does by default.
+    pub(crate) fn choose_classic(&mut self) -> &mut Self {
+        self.click("Generator").click("Style").click("Classic")
+    }
+
     pub(crate) fn path(&self, name: &str) -> PathBuf {
         self.folder.path().join(name)
     }

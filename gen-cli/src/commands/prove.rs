@@ -5,11 +5,12 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 use levelsmith_base::rules::counted;
-use levelsmith_base::{Seed, Severity};
+use levelsmith_base::{Seed, Severity, Skill};
 use levelsmith_level::guard::Output;
 use levelsmith_level::{AnyFile, Attempt, Save, Start};
 use serde_json::{Value, json};
 
+use crate::options::one_of;
 use crate::report::Finding;
 use crate::seeds::parse_seed;
 use crate::status::Status;
@@ -20,6 +21,7 @@ use crate::{console, files, output};
 #[command(after_help = "\
 Examples:
   gen-cli prove dungeon.json -o proof.json
+  gen-cli prove dungeon.json --skill casual
   gen-cli prove pack.json -o proofs --json")]
 pub(crate) struct Prove {
     /// The level or pack, or - for standard input
@@ -33,8 +35,11 @@ pub(crate) struct Prove {
     /// The seed of the game's own chance, such as drops; not for a pack [default: 0]
     #[arg(short, long, value_parser = parse_seed, allow_hyphen_values = true)]
     seed: Option<Seed>,
+    /// Play with a person's delay and slips
+    #[arg(long, value_parser = one_of::<Skill>(), ignore_case = true, default_value_t)]
+    skill: Skill,
     /// Play into the dungeon's trap and stop there, instead of winning
-    #[arg(long, conflicts_with = "seed")]
+    #[arg(long, conflicts_with_all = ["seed", "skill"])]
     trap: bool,
     /// Print the result as one JSON object
     #[arg(long)]
@@ -61,9 +66,9 @@ impl Prove {
         }
         let attempts: Vec<Attempt> = match (&loaded.file, loaded.file.levels()) {
             (file, []) => return Err(files::no_level(&self.file, file)),
-            (AnyFile::Pack(pack), _) => pack.prove(|| true).collect(),
+            (AnyFile::Pack(pack), _) => pack.prove_as(self.skill, || true).collect(),
             (_, [level, ..]) => {
-                vec![level.prove_from(self.seed.clone().unwrap_or_default(), Start::Beginning, || true)]
+                vec![level.prove_as(self.skill, self.seed.clone().unwrap_or_default(), Start::Beginning, || true)]
             }
         };
         if let Some(path) = &self.output {
@@ -74,6 +79,9 @@ impl Prove {
         }
         if self.json {
             let mut result = if is_pack { of_pack(&attempts) } else { of_level(&attempts[0]) };
+            if self.skill != Skill::Perfect {
+                result["skill"] = json!(self.skill);
+            }
             result["valid"] = json!(errors.is_empty());
             result["problems"] = json!(errors);
             console::print_json(&result)?;
@@ -134,6 +142,9 @@ impl Prove {
 
 fn sentence(attempt: &Attempt) -> String {
     let mut text = if attempt.is_won() { "Proven.".to_owned() } else { format!("Not proven ({}).", attempt.verdict) };
+    if attempt.skill != Skill::Perfect {
+        text = format!("{} as a {} player.", text.trim_end_matches('.'), attempt.skill);
+    }
     text = format!("{text} {}", console::plain(&attempt.reason));
     if !attempt.replay.placements.is_empty() {
         text += &format!(" It used {}.", counted(attempt.replay.placements.len(), "pill"));

@@ -5,9 +5,9 @@ use std::time::Instant;
 
 use anyhow::{Result, bail};
 use levelsmith_base::rules::counted;
-use levelsmith_base::{Problem, Refusal, Seed};
+use levelsmith_base::{Problem, Refusal, Seed, Skill};
 use levelsmith_level::guard::Output;
-use levelsmith_level::{Generator, Level, LevelKind, Save, shell_word};
+use levelsmith_level::{Generator, Level, LevelKind, Save, Start, shell_word};
 use serde_json::json;
 
 use super::record::{Expected, Recorder};
@@ -42,6 +42,9 @@ pub(crate) struct Sweep {
     /// Also have the bot win each level
     #[arg(long)]
     play: bool,
+    /// With --play: play with a person's delay and slips
+    #[arg(long, value_parser = one_of::<Skill>(), ignore_case = true, default_value_t, requires = "play")]
+    skill: Skill,
     /// Fail on warnings too
     #[arg(long)]
     strict: bool,
@@ -74,8 +77,8 @@ struct Checked {
     hash: Option<u64>,
     /// Empty unless it failed.
     findings: Vec<Finding>,
-    /// How the bot did, if it played: its ticks, and whether it died.
-    play: Option<(u64, bool)>,
+    /// How the bot did, if it played: its ticks and its deaths.
+    play: Option<(u64, u32)>,
 }
 
 #[derive(Default)]
@@ -84,6 +87,7 @@ struct Tally {
     failed: u64,
     failures: Vec<(Seed, Vec<Finding>)>,
     ticks: u64,
+    deaths: u64,
     with_deaths: u64,
     seconds: f64,
 }
@@ -136,9 +140,9 @@ impl Sweep {
             Ok((level, problems)) => {
                 checked.findings.extend(problems.into_iter().map(Finding::from));
                 if self.play && !checked.findings.iter().any(|finding| finding.fails(false)) {
-                    let attempt = level.prove(|| true);
+                    let attempt = level.prove_as(self.skill, Seed::default(), Start::Beginning, || true);
                     checked.findings.extend(Finding::of_attempt(&attempt, ""));
-                    checked.play = Some((attempt.ticks(), attempt.deaths > 0));
+                    checked.play = Some((attempt.ticks(), attempt.deaths));
                 }
                 if self.record.is_some() || expected.is_some() {
                     let hash = level.fingerprint();
@@ -198,6 +202,7 @@ impl Sweep {
             json!({"count": tally.count, "passed": passed, "seconds": tally.seconds, "failures": failures});
         if self.play {
             result["ticks"] = json!(tally.ticks);
+            result["deaths"] = json!(tally.deaths);
             result["with_deaths"] = json!(tally.with_deaths);
         }
         let title = format!("sweep {}{flags}", self.kind);
@@ -214,6 +219,9 @@ impl Sweep {
             if is_on {
                 command += switch;
             }
+        }
+        if self.skill != Skill::Perfect {
+            command += &format!(" --skill {}", self.skill);
         }
         if let Some(path) = &self.expect {
             command += &format!(" --expect {}", shell_word(path));
@@ -265,6 +273,9 @@ impl Sweep {
         if self.play {
             let minutes = tally.ticks as f64 / f64::from(60 * levelsmith_base::TICKS_PER_SECOND);
             summary += &format!(" The bot played {minutes:.1} minutes, and died in {with_deaths} of the levels.");
+            if tally.deaths > with_deaths {
+                summary += &format!(" It died {} in all.", counted(tally.deaths as usize, "time"));
+            }
         }
         summary
     }
@@ -272,9 +283,10 @@ impl Sweep {
 
 impl Tally {
     fn add(&mut self, checked: Checked, most_listed: u64) {
-        if let Some((ticks, has_died)) = checked.play {
+        if let Some((ticks, deaths)) = checked.play {
             self.ticks += ticks;
-            self.with_deaths += u64::from(has_died);
+            self.deaths += u64::from(deaths);
+            self.with_deaths += u64::from(deaths > 0);
         }
         if checked.findings.is_empty() {
             return;

@@ -11,6 +11,7 @@ mod importing;
 mod missions;
 mod other_tools;
 mod seeds;
+mod skill;
 mod skins;
 mod sweep;
 mod validate;

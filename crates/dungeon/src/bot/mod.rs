@@ -2,13 +2,15 @@
 //!
 //! Among gates, `guide` sets the quest by a `plan`, to win or to show a `trap`.
 //! `route` picks the next `errand` by a `search` of the dungeon, `reach` the pushes that it takes in the room, `steer`
-//! the buttons for it, and `dodge` overrules those when they would get the hero hurt. `mind` joins them.
+//! the buttons for it, and `dodge` overrules those when they would get the hero hurt. `mind` joins them, and `person` gives
+//! it a delay and slips.
 
 mod dodge;
 mod errand;
 mod explain;
 mod guide;
 mod mind;
+mod person;
 mod plan;
 mod puzzles;
 mod reach;
@@ -19,10 +21,11 @@ mod trap;
 
 use std::collections::BTreeMap;
 
-use levelsmith_base::{Cell, Proof, Rule, TICKS_PER_SECOND, Verdict};
+use levelsmith_base::{Bot, Cell, Person, Proof, Rule, TICKS_PER_SECOND, Verdict};
 
 use guide::Guide;
 pub use mind::DungeonBot;
+use person::PersonBot;
 use plan::Plan;
 use trap::TrapPlay;
 
@@ -72,6 +75,12 @@ pub fn prove(game: &mut DungeonGame, go_on: impl FnMut() -> bool) -> Report {
     report(game, DungeonBot::default(), go_on)
 }
 
+/// The same, with the delay and the slips of `person`.
+#[doc(hidden)]
+pub fn prove_as(game: &mut DungeonGame, person: Person, go_on: impl FnMut() -> bool) -> Report {
+    report(game, PersonBot::new(DungeonBot::default(), person), go_on)
+}
+
 /// Why no trap was shown.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -107,7 +116,7 @@ pub fn play_trap(level: &Dungeon, game: &mut DungeonGame, go_on: impl FnMut() ->
     }
 }
 
-fn report(game: &mut DungeonGame, mut bot: DungeonBot, mut go_on: impl FnMut() -> bool) -> Report {
+fn report(game: &mut DungeonGame, mut bot: impl Bot<DungeonGame>, mut go_on: impl FnMut() -> bool) -> Report {
     let first = game.site().cell;
     let mut route = vec![first];
     let mut entries = game.rooms_entered();

@@ -1,6 +1,7 @@
 //! What stays changed in a room when the hero leaves.
 
 use std::ops::Index;
+use std::sync::Arc;
 
 use levelsmith_base::{Direction, DoorKind, Sides, Tile};
 use serde::{Deserialize, Serialize};
@@ -48,14 +49,14 @@ impl Memory {
     }
 }
 
-/// A [`Memory`] for each site.
+/// A [`Memory`] for each site. Copies of a game share them until one leaves its room.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
-pub(super) struct Memories(Vec<Memory>);
+pub(super) struct Memories(Arc<Vec<Memory>>);
 
 impl Memories {
     pub(super) fn blank(sites: usize) -> Self {
-        Self(vec![Memory::default(); sites])
+        Self(Arc::new(vec![Memory::default(); sites]))
     }
 
     pub(super) fn as_slice(&self) -> &[Memory] {
@@ -64,15 +65,16 @@ impl Memories {
 
     /// Keeps `memory` for `site`, and opens the far side of each way that is open there.
     pub(super) fn keep(&mut self, sites: &Sites, site: &Site, memory: &Memory) {
-        self.0[site.id.index()].clone_from(memory);
+        let memories = Arc::make_mut(&mut self.0);
+        memories[site.id.index()].clone_from(memory);
         for side in memory.opened.iter() {
             if let Some((beyond, _)) = site.door(side) {
-                self.0[beyond.index()].open(side.opposite());
+                memories[beyond.index()].open(side.opposite());
             }
         }
         for &tile in &memory.opened_gates {
             let (beyond, far_tile) = site.gate_on(tile).expect("only a gate is opened").far_end;
-            let opened_beyond = &mut self.0[beyond.index()].opened_gates;
+            let opened_beyond = &mut memories[beyond.index()].opened_gates;
             // A broken level may have another staircase on top of the far end.
             if sites[beyond].gate_on(far_tile).is_some_and(|far| far.far_end == (site.id, tile))
                 && !opened_beyond.contains(&far_tile)

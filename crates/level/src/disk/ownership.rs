@@ -234,5 +234,5 @@ fn is_by_the_bot(replay: &Replay) -> bool {
     if replay.level.prove_trap(|| true).is_ok_and(|attempt| attempt.replay.inputs == replay.inputs) {
         return true;
     }
-    replay.level.prove_from(replay.seed.clone(), replay.start.clone(), || true).replay.inputs == replay.inputs
+    replay.is_an_attempt()
 }

@@ -7,6 +7,7 @@ mod boss;
 mod combat;
 mod controls;
 mod enemy;
+mod expecting;
 mod gates;
 mod hazards;
 mod hero;

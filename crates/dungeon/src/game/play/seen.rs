@@ -50,6 +50,13 @@ impl DungeonGame {
         &self.state.arena
     }
 
+    /// This game as it would stand with `arena` for its own.
+    pub(crate) fn with_arena(&self, arena: Arena) -> Self {
+        let mut game = self.clone();
+        game.state.arena = arena;
+        game
+    }
+
     /// The hero's room.
     pub fn site(&self) -> &Site {
         &self.sites[self.state.arena.site_id()]
