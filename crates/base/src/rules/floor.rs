@@ -83,12 +83,16 @@ fn check<B: Bits>(
     }
     let survey = Survey { room, entrances, puzzle: &puzzle, occupied, targets, visits: &visits };
     let problems_before = problems.len();
-    problems.extend(survey.parted_entrances().or_else(|| survey.walled_in_stairs()).or_else(|| survey.lost_floor()));
+    let cut_off = survey.parted_entrances().or_else(|| survey.walled_in_stairs()).or_else(|| survey.lost_thing());
+    let is_anything_cut_off = cut_off.is_some();
+    problems.extend(cut_off.or_else(|| survey.lost_floor()));
+    let problems_before_blocks = problems.len();
     if has_blocks {
         problems.extend(survey.stuck_blocks());
         problems.extend(survey.sealing_push());
     }
-    if problems.len() == problems_before && !targets.all().is_empty() {
+    // Empty floor that is out of reach explains no puzzle, and the free rules allow it.
+    if !targets.all().is_empty() && !is_anything_cut_off && problems.len() == problems_before_blocks {
         problems.extend(survey.too_few_blocks().or_else(|| survey.unsolvable_puzzle()));
     }
     if problems.len() == problems_before && has_blocks {
@@ -147,10 +151,11 @@ impl<B: Bits> Survey<'_, B> {
         Some(RoomFault::StairsWalledIn(tile).problem(Rule::RoomEntrances, self.room.at).on_tile(tile))
     }
 
+    fn lost_thing(&self) -> Option<Problem> {
+        self.missed(self.occupied - self.targets.all(), Rule::RoomFloor)
+    }
+
     fn lost_floor(&self) -> Option<Problem> {
-        if let Some(problem) = self.missed(self.occupied - self.targets.all(), Rule::RoomFloor) {
-            return Some(problem);
-        }
         let floor = self.puzzle.walkable - self.targets.all();
         let lost = self.visits.iter().fold(floor, |lost, visit| lost - visit.reached);
         let fault = RoomFault::UnreachableFloor { first: lost.first()?, count: lost.len() };

@@ -69,7 +69,7 @@ impl Play {
     #[track_caller]
     fn check_won_by_bot(&mut self) {
         let proof = bot::prove(&mut self.game, || true).proof;
-        assert_eq!(proof.verdict, Verdict::Won, "{}\n{:#?}", proof.reason, self.game.level().map.rooms);
+        assert_eq!(proof.verdict, Verdict::Won, "{}\n{:?}", proof.reason, self.game.level().map.rooms[1]);
     }
 }
 

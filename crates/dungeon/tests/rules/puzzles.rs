@@ -4,7 +4,7 @@ use levelsmith_base::{Cell, Condition, Item, ItemDef, Name, Severity, Terrain, T
 use levelsmith_dungeon::fixes::fixes;
 use levelsmith_dungeon::measures::{access, walkthrough};
 use levelsmith_dungeon::rules::validate;
-use levelsmith_dungeon::{Difficulty, Dungeon};
+use levelsmith_dungeon::{Difficulty, Dungeon, RuleSet};
 
 use crate::fixture::{changed, check, floor};
 
@@ -68,9 +68,16 @@ fn plates_can_all_be_covered_from_each_entrance() {
     ] {
         check_one(&puzzle(room), "room.blocks", words, label);
     }
-    // The block in the gap gives way from either side, but has the plate on one side only.
-    let one_sided = puzzle("...#... ...#... ...BP.. ...#... ...#...");
-    assert!(validate(&one_sided).iter().any(|problem| problem.rule.id().starts_with("room.")));
+    // A hero who comes down the stairs gets out only by pushing the block past its plate.
+    let one_sided = puzzle("..#>#.. ..#.#.. ...BP.. ....... .......");
+    check(&one_sided, &["room.blocks"]);
+    assert!(validate(&one_sided)[0].message.ends_with("plate at (4, 2) by a hero from the staircase at (3, 0)"));
+}
+
+#[test]
+fn scenery_hides_no_plate_that_cannot_be_covered() {
+    let with_scenery = puzzle(".....#. .B..P.# ....... ....... .......");
+    check(&changed(with_scenery, |it| it.rules = RuleSet::Free), &["room.blocks"]);
 }
 
 #[test]
