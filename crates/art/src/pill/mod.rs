@@ -1,5 +1,6 @@
 //! The bottle and its game, as scenes.
 
+mod aids;
 mod glass;
 mod level;
 mod pharmacy;
@@ -7,6 +8,8 @@ mod pieces;
 mod play;
 mod screen;
 
+#[doc(hidden)]
+pub use aids::{KeyLabel, draw_countdown, draw_hinted_place, draw_keys, draw_speech};
 pub use level::{picture, supply_rect};
 pub use pharmacy::banner;
 pub use pieces::{color, draw_pill, piece_sprite, tile_at, tile_rect};

@@ -10,10 +10,13 @@ use super::pieces::draw_loose_pill;
 use super::play::{bottle, draw_notice, share_of_phase};
 use crate::{Align, PixelText, Point, Rect, Scene, TILE, palette};
 
-const SCREEN: Rect = Rect::new(0.0, 0.0, 640.0, 360.0);
-const COUNTER: f32 = 326.0;
-const BOTTLE_TOP: f32 = COUNTER - OUTSIDE.max.y;
+pub(super) const SCREEN: Rect = Rect::new(0.0, 0.0, 640.0, 360.0);
+pub(super) const COUNTER: f32 = 326.0;
+pub(super) const BOTTLE_TOP: f32 = COUNTER - OUTSIDE.max.y;
 const ZENNY_FEET: f32 = 130.0;
+/// In a game for one: the left of the bottle's tiles, and where Zenny stands.
+pub(super) const SOLO_LEFT: f32 = 256.0;
+pub(super) const SOLO_ZENNY: Point = Point::new(500.0, ZENNY_FEET);
 /// Zenny worries once a piece lies in this many rows at the top.
 const DANGER_ROWS: i32 = 2;
 const TICKS_A_DANCE_STEP: u64 = 20;
@@ -46,9 +49,11 @@ pub fn scene_with(game: &PillGame, scoreboard: &Scoreboard) -> Scene {
     draw_shop(&mut scene, COUNTER);
     let (lefts, feet): (&[f32], _) = if let [player] = game.players() {
         draw_solo_panels(&mut scene, game, player, scoreboard);
-        (&[256.0], Point::new(500.0, ZENNY_FEET))
+        draw_name(&mut scene, game, Point::new(140.0, 46.0));
+        (&[SOLO_LEFT], SOLO_ZENNY)
     } else {
         draw_versus_panels(&mut scene, game, scoreboard);
+        draw_name(&mut scene, game, Point::new(320.0, 172.0));
         (&[64.0, 448.0], Point::new(320.0, ZENNY_FEET))
     };
     let arm = |side: usize| game.players().get(side).map_or(idle_arm(game), |player| arm(game, player));
@@ -74,6 +79,17 @@ pub fn scene_with(game: &PillGame, scoreboard: &Scoreboard) -> Scene {
         }
     }
     scene
+}
+
+/// Writes the bottle's name, if it has one, with the top of its middle `at`.
+fn draw_name(scene: &mut Scene, game: &PillGame, at: Point) {
+    const MOST_LETTERS: usize = 32;
+    let Some(name) = game.name() else { return };
+    let mut shown: String = name.replace(char::is_control, " ").chars().take(MOST_LETTERS).collect();
+    if name.chars().count() > MOST_LETTERS {
+        shown.push('…');
+    }
+    scene.pixel_text(&shown, at, PixelText::new(palette::LIGHT_CYAN).centered().outlined());
 }
 
 fn dance_frame(game: &PillGame) -> usize {
@@ -123,13 +139,13 @@ fn notice(game: &PillGame, side: usize) -> Option<(&'static str, &'static str)> 
     })
 }
 
-/// The pill spins in an arc to above the bottle's lip, and drops through the neck.
+/// The pill spins in an arc to above the bottle's mouth, and drops through the neck, flat.
 fn draw_toss(scene: &mut Scene, pill: Pill, from: Point, spout: Point, share: f32) {
-    const IN_THE_AIR: f32 = 0.75;
-    let above = spout.shifted(0.0, -54.0);
+    const IN_THE_AIR: f32 = 0.55;
+    let above = spout.shifted(0.0, -58.0);
     let (at, quarters) = if share < IN_THE_AIR {
         let flown = share / IN_THE_AIR;
-        (from.towards(above, flown).shifted(0.0, -70.0 * flown * (1.0 - flown)), (flown * 4.0) as usize)
+        (from.towards(above, flown).shifted(0.0, -56.0 * flown * (1.0 - flown)), (flown * 4.0) as usize)
     } else {
         (above.towards(spout, (share - IN_THE_AIR) / (1.0 - IN_THE_AIR)), 0)
     };
