@@ -28,6 +28,10 @@ pub(crate) enum Action {
     Menu,
     /// Starts a puzzle again.
     Restart,
+    /// Takes back the last pill of a puzzle.
+    Undo,
+    /// Asks where the pill in hand should go.
+    Hint,
     #[serde(untagged)]
     Press(Button),
 }
@@ -91,7 +95,11 @@ const PILL: &[Preset] = &bottle([
 const PILL_LEFT: &[Preset] = &bottle([&[Key::A], &[Key::D], &[Key::S], &[Key::Space], &[Key::W], &[Key::Q]]);
 const PILL_RIGHT: &[Preset] =
     &bottle([&[Key::ArrowLeft], &[Key::ArrowRight], &[Key::ArrowDown], &[Key::Enter], &[Key::ArrowUp], &[Key::Slash]]);
-const RESTART: &[Preset] = &[(Action::Restart, "Restart a puzzle", &[Key::R], &[PadButton::Select])];
+const PUZZLE: &[Preset] = &[
+    (Action::Restart, "Restart a puzzle", &[Key::R], &[PadButton::Select]),
+    (Action::Undo, "Undo in a puzzle", &[Key::Z, Key::Backspace], &[PadButton::LeftBumper]),
+    (Action::Hint, "Hint in a puzzle", &[Key::H], &[PadButton::RightBumper]),
+];
 const STAGE: &[Preset] = &[
     press(Button::Swap, "Swap attack", &[Key::ShiftLeft, Key::ShiftRight], &[PadButton::RightBumper]),
     press(Button::Choose1, "First upgrade", &[Key::Num1], &[PadButton::West]),
@@ -111,7 +119,7 @@ impl Scheme {
     fn presets(self) -> impl Iterator<Item = &'static Preset> {
         let groups: &[&[Preset]] = match self {
             Self::Dungeon => &[WALK, DUNGEON],
-            Self::Pill => &[PILL, RESTART, PAUSE],
+            Self::Pill => &[PILL, PUZZLE, PAUSE],
             Self::PillLeft => &[PILL_LEFT, PAUSE],
             Self::PillRight => &[PILL_RIGHT, PAUSE],
             Self::Stage => &[WALK, STAGE, PAUSE],
@@ -152,7 +160,14 @@ pub(crate) struct Bindings(BTreeMap<Scheme, BTreeMap<Action, Vec<Control>>>);
 
 impl Bindings {
     pub(crate) fn controls(&self, scheme: Scheme, action: Action) -> Vec<Control> {
-        self.0.get(&scheme).and_then(|rebound| rebound.get(&action)).cloned().unwrap_or_else(|| scheme.preset(action))
+        let Some(rebound) = self.0.get(&scheme) else { return scheme.preset(action) };
+        if let Some(controls) = rebound.get(&action) {
+            return controls.clone();
+        }
+        // Settings may be older than an action, and have given its preset to another.
+        let mut controls = scheme.preset(action);
+        controls.retain(|control| !rebound.values().any(|taken| taken.contains(control)));
+        controls
     }
 
     pub(crate) fn action(&self, scheme: Scheme, control: Control) -> Option<Action> {

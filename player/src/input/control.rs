@@ -54,6 +54,7 @@ impl fmt::Display for Control {
             Self::Key(Key::ArrowLeft) => f.write_str("←"),
             Self::Key(Key::ArrowRight) => f.write_str("→"),
             Self::Key(Key::Escape) => f.write_str("Esc"),
+            Self::Key(Key::Slash) => f.write_str("/"),
             Self::Key(Key::ShiftLeft) => f.write_str("Shift"),
             Self::Key(Key::ShiftRight) => f.write_str("Right Shift"),
             Self::Key(key) => f.write_str(key.name()),

@@ -1,5 +1,6 @@
 //! Bottles: the set-up, runs of levels, puzzles, races, and how the game sounds.
 
+mod help;
 mod puzzles;
 mod race;
 mod run;
@@ -7,6 +8,7 @@ mod scores;
 mod series;
 mod setup;
 
+pub(crate) use help::PuzzleHelp;
 use levelsmith_art::{Scene, Skin, Sprite, pill};
 use levelsmith_base::Game;
 use levelsmith_level::{Level, Start};
@@ -22,7 +24,7 @@ use crate::sound::{Effect, Song};
 
 impl Playable for PillGame {
     fn scheme(&self) -> Scheme {
-        if self.players().len() > 1 { Scheme::PillLeft } else { Scheme::Pill }
+        if self.is_race() { Scheme::PillLeft } else { Scheme::Pill }
     }
 
     fn scene(&self, _controls: ControlNames<'_>, _skin: &Skin) -> Scene {
@@ -40,6 +42,10 @@ impl Playable for PillGame {
 
     fn keeps_time(&self) -> bool {
         false
+    }
+
+    fn is_race(&self) -> bool {
+        self.players().len() > 1
     }
 
     fn is_puzzle(&self) -> bool {

@@ -4,7 +4,7 @@ use anyhow::Result;
 use levelsmith_art::palette;
 use levelsmith_art::pill::Scoreboard;
 use levelsmith_base::Seed;
-use levelsmith_level::Start;
+use levelsmith_level::{Level, Options, Start};
 use levelsmith_pill::Bottle;
 use levelsmith_pill::game::PillGame;
 use levelsmith_pill::generate::Settings;
@@ -35,7 +35,12 @@ impl Run {
     }
 
     pub(super) fn from_file(bottle: Bottle, services: &mut Services) -> Self {
-        let source = BottleSource { seed: bottle.deal.clone().unwrap_or_default(), speed: Speed::Normal };
+        // The levels that follow are in the style that made this one.
+        let style = match levelsmith_level::Settings::of(&Level::Pill(bottle.clone())).options {
+            Options::Pill(settings) => settings.style,
+            Options::Dungeon(_) | Options::Stage(_) => unreachable!("a bottle's settings are a bottle's"),
+        };
+        let source = BottleSource { seed: bottle.deal.clone().unwrap_or_default(), speed: Speed::Normal, style };
         let run = Self::new(source, bottle.level, services);
         Self { first_bottle: Some(bottle), ..run }
     }

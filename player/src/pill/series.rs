@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result};
 use levelsmith_art::pill::{Scoreboard, scene_with};
-use levelsmith_base::Seed;
+use levelsmith_base::{Seed, Style};
 use levelsmith_level::{AnyGame, Generator, Level, Options, Running, Start};
 use levelsmith_pill::Bottle;
 use levelsmith_pill::game::PillGame;
@@ -42,11 +42,13 @@ impl Speed {
 pub(super) struct BottleSource {
     pub(super) seed: Seed,
     pub(super) speed: Speed,
+    pub(super) style: Style,
 }
 
 impl BottleSource {
     /// The series' bottle at `place`, counted from 0. The first is the one that `gen-cli` makes from the seed.
-    pub(super) fn bottle(&self, place: u32, settings: Settings) -> Result<Bottle> {
+    pub(super) fn bottle(&self, place: u32, mut settings: Settings) -> Result<Bottle> {
+        settings.style = self.style;
         let seed = if place == 0 { self.seed.clone() } else { Seed::new(&format!("{}-{place}", self.seed)) };
         let level = Generator::new(&Options::Pill(settings).into(), None)?.generate(&seed)?;
         let mut bottle = level.as_pill().context("the generator made no bottle")?.clone();

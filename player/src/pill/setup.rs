@@ -1,6 +1,7 @@
 //! The menu in which a game of pills is chosen.
 
 use anyhow::Result;
+use levelsmith_base::Style;
 use levelsmith_pill::bot::Strength;
 use serde::{Deserialize, Serialize};
 
@@ -30,6 +31,7 @@ enum Mode {
 #[serde(default)]
 struct Choices {
     mode: Mode,
+    style: Style,
     level: u32,
     puzzle_length: u32,
     speed: Speed,
@@ -38,7 +40,14 @@ struct Choices {
 
 impl Default for Choices {
     fn default() -> Self {
-        Self { mode: Mode::OnePlayer, level: 1, puzzle_length: 2, speed: Speed::Normal, strength: Strength::Easy }
+        Self {
+            mode: Mode::OnePlayer,
+            style: Style::Adventure,
+            level: 1,
+            puzzle_length: 2,
+            speed: Speed::Normal,
+            strength: Strength::Easy,
+        }
     }
 }
 
@@ -60,6 +69,13 @@ impl Choices {
             Mode::Computer | Mode::TwoPlayers => {
                 format!("First to {ROUNDS_TO_WIN} rounds. Two lines in a move drop halves on the other.")
             }
+        });
+        page.choice("Style", &mut self.style, &[(Style::Adventure, "Adventure"), (Style::Classic, "Classic")]);
+        page.hint(match (self.style == Style::Adventure, self.mode == Mode::Puzzles) {
+            (true, true) => "Each puzzle needs every one of its pills.",
+            (true, false) => "Each bottle has a name, and its diseases lie in a figure.",
+            (false, true) => "A puzzle may have pills to spare.",
+            (false, false) => "The diseases are scattered.",
         });
         if self.mode == Mode::Computer {
             let strengths = [(Strength::Easy, "Easy"), (Strength::Normal, "Normal"), (Strength::Hard, "Hard")];
@@ -118,7 +134,7 @@ impl Screen for Setup {
         page.show(frame);
         if starts {
             frame.services.keep(Choices::NAME, &self.choices);
-            let source = BottleSource { seed: self.seed.seed(), speed: self.choices.speed };
+            let source = BottleSource { seed: self.seed.seed(), speed: self.choices.speed, style: self.choices.style };
             let screen = or_notice(self.choices.open(source, frame.services));
             frame.moves.push(Move::Push(screen));
         }

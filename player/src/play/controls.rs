@@ -17,6 +17,8 @@ use crate::sound::Effect;
 pub(super) enum Interruption {
     Menu,
     Restart,
+    Undo,
+    Hint,
 }
 
 #[derive(Debug, Default)]
@@ -27,6 +29,8 @@ pub(super) struct GameControls {
     aim: i32,
     /// The card that Enter takes.
     card: usize,
+    /// For each of two players, the device of the last control that they pressed.
+    devices: [Option<Device>; 2],
 }
 
 impl GameControls {
@@ -44,6 +48,12 @@ impl GameControls {
     /// Presses the buttons that reset a dungeon's room, so that the replay has them.
     pub(super) fn reset_room(&mut self) {
         self.steering.add(Goal::PauseRow(PauseRow::ResetRoom));
+    }
+
+    /// Whether that one of two players has one of the `pads`, and has not taken to the keyboard.
+    pub(super) fn is_on_pad(&self, player: usize, pads: usize) -> bool {
+        let has_pad = pads > 1 || (pads == 1 && player == 1);
+        has_pad && self.devices[player].is_none_or(|device| device == Device::Pad)
     }
 
     /// The input of the next tick.
@@ -76,10 +86,13 @@ impl GameControls {
             match bound.or_else(|| unbound_action(stroke, game)) {
                 Some(Action::Press(button)) if button != Button::Pause || game.has_pause_screen() => {
                     self.held[player].push(stroke, button);
+                    self.devices[player] = Some(stroke.control.device());
                 }
                 Some(Action::Menu | Action::Press(_)) if stroke.is_down => return Some(Interruption::Menu),
                 Some(Action::Restart) if stroke.is_down => return Some(Interruption::Restart),
-                Some(Action::Menu | Action::Press(_) | Action::Restart) | None => {}
+                Some(Action::Undo) if stroke.is_down => return Some(Interruption::Undo),
+                Some(Action::Hint) if stroke.is_down => return Some(Interruption::Hint),
+                Some(Action::Menu | Action::Press(_) | Action::Restart | Action::Undo | Action::Hint) | None => {}
             }
         }
         None

@@ -2,7 +2,9 @@
 
 mod activity;
 mod autosave;
+mod bottle_aids;
 mod controls;
+mod countdown;
 mod pause;
 mod prompts;
 mod session;
@@ -62,6 +64,11 @@ pub(crate) trait Playable {
 
     /// In a puzzle a slip of the hand loses little, so one key starts it again.
     fn is_puzzle(&self) -> bool {
+        false
+    }
+
+    /// A race has a countdown, and shows each player's keys throughout.
+    fn is_race(&self) -> bool {
         false
     }
 

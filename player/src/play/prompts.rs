@@ -31,9 +31,14 @@ impl Prompt {
 
 /// The name of the control that a person would use for `action` just now.
 pub(super) fn control_name(services: &Services, scheme: Scheme, action: Action) -> String {
+    name_on_device(services, scheme, action, services.prefers_pad)
+}
+
+/// The name of a control for `action`: a pad's if `is_on_pad`, and else a key's, where it has one.
+pub(super) fn name_on_device(services: &Services, scheme: Scheme, action: Action, is_on_pad: bool) -> String {
     let controls = services.settings.bindings.controls(scheme, action);
     let leaves = |control: &Control| services.is_playtest && *control == Control::Key(egui::Key::Escape);
-    let suits = |control: &&Control| (control.device() == Device::Pad) == services.prefers_pad && !leaves(control);
+    let suits = |control: &&Control| (control.device() == Device::Pad) == is_on_pad && !leaves(control);
     controls.iter().find(suits).or(controls.first()).map_or_else(String::new, Control::to_string)
 }
 
@@ -62,8 +67,13 @@ fn reminders(services: &Services, scheme: Scheme) -> Vec<Prompt> {
         prompts.push(Prompt { control: control.to_owned(), meaning: "Aim" });
     }
     for (action, meaning) in scheme.actions() {
-        let is_shown_in_game =
-            matches!(action, Action::Restart | Action::Press(Button::Choose1 | Button::Choose2 | Button::Choose3));
+        let is_shown_in_game = matches!(
+            action,
+            Action::Restart
+                | Action::Undo
+                | Action::Hint
+                | Action::Press(Button::Choose1 | Button::Choose2 | Button::Choose3)
+        );
         if !directions.contains(&action) && !is_shown_in_game {
             prompts.push(Prompt::of(services, scheme, action, meaning));
         }
@@ -132,10 +142,18 @@ fn draw(frame: &Frame<'_>, prompts: &[Prompt], strip: Rect, opacity: f32) {
     frame.paint_over(&canvas);
 }
 
-/// Shows `prompt` at the top left, and says whether it was clicked.
-pub(super) fn corner_button(frame: &Frame<'_>, prompt: Prompt) -> bool {
-    let strip = Rect::new(1.0, 1.0, GAP + prompt.width(), HEIGHT);
-    button(frame, prompt, strip)
+/// Shows `prompts` in a row at the top left, and gives the place of the one that was clicked.
+pub(super) fn corner_buttons(frame: &Frame<'_>, prompts: impl IntoIterator<Item = Prompt>) -> Option<usize> {
+    let mut left = 1.0;
+    let mut clicked = None;
+    for (place, prompt) in prompts.into_iter().enumerate() {
+        let strip = Rect::new(left, 1.0, GAP + prompt.width(), HEIGHT);
+        left = strip.max.x + 1.0;
+        if button(frame, prompt, strip) {
+            clicked = Some(place);
+        }
+    }
+    clicked
 }
 
 /// Shows `prompt` at the bottom left, and says whether it was clicked.

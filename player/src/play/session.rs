@@ -4,10 +4,10 @@ use egui::Key;
 use levelsmith_art::{Scene, Skin};
 use levelsmith_base::{Button, Buttons, Game, Input, Outcome, TICKS_PER_SECOND, play_time};
 use levelsmith_level::{AnyGame, Recorded, Replay};
-use levelsmith_shell::Camera;
 
 use super::autosave::Autosave;
 use super::controls::{GameControls, Interruption};
+use super::countdown::Countdown;
 use super::pause::{Answer, PauseMenu};
 use super::prompts::{self, Prompt};
 use super::{Activity, ControlNames, Viewer, effect, is_new_room, playable};
@@ -15,6 +15,7 @@ use crate::clock::Clock;
 use crate::frame::Frame;
 use crate::input::{Action, Control, PadButton, Scheme};
 use crate::menu::{Menu, Page};
+use crate::pill::PuzzleHelp;
 use crate::screens::SaveReplay;
 use crate::sound::Effect;
 
@@ -41,18 +42,21 @@ type Draw = Box<dyn Fn(&AnyGame, ControlNames<'_>, &Skin) -> Scene>;
 type Rival = Box<dyn FnMut(&AnyGame) -> Buttons>;
 
 pub(crate) struct Session {
-    game: AnyGame,
+    pub(super) game: AnyGame,
     draw: Draw,
     /// A game that was continued from a save has none.
-    recording: Option<Replay>,
-    ticks: u64,
-    ticks_since_end: u64,
+    pub(super) recording: Option<Replay>,
+    pub(super) ticks: u64,
+    pub(super) ticks_since_end: u64,
     clock: Clock,
-    controls: GameControls,
+    pub(super) controls: GameControls,
     rival: Option<Rival>,
-    pause: Option<PauseMenu>,
+    pub(super) pause: Option<PauseMenu>,
+    pub(super) countdown: Countdown,
+    /// Only a puzzle has it.
+    pub(super) help: Option<PuzzleHelp>,
     autosave: Autosave,
-    reminds: bool,
+    pub(super) reminds: bool,
     pub(super) can_save: bool,
     /// Whether the store has this game, as it was at some time.
     pub(super) has_save: bool,
@@ -78,7 +82,10 @@ impl Session {
     }
 
     fn of(game: AnyGame) -> Self {
+        let is_race = playable(&game).is_race();
         Self {
+            countdown: Countdown::new(is_race),
+            help: if playable(&game).is_puzzle() { Some(PuzzleHelp::new(&game)) } else { None },
             game,
             draw: Box::new(|game, names, skin| playable(game).scene(names, skin)),
             recording: None,
@@ -89,7 +96,7 @@ impl Session {
             rival: None,
             pause: None,
             autosave: Autosave::default(),
-            reminds: true,
+            reminds: !is_race,
             can_save: false,
             has_save: false,
             has_unsaved_play: false,
@@ -152,7 +159,12 @@ impl Session {
         for _ in 0..self.clock.ticks(frame.time, 1.0) {
             self.tick(frame);
         }
-        let camera = self.paint(frame);
+        if let Some(help) = &mut self.help {
+            help.think(&self.game, frame.ui.ctx());
+        }
+        let mut scene = self.scene(frame);
+        self.draw_advice(&mut scene, frame.services);
+        let camera = frame.paint_in(frame.area, &scene);
         self.controls.follow_pointer(playable(&self.game), camera, frame);
         frame.services.sound.set_music(playable(&self.game).song());
         frame.ui.request_repaint();
@@ -161,9 +173,15 @@ impl Session {
     }
 
     /// Shows the game as it stands, to lie under a menu.
-    pub(crate) fn paint(&self, frame: &Frame<'_>) -> Camera {
+    pub(crate) fn paint(&self, frame: &Frame<'_>) {
+        frame.paint_in(frame.area, &self.scene(frame));
+    }
+
+    fn scene(&self, frame: &Frame<'_>) -> Scene {
         let names = |button| prompts::control_name(frame.services, self.schemes()[0], Action::Press(button));
-        frame.paint_in(frame.area, &(self.draw)(&self.game, &names, frame.services.skins.current()))
+        let mut scene = (self.draw)(&self.game, &names, frame.services.skins.current());
+        self.draw_bottle_aids(&mut scene, frame.services);
+        scene
     }
 
     /// Whether this is a puzzle, and its restart key was pressed in this frame. Ask before a menu takes the strokes.
@@ -227,6 +245,7 @@ impl Session {
         if !self.game.is_over() {
             self.pause.get_or_insert_default();
             self.clock = Clock::default();
+            self.countdown = Countdown::new(playable(&self.game).is_race());
             self.controls.release_all();
         }
     }
@@ -244,6 +263,8 @@ impl Session {
                     self.open_menu();
                     break;
                 }
+                Some(Interruption::Undo) => self.undo(frame),
+                Some(Interruption::Hint) => self.ask_for_hint(),
                 Some(Interruption::Menu | Interruption::Restart) | None => {}
             }
         }
@@ -252,6 +273,9 @@ impl Session {
 
     fn tick(&mut self, frame: &Frame<'_>) {
         let mut input = self.controls.tick(playable(&self.game));
+        if self.waits_a_tick(frame) {
+            return;
+        }
         if self.game.is_over() {
             input = Input::default();
             self.ticks_since_end += 1;
@@ -274,6 +298,9 @@ impl Session {
                 self.autosave.note_new_room();
             }
         }
+        if let Some(help) = &mut self.help {
+            help.follow(&self.game, self.ticks);
+        }
     }
 
     fn due_autosave(&mut self, frame: &Frame<'_>) -> Option<Request> {
@@ -282,12 +309,12 @@ impl Session {
     }
 
     fn show_prompts(&mut self, frame: &Frame<'_>) -> Option<Request> {
+        if let Some(request) = self.show_bottle_prompts(frame) {
+            return Some(request);
+        }
         let schemes = self.schemes();
         let game = playable(&self.game);
         let prompt = |action, meaning| Prompt::of(frame.services, schemes[0], action, meaning);
-        if game.is_puzzle() && prompts::corner_button(frame, prompt(Action::Restart, "Restart")) {
-            return Some(Request::Restart);
-        }
         if self.ticks_since_end >= ENDING_TICKS {
             let control =
                 if frame.services.prefers_pad { Control::Pad(PadButton::South) } else { Control::Key(Key::Enter) };

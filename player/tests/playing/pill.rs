@@ -1,13 +1,16 @@
 //! Runs, puzzles and races of pills.
 
 use egui::{Event, Key};
-use levelsmith_base::{Button, Seed};
+use levelsmith_base::{Button, Outcome, Seed};
 use levelsmith_level::{Replay, Running, Start};
 use levelsmith_pill::game::{Phase, PillGame};
 use levelsmith_pill::generate::{Settings, generate};
 use levelsmith_pill::{Bottle, bot};
+use levelsmith_player::PadButton;
 
 use crate::rig::{ONE_DROP, Rig, level};
+
+const COUNTDOWN_TICKS: u32 = 180;
 
 /// Starts a game of the seed 7, after stepping each of `rows` to its value.
 fn start(rig: &mut Rig, rows: &[(&str, &str)]) {
@@ -87,7 +90,7 @@ fn clog(rig: &mut Rig) {
 
 #[test]
 fn a_run_starts_at_the_chosen_level_and_speed_and_the_choice_is_kept() {
-    let mut rig = started(&[("Level", "3"), ("Speed", "Fast")]);
+    let mut rig = started(&[("Style", "Classic"), ("Level", "3"), ("Speed", "Fast")]);
     let played = bottle(&mut rig);
     let made = generate(&Seed::from(7), &Settings::new(3, None)).unwrap();
     assert_eq!((played.rows, played.ticks_per_row), (made.rows, made.ticks_per_row / 2));
@@ -149,8 +152,117 @@ fn each_puzzle_has_a_pill_more_and_a_lost_one_can_be_tried_again() {
 }
 
 #[test]
+fn the_adventure_style_comes_first() {
+    let mut rig = started(&[]);
+    assert!(bottle(&mut rig).meta.name.is_some_and(|name| name.starts_with("The ")));
+}
+
+#[test]
+fn a_race_counts_down_at_its_start_and_after_a_pause_and_always_shows_the_keys() {
+    let mut rig = started(&[("Game", "Two players")]);
+    for played in [10, 20] {
+        rig.expect("Get ready: 3");
+        rig.tap(Key::Space);
+        rig.wait(COUNTDOWN_TICKS - 1);
+        rig.expect("Get ready: 1");
+        rig.wait(11);
+        assert!(!rig.shows("Get ready"));
+        rig.expect("Player 1: A Left, D Right, S Down, Space Drop, W Turn right, Q Turn left");
+        rig.expect("Player 2: ← Left, → Right, ↓ Down, Enter Drop, ↑ Turn right");
+        assert_eq!(peek(&mut rig).inputs.runs(), [(played, levelsmith_base::Input::default())]);
+    }
+}
+
+/// A puzzle that is won by dropping each pill where it enters.
+fn two_drops() -> Rig {
+    let mut puzzle = Bottle::new(1);
+    let mut lines = vec!["........"; 14];
+    lines.extend(["...RB..."; 2]);
+    puzzle.rows = levelsmith_pill::Rows::parse(&lines).unwrap();
+    puzzle.pills = Some(vec!["rb".parse().unwrap(); 2]);
+    let mut rig = Rig::new();
+    rig.open_file(&levelsmith_level::Level::Pill(puzzle));
+    rig
+}
+
+fn place(rig: &mut Rig, keys: &[Key]) {
+    for &key in keys.iter().chain(&[Key::Space]) {
+        rig.hold(key, 1);
+        rig.wait(1);
+    }
+    rig.wait(45);
+}
+
+/// Lets frames, but no time, pass until the search for a hint has ended.
+fn wait_for_hint(rig: &mut Rig) {
+    for _ in 0..10_000 {
+        rig.frame(0.0);
+        if !rig.shows("Let me think") {
+            return;
+        }
+        std::thread::sleep(std::time::Duration::from_millis(2));
+    }
+}
+
+#[test]
+fn undo_takes_pills_back_even_after_a_loss_and_the_replay_is_the_line_that_stands() {
+    let mut rig = two_drops();
+    place(&mut rig, &[Key::ArrowLeft]);
+    place(&mut rig, &[]);
+    rig.expect("Not quite! Undo with Z");
+    rig.tap(Key::Z);
+    assert_eq!(game(&mut rig).summary().pills, 1);
+    rig.choose("Undo");
+    assert_eq!(peek(&mut rig).inputs.ticks(), 0);
+    place(&mut rig, &[]);
+    place(&mut rig, &[Key::ArrowRight]);
+    rig.tap_pad(PadButton::LeftBumper);
+    place(&mut rig, &[]);
+    rig.tap(Key::Z);
+    rig.go_on();
+    let replay = rig.save_replay();
+    let (ending, _) = replay.run().unwrap();
+    assert_eq!((ending.outcome, Some(ending)), (Outcome::Won, replay.result));
+    assert_eq!(replay.inputs.iter().filter(|input| !input.buttons.is_empty()).count(), 2);
+}
+
+#[test]
+fn a_hint_shows_a_place_or_says_to_undo() {
+    let mut rig = two_drops();
+    rig.tap(Key::H);
+    wait_for_hint(&mut rig);
+    rig.expect("The falling pill goes in the green frame.");
+    place(&mut rig, &[Key::ArrowLeft]);
+    assert!(!rig.shows("green frame"));
+    rig.choose("Hint");
+    wait_for_hint(&mut rig);
+    rig.expect("There is no solution from here. Undo with Z.");
+    rig.tap_pad(PadButton::LeftBumper);
+    rig.tap_pad(PadButton::RightBumper);
+    wait_for_hint(&mut rig);
+    rig.expect("green frame");
+}
+
+#[test]
+fn a_stored_key_is_not_taken_by_undo() {
+    let folder = tempfile::TempDir::new().unwrap();
+    let settings =
+        r#"{"format": "levelsmith-player", "version": 1, "data": {"bindings": {"pill": {"pause": ["key:Z"]}}}}"#;
+    std::fs::create_dir(folder.path().join("store")).unwrap();
+    std::fs::write(folder.path().join("store/settings.json"), settings).unwrap();
+    let mut rig = Rig::in_folder(folder);
+    rig.open(ONE_DROP);
+    rig.tap(Key::Z);
+    for row in ["Options", "Controls"] {
+        rig.choose(row);
+    }
+    assert_eq!(rig.value("Undo in a puzzle"), "Backspace, LB");
+}
+
+#[test]
 fn two_players_share_one_keyboard() {
     let mut rig = started(&[("Game", "Two players")]);
+    rig.wait(COUNTDOWN_TICKS);
     rig.key(Key::A, true);
     rig.hold(Key::ArrowRight, 2);
     let column = |player: &levelsmith_pill::game::Player| match player.phase() {
