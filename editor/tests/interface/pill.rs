@@ -60,6 +60,18 @@ fn a_puzzle_is_drawn_solved_stepped_through_and_exported() {
 }
 
 #[test]
+fn the_shortest_solution_is_told_after_each_change_and_can_be_shown() {
+    let mut user = empty();
+    drag(&mut user, &[[0.0, 15.0], [1.0, 15.0]]);
+    user.expect("Only a puzzle has a shortest solution.");
+    user.click("Puzzle").expect("The shortest solution has 1 pill. It needs the whole supply.");
+    user.fill("Pills", "rb ry yy").expect("The shortest solution has 2 pills. The rest are spare.");
+    user.click("Show shortest").expect("Pill 1 of 2");
+    user.fill("Pills", "rb").expect("There is no solution.");
+    user.expect("The start");
+}
+
+#[test]
 fn a_puzzle_with_no_solution_is_said_to_have_none() {
     let mut user = empty();
     for x in [0.0, 7.0] {

@@ -5,8 +5,9 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 use levelsmith_base::rules::counted;
-use levelsmith_base::{Seed, Severity, Skill};
+use levelsmith_base::{Seed, Severity, Skill, Verdict};
 use levelsmith_level::guard::Output;
+use levelsmith_level::pill::bot::{Shortest, shortest};
 use levelsmith_level::{AnyFile, Attempt, Save, Start};
 use serde_json::{Value, json};
 
@@ -149,10 +150,22 @@ fn sentence(attempt: &Attempt) -> String {
     if !attempt.replay.placements.is_empty() {
         text += &format!(" It used {}.", counted(attempt.replay.placements.len(), "pill"));
     }
+    if let Some(shortest) = shortest_solution(attempt) {
+        text += &format!(" {shortest}");
+    }
     if attempt.is_won() && attempt.deaths > 0 {
         text += &format!(" It died {}.", counted(attempt.deaths as usize, "time"));
     }
     text
+}
+
+/// What is known of the fewest pills that win a puzzle, unless the verdict says that none do.
+fn shortest_solution(attempt: &Attempt) -> Option<Shortest> {
+    if attempt.verdict == Verdict::Impossible {
+        return None;
+    }
+    let known = if attempt.is_won() { Some(attempt.replay.placements.as_slice()) } else { None };
+    shortest(attempt.replay.level.as_pill()?, known, || true)
 }
 
 fn for_people(attempts: &[Attempt], is_pack: bool) -> Result<String> {
@@ -180,6 +193,9 @@ fn of_level(attempt: &Attempt) -> Value {
     if attempt.replay.level.as_pill().is_some() {
         result["pills"] = json!(attempt.replay.placements.len());
     }
+    if let Some(shortest) = shortest_solution(attempt) {
+        result["shortest"] = json!({"least": shortest.least(), "most": shortest.found().map(<[_]>::len)});
+    }
     result
 }
 
@@ -189,7 +205,7 @@ fn of_pack(attempts: &[Attempt]) -> Value {
     let reason = lost.map(|(number, attempt)| format!("Level {number}: {}", attempt.reason));
     json!({
         "proven": lost.is_none(),
-        "verdict": lost.map_or(levelsmith_base::Verdict::Won, |(_, attempt)| attempt.verdict),
+        "verdict": lost.map_or(Verdict::Won, |(_, attempt)| attempt.verdict),
         "reason": reason.unwrap_or_else(|| "The bot won every level.".to_owned()),
         "ticks": attempts.iter().map(Attempt::ticks).sum::<u64>(),
         "deaths": attempts.iter().map(|attempt| attempt.deaths).sum::<u32>(),

@@ -167,3 +167,12 @@ fn a_signal_to_stop_leaves_only_whole_files() {
         assert_eq!(report["files"].as_array().unwrap().len(), desk.names_in("out").len());
     }
 }
+
+#[test]
+fn prove_tells_a_puzzles_shortest_solution() {
+    let desk = Desk::new();
+    desk.run(0, "generate pill --seed 1 --puzzle 3 --style adventure -o a.json");
+    assert!(desk.run(0, "prove a.json").out.contains("The shortest solution has 3 pills."));
+    let shortest = &desk.json(0, "prove a.json")["shortest"];
+    assert_eq!([&shortest["least"], &shortest["most"]], [3, 3]);
+}

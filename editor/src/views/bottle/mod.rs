@@ -4,6 +4,7 @@ mod canvas;
 mod fields;
 mod marks;
 mod palette;
+mod shortest;
 mod solution;
 
 use egui::{Context, Panel, Ui};
@@ -101,6 +102,10 @@ impl View for BottleView {
 
     fn palette(&mut self, ui: &mut Ui, _: &Document, _: &Skin) {
         palette::show(ui, &mut self.pieces.paint, &mut self.tools);
+    }
+
+    fn is_busy(&self) -> bool {
+        self.stepper.is_busy()
     }
 
     fn is_dragging(&self) -> bool {

@@ -1,6 +1,6 @@
-//! The Solve button, and stepping through what the bot did.
+//! The Solve button, a puzzle's shortest solution, and stepping through either.
 
-use egui::{RichText, Slider, Ui};
+use egui::{Label, RichText, Slider, Ui};
 use levelsmith_art::pill::{draw_pill, picture, supply_rect, tile_rect};
 use levelsmith_art::{Scene, palette};
 use levelsmith_base::rules::counted;
@@ -9,27 +9,40 @@ use levelsmith_edit::action::SelectionAction;
 use levelsmith_edit::pill::{bottle_of, change_bottle};
 use levelsmith_edit::{Command, Document};
 use levelsmith_level::Attempt;
+use levelsmith_pill::bot::Shortest;
 use levelsmith_pill::{Board, Bottle, Placement};
 
 use super::marks::outline;
+use super::shortest::ShortestSearch;
 use crate::look::commands::connect;
 use crate::look::widgets::{action_button, from_right};
 use crate::look::{Colors, Icon};
 use crate::views::ViewContext;
 
-/// How far through the bot's placements the canvas is.
+/// How far through a solution the canvas is.
 #[derive(Default)]
 pub(super) struct Stepper {
     /// 0 is the bottle itself, 1 has the first pill at rest, and the last is what the last pill leaves.
     step: usize,
     last: usize,
-}
-
-fn placements(attempt: Option<&Attempt>) -> &[Placement] {
-    attempt.map_or(&[], |attempt| &attempt.replay.placements)
+    shortest: ShortestSearch,
+    /// Whether the steps are of the shortest solution that was found, and not of the bot's play.
+    shows_shortest: bool,
 }
 
 impl Stepper {
+    fn placements<'a>(&'a self, attempt: Option<&'a Attempt>) -> &'a [Placement] {
+        if self.shows_shortest {
+            self.shortest.answer().and_then(Shortest::found).unwrap_or_default()
+        } else {
+            attempt.map_or(&[], |attempt| &attempt.replay.placements)
+        }
+    }
+
+    pub(super) fn is_busy(&self) -> bool {
+        self.shortest.is_busy()
+    }
+
     pub(super) fn is_open(&self) -> bool {
         self.step > 0
     }
@@ -53,11 +66,17 @@ impl Stepper {
 
     pub(super) fn bar(&mut self, ui: &mut Ui, context: &mut ViewContext) {
         let attempt = context.shown_attempt();
-        let placed = placements(attempt);
+        if self.shortest.follow(bottle_of(context.document), ui.ctx()) {
+            self.shows_shortest = false;
+        }
+        let placed = self.placements(attempt);
         self.last = if placed.is_empty() { 0 } else { placed.len() + 1 };
         self.step = self.step.min(self.last);
         ui.horizontal(|ui| {
             let solve = action_button(ui, Icon::of(Command::Prove), "Solve", attempt.is_none());
+            if solve.clicked() {
+                self.shows_shortest = false;
+            }
             connect(solve, Command::Prove, context.requests);
             if let Some(attempt) = attempt {
                 verdict(ui, context.document, attempt);
@@ -65,8 +84,38 @@ impl Stepper {
                 ui.weak("The bot plays it, and shows you how.");
             }
         });
-        // The row is there even when it is of no use, so that the bottle never shifts under the pointer.
+        // The rows are there even when they are of no use, so that the bottle never shifts under the pointer.
+        ui.horizontal(|ui| self.shortest_row(ui, context.document));
         ui.add_enabled_ui(self.last > 0, |ui| ui.horizontal(|ui| self.controls(ui)));
+    }
+
+    fn shortest_row(&mut self, ui: &mut Ui, document: &Document) {
+        let answer = self.shortest.answer();
+        let found = answer.and_then(Shortest::found);
+        let button = ui.add_enabled_ui(found.is_some(), |ui| action_button(ui, None, "Show shortest", false)).inner;
+        let supply = bottle_of(document).and_then(|bottle| bottle.pills.as_ref()).map(Vec::len);
+        let colors = Colors::of(ui);
+        let text = match answer {
+            Some(exact @ Shortest::Exactly(found)) if Some(found.len()) == supply => {
+                RichText::new(format!("{exact} It needs the whole supply.")).color(colors.good)
+            }
+            Some(exact @ Shortest::Exactly(_)) => RichText::new(format!("{exact} The rest are spare.")),
+            Some(bounds @ (Shortest::Between { .. } | Shortest::AtLeast(_))) => {
+                RichText::new(bounds.to_string()).color(colors.warning)
+            }
+            Some(none @ Shortest::Unsolvable) => RichText::new(none.to_string()).color(colors.error),
+            None if self.is_busy() => RichText::new("Looking for the shortest solution…").weak(),
+            None if supply.is_some() => RichText::new("It needs a disease, and no piece that would fall.").weak(),
+            None => RichText::new("Only a puzzle has a shortest solution.").weak(),
+        };
+        ui.add(Label::new(text).truncate());
+        if button.on_hover_text("Step through the shortest solution that was found.").clicked()
+            && let Some(found) = found
+        {
+            self.last = found.len() + 1;
+            self.step = 1;
+            self.shows_shortest = true;
+        }
     }
 
     fn controls(&mut self, ui: &mut Ui) {
@@ -86,7 +135,7 @@ impl Stepper {
 
     /// The bottle as the pill of this step comes to rest, unless the bottle itself is to be shown.
     pub(super) fn scene(&self, bottle: &Bottle, attempt: Option<&Attempt>) -> Option<Scene> {
-        let (played, coming) = placements(attempt).split_at_checked(self.step.checked_sub(1)?)?;
+        let (played, coming) = self.placements(attempt).split_at_checked(self.step.checked_sub(1)?)?;
         let mut board = Board::from(bottle);
         let mut shown = bottle.clone();
         for &placement in played.iter() {
