@@ -142,10 +142,15 @@ fn notice(game: &PillGame, side: usize) -> Option<(&'static str, &'static str)> 
 /// The pill spins in an arc to above the bottle's mouth, and drops through the neck, flat.
 fn draw_toss(scene: &mut Scene, pill: Pill, from: Point, spout: Point, share: f32) {
     const IN_THE_AIR: f32 = 0.55;
+    /// Of the flight.
+    const SPINNING: f32 = 0.55;
     let above = spout.shifted(0.0, -58.0);
     let (at, quarters) = if share < IN_THE_AIR {
         let flown = share / IN_THE_AIR;
-        (from.towards(above, flown).shifted(0.0, -56.0 * flown * (1.0 - flown)), (flown * 4.0) as usize)
+        // It rises early, and has done spinning, before it crosses the lip.
+        let risen = 1.0 - (1.0 - flown).powi(3);
+        let at = Point::new(from.towards(above, flown).x, from.towards(above, risen).y);
+        (at, ((flown / SPINNING * 4.0) as usize).min(4))
     } else {
         (above.towards(spout, (share - IN_THE_AIR) / (1.0 - IN_THE_AIR)), 0)
     };
