@@ -185,6 +185,10 @@ impl Generator {
         };
         meta.defs = std::mem::take(&mut regenerated.meta_mut().defs);
         meta.defs.adopt(&level.meta().defs);
+        // A bottle's generated name tells its figure, and so goes with it.
+        if self.kind() == LevelKind::Pill && meta.name.as_deref().is_none_or(pill::is_generated_name) {
+            meta.name.clone_from(&regenerated.meta().name);
+        }
         if self.settings.mission_at_hand().is_some() {
             meta.allow = std::mem::take(&mut regenerated.meta_mut().allow);
         }

@@ -176,3 +176,13 @@ fn prove_tells_a_puzzles_shortest_solution() {
     let shortest = &desk.json(0, "prove a.json")["shortest"];
     assert_eq!([&shortest["least"], &shortest["most"]], [3, 3]);
 }
+
+#[test]
+fn a_regenerated_bottle_takes_its_new_figures_name_unless_it_has_the_designers() {
+    let desk = Desk::new();
+    desk.run(0, "generate pill --seed 1 --level 9 --style adventure -o a.json");
+    let fresh = desk.run(0, "generate pill --seed 2 --level 9 --style adventure").out;
+    assert_eq!(desk.run(0, "regenerate a.json --seed 2").out, fresh);
+    desk.edit("a.json", "a.json", |level| level["name"] = "The Last Ring".into());
+    assert!(desk.run(0, "regenerate a.json --seed 2").out.contains("The Last Ring"));
+}

@@ -6,8 +6,8 @@ use super::{color, tiles_under};
 use crate::{Bottle, Hue, Piece, SIZE};
 
 /// A figure is the same on the left and the right. It grows with the diseases, and stretches with the limit.
-#[derive(Clone, Copy, strum::Display, strum::VariantArray)]
-enum Figure {
+#[derive(Clone, Copy, strum::Display, strum::EnumString, strum::VariantArray)]
+pub(super) enum Figure {
     Arch,
     Chequers,
     Chevrons,

@@ -7,6 +7,9 @@ mod tight_puzzle;
 
 use levelsmith_base::{Chance, Refusal, Seed, Style, Tile};
 
+#[doc(hidden)]
+pub use names::is_generated_name;
+
 use crate::{Bottle, Hue, Piece, Rows, SIZE};
 
 /// Rises whenever a release changes what a seed gives. Puzzles depend on the bot, so retuning it is such a change.

@@ -2,6 +2,8 @@
 
 use levelsmith_base::Chance;
 
+use super::figures::Figure;
+
 const SYMPTOMS: &[&str] = &[
     "Aching",
     "Bilious",
@@ -29,6 +31,13 @@ const AILMENTS: &[&str] = &[
     "Ague", "Chill", "Colic", "Cough", "Cramp", "Croup", "Gout", "Hiccups", "Jitters", "Lumbago", "Mumps", "Rash",
     "Sniffles", "Stitch", "Twinge", "Vapours",
 ];
+
+/// Whether `name` is one that the generator gives, and so no designer's own.
+pub fn is_generated_name(name: &str) -> bool {
+    let words: Vec<&str> = name.split(' ').collect();
+    let ["The", symptom, last] = words[..] else { return false };
+    SYMPTOMS.contains(&symptom) && (AILMENTS.contains(&last) || last.parse::<Figure>().is_ok())
+}
 
 /// Such as "The Queasy Pyramid".
 pub(super) fn of_figure(figure: &str, chance: &mut Chance) -> String {
