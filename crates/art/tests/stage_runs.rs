@@ -184,6 +184,22 @@ fn the_adventures_of_a_run_are_valid_and_each_is_another_place() {
 }
 
 #[test]
+fn an_adventure_has_the_decoration_of_no_skin_but_the_one_that_it_wears() {
+    let mut settings = levelsmith_level::Settings::new(LevelKind::Stage);
+    let classic = levelsmith_level::Generator::new(&settings, None).unwrap().generate(&Seed::from(1)).unwrap();
+    settings.options.set_style(Style::Adventure);
+    for (skin, has_theme) in [(None, true), (Some("cave"), true), (Some("mine.json"), false)] {
+        settings.meta.skin = skin.map(str::to_owned);
+        let generator = levelsmith_level::Generator::new(&settings, None).unwrap();
+        for level in [generator.generate(&Seed::from(1)), generator.regenerate(&classic, &Seed::from(1))] {
+            let Ok(Level::Stage(stage)) = level else { panic!("it is no stage") };
+            assert_eq!(stage.meta.skin.as_deref(), skin.or(Some("ice")));
+            assert_eq!([stage.meta.name.is_some(), !stage.map.rooms[0].decoration.is_empty()], [has_theme; 2]);
+        }
+    }
+}
+
+#[test]
 fn a_regenerated_adventure_keeps_its_look_and_its_rooms_suit_it() {
     let generator = adventures();
     let set = built_in_room_set(LevelKind::Stage).unwrap();

@@ -137,7 +137,9 @@ impl Generator {
                 Ok(generator.generate_for_skin(self.settings.meta.skin.as_deref(), seed).into())
             }
             Engine::Pill(settings) => pill::generate(seed, settings).map(Level::from),
-            Engine::Stage(generator) => generator.generate(seed).map(Level::from),
+            Engine::Stage(generator) => {
+                generator.generate_for_skin(self.settings.meta.skin.as_deref(), seed).map(Level::from)
+            }
         }
     }
 
@@ -179,7 +181,12 @@ impl Generator {
             (Engine::Stage(generator), Level::Stage(old))
                 if has_pins || !old.breeds.is_empty() || self.settings.options.style() == Style::Adventure =>
             {
-                generator.regenerate(old, seed)?.into()
+                let mut skinned = old.clone();
+                skinned.meta.skin.clone_from(&meta.skin);
+                let new = generator.regenerate(&skinned, seed)?;
+                meta.name.clone_from(&new.meta.name);
+                meta.skin.clone_from(&new.meta.skin);
+                new.into()
             }
             (Engine::Dungeon(_) | Engine::Pill(_) | Engine::Stage(_), _) => self.generate_bare(seed)?,
         };

@@ -33,7 +33,7 @@ fn colonnade() -> Arc<Stage> {
 /// A late stage's enemies, whom the hero cannot kill, round a hero whom they cannot kill.
 fn gathered(enemies: u16, spells: &[Upgrade]) -> StageGame {
     let mut start = Start::default();
-    start.stage = 100;
+    start.stage = 140;
     start.horde = enemies;
     start.growth.upgrades.extend([(Upgrade::Vitality, u16::MAX), (Upgrade::Armor, u16::MAX)]);
     start.growth.upgrades.extend(spells.iter().map(|&spell| (spell, 3)));

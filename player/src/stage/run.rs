@@ -141,7 +141,7 @@ impl Run {
     fn show_way_on(&mut self, frame: &mut Frame<'_>) {
         let next = self.next.as_ref().expect("the run goes on");
         let mut page = self.menu.page(&format!("Stage {} awaits", next.at.start.stage));
-        page.text(format!("{} You keep your upgrades, and half of your wounds heal.", next.words));
+        page.text(format!("{} You keep your upgrades, and half of your wounds have healed.", next.words));
         let goes_on = page.button("Next stage");
         if next.has_shop && (page.button("Back to the shop") | page.escaped()) {
             self.place = Place::Shop;

@@ -57,6 +57,10 @@ fn add_row(page: &mut Page<'_>, shop: &Shop<'_>, Listing { ware, price }: Listin
     let is_chosen = page.button_if(price.is_some_and(|price| price <= hero.growth().gold), label);
     page.icon(art::ware_icon(ware));
     page.value(price.map_or(when_gone.to_owned(), |price| format!("{price} gold")));
-    page.hint(if price.is_none() && ware != Ware::Rest { "It is yours." } else { about });
+    page.hint(match ware {
+        Ware::Upgrade(_) if price.is_none() => "It is yours.".to_owned(),
+        Ware::Upgrade(upgrade) => format!("Rank {}. {about}", hero.growth().rank(upgrade) + 1),
+        Ware::Rest | Ware::NewStock => about.to_owned(),
+    });
     is_chosen
 }

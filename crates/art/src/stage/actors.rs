@@ -87,7 +87,8 @@ fn draw_enemy(scene: &mut Scene, enemy: &Enemy, art: BreedArt, camera: Camera, t
     let tint = if enemy.chill > 0 { palette::LIGHT_BLUE } else { palette::WHITE };
     pose.draw(scene, middle).tint(tint);
     let glare = match enemy.stance {
-        _ if enemy.flash > 0 => palette::WHITE.faded(0.85),
+        // The warden is hit all the time, and must stay in sight.
+        _ if enemy.flash > 0 => palette::WHITE.faded(if enemy.breed == Breed::Warden { 0.3 } else { 0.85 }),
         Stance::WindingUp => palette::PINK.faded(0.8 * pulse(ticks, 10)),
         _ if enemy.chill > 0 => palette::LIGHT_CYAN.faded(0.35),
         _ => return,

@@ -43,15 +43,18 @@ fn draw_banner(scene: &mut Scene, game: &StageGame) {
     /// A longer name would reach under the minimap.
     const WIDEST_TITLE: f32 = 250.0;
     let stage = game.world().stage();
-    let top = 52.0 - 110.0 * progress(game.ticks(), BANNER_TICKS - 20, BANNER_TICKS).powi(2);
+    let top = 58.0 - 120.0 * progress(game.ticks(), BANNER_TICKS - 20, BANNER_TICKS).powi(2);
     let at = Point::new(SCREEN.center().x, top.round());
     let title = stage.meta.name.clone().unwrap_or_else(|| format!("Stage {}", game.summary().stage));
     let scale = if 2.0 * TEXT.width(&title) <= WIDEST_TITLE { 2.0 } else { 1.0 };
-    scene.pixel_text(&title, at, TEXT.centered().scaled(scale));
     let mut goal = format!("Find an exit, at depth {} or deeper", stage.exit_depth);
     if let Some(breeds) = breeds_in_words(stage) {
         goal = format!("{goal}\nBeware of {breeds}");
     }
+    let width = (scale * TEXT.width(&title)).max(TEXT.width(&goal)) + 16.0;
+    let height = 28.0 + PixelText::LINE_HEIGHT * goal.lines().count() as f32;
+    scene.rect(Rect::new((at.x - width / 2.0).round(), at.y - 5.0, width, height), palette::INK.faded(0.6));
+    scene.pixel_text(&title, at, TEXT.centered().scaled(scale));
     scene.pixel_text(&goal, at.shifted(0.0, 20.0), PixelText::new(palette::LIGHT_CYAN).outlined().centered());
 }
 

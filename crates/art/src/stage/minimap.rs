@@ -15,7 +15,7 @@ pub(super) fn draw(scene: &mut Scene, game: &StageGame) {
     let width = CELLS.width as f32 * PITCH.x + 4.0;
     let height = CELLS.height as f32 * PITCH.y + 4.0;
     let panel = Rect::new(SCREEN.max.x - width - 4.0, 8.0, width, height);
-    scene.rect(panel, palette::INK.faded(0.5));
+    scene.rect(panel, palette::INK.faded(0.7));
     scene.frame(panel, Stroke::new(1.0, palette::STONE));
     for offset in Cell::all_within(CELLS).map(|cell| cell.shifted(-CELLS.width / 2, -CELLS.height / 2)) {
         let cell = game.room().shifted(offset.x, offset.y);

@@ -39,12 +39,13 @@ pub(super) fn draw(scene: &mut Scene, game: &StageGame, offer: Offer, controls: 
     let all = if stays { 1.0 } else { shown(0, OVERLAY_TICKS) };
     scene.rect(SCREEN, Rgba::hex(0x30323c).faded(0.82 * all));
     let middle = SCREEN.center().x;
-    let top = (7.0 - 50.0 * (1.0 - all)).round();
+    let top = (6.0 - 50.0 * (1.0 - all)).round();
+    scene.rect(Rect::new(0.0, top - 6.0, SCREEN.width(), CARDS_TOP - 3.0), palette::INK);
     let title = if offer.is_treasure { "Treasure!" } else { "Level up!" };
     scene.pixel_text(title, Point::new(middle, top), PixelText::new(palette::YELLOW).centered().scaled(2.0).outlined());
     let owed = game.growth().choices + u32::from(offer.chosen.is_some());
     let prompt = if owed > 1 { format!("Choose one · {} more to come", owed - 1) } else { "Choose one".to_owned() };
-    scene.pixel_text(&prompt, Point::new(middle, top + 19.0), TEXT.shadowed());
+    scene.pixel_text(&prompt, Point::new(middle, top + 18.0), TEXT.shadowed());
     let hero = game.hero_sheet();
     let band = Rect::new(0.0, (SCREEN.max.y - BAND_HEIGHT * all).round(), SCREEN.width(), BAND_HEIGHT);
     stats::draw_band(scene, &hero, band);

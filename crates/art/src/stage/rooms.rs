@@ -1,15 +1,17 @@
 //! The rooms, and what lies still in them.
 
-use levelsmith_base::{Cell, Direction, Size, ThingKind, Tile};
+use levelsmith_base::{Cell, Direction, Size, Theme, ThingKind, Tile};
 use levelsmith_level::skin::Part;
 use levelsmith_stage::game::{Chamber, Prize, StageGame, WARNING_TICKS};
 
 use super::{Camera, SCREEN, SPRITES, progress, pulse, seal, towards};
 use crate::room::RoomStyle;
-use crate::{Doorway, Point, Rect, RoomArt, Scene, Scenery, Stroke, TILE, palette, sprites};
+use crate::{Doorway, Point, Rect, Rgba, RoomArt, Scene, Scenery, Stroke, TILE, palette, sprites};
 
 /// A coin that is worth this much is drawn larger.
 const RICH_COIN: u32 = 5;
+/// Ice is as pale as the hero's strikes and the enemies' shots, so it is played at dusk.
+const DUSK: Rgba = palette::DEEP_BLUE.faded(0.45);
 
 pub(super) fn draw(scene: &mut Scene, game: &StageGame, camera: Camera) {
     let world = game.world();
@@ -27,6 +29,9 @@ pub(super) fn draw(scene: &mut Scene, game: &StageGame, camera: Camera) {
         let room = world.room(chamber);
         let style = RoomStyle { tick: game.ticks(), ..RoomStyle::new(Scenery::Stage, room.floor.size()) };
         style.draw(scene, &RoomArt { section: None, ..RoomArt::of(room, doors) }, corner);
+        if world.stage().meta.skin.as_deref() == Some(Theme::Ice.name()) {
+            scene.rect(walled, DUSK);
+        }
         if game.visited().contains(&cell) {
             for thing in &room.things {
                 if let ThingKind::Marker(name) = &thing.kind
@@ -72,7 +77,7 @@ fn draw_things(scene: &mut Scene, game: &StageGame, chamber: &Chamber, camera: C
 }
 
 /// A glow with circling motes, which can be found in a crowd.
-fn draw_beacon(scene: &mut Scene, at: Point, radius: f32, color: crate::Rgba, ticks: u32) {
+fn draw_beacon(scene: &mut Scene, at: Point, radius: f32, color: Rgba, ticks: u32) {
     let glow = pulse(ticks, 70);
     scene.circle(at, radius * (0.85 + 0.15 * glow), color.faded(0.16), Stroke::new(1.0, color.faded(0.3 + 0.4 * glow)));
     for mote in 0..6 {

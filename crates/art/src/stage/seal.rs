@@ -42,6 +42,7 @@ fn draw_chains(scene: &mut Scene, at: Point, shattered: f32) {
 }
 
 /// The warning where the warden will rise, and then a ring at its feet by which it is found in a crowd.
+/// Another closes on it as it winds up.
 pub(super) fn draw_under(scene: &mut Scene, game: &StageGame, camera: Camera) {
     if let Seal::Rising { at, age } = game.seal() {
         let gathered = progress(age, 0, GATHERING_TICKS);
@@ -54,6 +55,10 @@ pub(super) fn draw_under(scene: &mut Scene, game: &StageGame, camera: Camera) {
         let color = if game.is_warden_enraged() { palette::ORANGE } else { palette::RED };
         let radius = 15.0 + 2.0 * pulse(game.ticks(), if game.is_warden_enraged() { 16 } else { 50 });
         scene.circle(camera.point(warden.at), radius, color.faded(0.25), Stroke::new(1.0, color));
+        if let Some(ticks_left) = warden.wind_up_left() {
+            let closing = radius + ticks_left as f32 * 0.6;
+            scene.circle(camera.point(warden.at), closing, Rgba::CLEAR, Stroke::new(2.0, palette::PINK));
+        }
     }
 }
 

@@ -102,7 +102,7 @@ pub fn stat_sheet(lines: &[StatLine]) -> Scene {
 
 /// All of the figures of `hero` across `band`, in columns as tall as that of the attributes.
 pub(super) fn draw_band(scene: &mut Scene, hero: &HeroSheet, band: Rect) {
-    const COLUMN_WIDTHS: [f32; 4] = [78.0, 98.0, 100.0, 102.0];
+    const COLUMN_WIDTHS: [f32; 4] = [72.0, 90.0, 94.0, 100.0];
     let gap = ((band.width() - COLUMN_WIDTHS.iter().sum::<f32>()) / (COLUMN_WIDTHS.len() + 1) as f32).floor();
     scene.rect(band, palette::INK.faded(0.85));
     let mut left = band.min.x + gap;

@@ -174,6 +174,12 @@ impl Enemy {
         charges && self.stance == Stance::WindingUp
     }
 
+    /// The ticks until it lets its trick loose, if it is winding up.
+    #[doc(hidden)]
+    pub fn wind_up_left(&self) -> Option<u16> {
+        if self.stance == Stance::WindingUp { Some(self.timer) } else { None }
+    }
+
     /// Leaves `percent` of the wait for its next trick.
     pub(super) fn shorten_rest(&mut self, percent: u16) {
         self.timer = self.timer * percent / 100;

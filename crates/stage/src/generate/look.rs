@@ -4,7 +4,6 @@ use std::collections::BTreeSet;
 
 use levelsmith_base::{Seed, Style, Theme};
 
-use crate::Stage;
 use crate::game::Breed;
 
 /// The character of a theme's stages.
@@ -55,11 +54,6 @@ pub(super) fn theme_of(seed: &Seed) -> Theme {
 
 /// A theme that is added to [`Theme`] must not change what a seed gives.
 const THEMES: [Theme; 4] = [Theme::Stone, Theme::Cave, Theme::Ice, Theme::Temple];
-
-/// The theme of the built-in skin that `stage` names, if it names one.
-pub(super) fn worn_theme(stage: &Stage) -> Option<Theme> {
-    stage.meta.skin.as_deref()?.parse().ok()
-}
 
 pub(super) fn room_tag(theme: Theme) -> &'static str {
     character(theme).room_tag

@@ -66,12 +66,24 @@ impl Generator {
     ///
     /// It is refused only if the set's rooms take too few doors to be joined into loops.
     pub fn generate(&self, seed: &Seed) -> Result<Stage, Refusal> {
-        self.generate_in(self.theme_of(seed), seed)
+        self.generate_for_skin(None, seed)
     }
 
-    /// A classic stage has none.
-    fn theme_of(&self, seed: &Seed) -> Option<Theme> {
-        if self.style == Style::Adventure { Some(look::theme_of(seed)) } else { None }
+    /// The same for a stage that is to wear `skin`. An adventure takes that as its theme, if it is a built-in one.
+    #[doc(hidden)]
+    pub fn generate_for_skin(&self, skin: Option<&str>, seed: &Seed) -> Result<Stage, Refusal> {
+        self.generate_in(self.theme_for(skin, seed), seed)
+    }
+
+    /// A classic stage has none, and nor has one in a designer's own skin, which lacks a theme's decoration.
+    fn theme_for(&self, skin: Option<&str>, seed: &Seed) -> Option<Theme> {
+        if self.style != Style::Adventure {
+            return None;
+        }
+        match skin {
+            Some(skin) => skin.parse().ok(),
+            None => Some(look::theme_of(seed)),
+        }
     }
 
     fn generate_in(&self, theme: Option<Theme>, seed: &Seed) -> Result<Stage, Refusal> {

@@ -9,7 +9,6 @@ use levelsmith_base::{
 
 use super::Generator;
 use super::layout::{Place, Plan};
-use super::look::worn_theme;
 use crate::Stage;
 use crate::model::has_exit;
 
@@ -33,10 +32,7 @@ impl Generator {
     /// suit the built-in skin that it wears.
     pub fn regenerate(&self, stage: &Stage, seed: &Seed) -> Result<Stage, Refusal> {
         let pins = Pins::of(stage, self.room_size)?;
-        let theme = match self.theme_of(seed) {
-            Some(_) if stage.meta.skin.is_some() => worn_theme(stage),
-            drawn => drawn,
-        };
+        let theme = self.theme_for(stage.meta.skin.as_deref(), seed);
         let mut new = if pins.rooms.is_empty() {
             self.generate_in(theme, seed)?
         } else {

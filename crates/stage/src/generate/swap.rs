@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use levelsmith_base::{
-    Cell, Chance, Decoration, Extra, Refusal, Role, Room, RoomGraph, RoomId, Style, Terrain, Thing, ThingKind, Tile,
+    Cell, Chance, Decoration, Extra, Refusal, Role, Room, RoomGraph, RoomId, Style, Terrain, Theme, Thing, ThingKind,
+    Tile,
 };
 
 use super::Generator;
 use super::catalog::TemplateImage;
 use super::furnish::{RoomSpec, build};
-use super::look::worn_theme;
 use crate::Stage;
 use crate::model::{free_tile, is_free};
 
@@ -58,7 +58,8 @@ impl Generator {
         room.things.sort_by_key(|thing| thing.at);
         room.pinned = old.pinned;
         let mut own_decoration = self.own_decoration(old);
-        if self.style == Style::Adventure && worn_theme(stage).is_some() {
+        let wears_theme = stage.meta.skin.as_deref().is_some_and(|skin| skin.parse::<Theme>().is_ok());
+        if self.style == Style::Adventure && wears_theme {
             // A theme's litter was laid for the old floor, and would hang over the new one's water.
             let has_ground = |tile: Tile| !tile.is_within(self.room_size) || room.floor.get(tile) == Terrain::Floor;
             own_decoration = own_decoration.remapped(|tile| if has_ground(tile) { Some(tile) } else { None });

@@ -7,7 +7,12 @@ use crate::game::vector::{pace, tenths};
 
 pub(crate) const REVISION_2: Tuning = Tuning {
     breeds: &[SHADE, IMP, SEER, RAM, BRUTE, WARDEN],
-    threat: ThreatTuning { per_stage: 6, damage_percent: Scale::new(50, 4), ..REVISION_1.threat },
+    threat: ThreatTuning {
+        per_stage: 5,
+        health_percent: Scale::new(100, 4),
+        damage_percent: Scale::new(50, 4),
+        ..REVISION_1.threat
+    },
     warden: Some(WardenTuning {
         rising_ticks: 100,
         first_trick_ticks: 45,
