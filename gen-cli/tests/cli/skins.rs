@@ -113,3 +113,23 @@ fn diff_names_what_changed_in_a_skin() {
     desk.edit("art/mud.json", "art/wet.json", |skin| skin["tiles"]["~"] = json!({"sheet": "s", "tile": 0}));
     assert_eq!(desk.run(0, "diff art/mud.json art/wet.json").out, "The rule for \"~\" was added.\n");
 }
+
+#[test]
+fn an_adventure_is_decorated_only_in_a_built_in_skin() {
+    let desk = desk();
+    let generate = "generate dungeon --style adventure --difficulty easy";
+    // The second call replaces what the first wrote, which it must know for its own by the origin and the skin alone.
+    for (skin, is_decorated) in [("ice", true), ("temple", true), ("art/mud.json", false)] {
+        for seed in [1, 2] {
+            let _ = fs::remove_dir_all(desk.path(crate::RECEIPTS));
+            desk.run(0, &format!("{generate} --seed {seed} --skin {skin} -o b.json"));
+        }
+        desk.run(0, "regenerate b.json --seed 3 -o c.json -f");
+        for file in ["b.json", "c.json"] {
+            assert_eq!(field(&desk, file, "/skin"), json!(skin));
+            assert_eq!(desk.read(file).contains(r#""sheet""#), is_decorated, "{file} in {skin}");
+            desk.run(0, &format!("validate {file} --strict"));
+        }
+        assert_eq!(field(&desk, "c.json", "/name"), field(&desk, "b.json", "/name"));
+    }
+}

@@ -1,5 +1,6 @@
 //! Dungeons that follow a mission, and where a mission's places are drawn.
 
+mod adventures;
 mod arrangement;
 mod follows;
 mod regenerating;

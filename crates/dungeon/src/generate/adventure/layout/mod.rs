@@ -45,8 +45,6 @@ const FLAWS_PER_MISSING_CRACK: usize = 3;
 const FLAWS_PER_EMPTY_CELL: usize = 3;
 /// The last section should have a room to fight through before the boss.
 const FLAWS_OF_A_LAIR_BY_ITSELF: usize = 3;
-/// So many rooms that are farther away than the boss, and so as hard as those before it, are a flaw.
-const FAR_ROOMS_PER_FLAW: usize = 2;
 
 /// The plan of an adventure.
 pub(crate) struct AdventurePlan {
@@ -158,12 +156,21 @@ fn lay_out(
     if plan.key_order.len() < counts.keys || !has_roomy_sections(&plan) {
         return None;
     }
-    locks::place_bombs(&mut plan, chance);
+    place_bombs(&mut plan, chance)?;
     let mut flaws = FLAWS_PER_EMPTY_CELL * (counts.rooms - plan.rooms.len());
     flaws += GatePlacer::new(&mut plan, chance).place(&wanted.gates)?;
     flaws += add_further_ways(&mut plan, counts, wanted, bounds.difficulty, chance)?;
-    flaws += flaws_of_shape(&plan);
+    flaws += flaws_of_shape(&plan)?;
     if plan.stairs.len() < counts.stairs.least as usize { None } else { Some((plan, flaws)) }
+}
+
+/// Puts the bombs in the earliest zone that has a vacant passage, as dead ends are kept for gates and secrets.
+fn place_bombs(plan: &mut Plan, chance: &mut Chance) -> Option<()> {
+    let mut vacant: Vec<PlanRoomId> = plan.room_ids().filter(|&room| plan[room].is_vacant()).collect();
+    chance.shuffle(&mut vacant);
+    let home = vacant.into_iter().min_by_key(|&room| (plan[room].is_leaf(), plan[room].zone))?;
+    plan[home].holds.has_bombs = true;
+    Some(())
 }
 
 pub(crate) fn has_roomy_sections(plan: &Plan) -> bool {
@@ -239,16 +246,23 @@ fn early_room(plan: &Plan, chance: &mut Chance) -> Option<PlanRoomId> {
     early.into_iter().min_by_key(|&room| plan[room].is_leaf())
 }
 
-fn flaws_of_shape(plan: &Plan) -> usize {
+/// None if the boss is too near the start for enemies to grow on the way.
+fn flaws_of_shape(plan: &Plan) -> Option<usize> {
     let rooms = plan.rooms.len();
     let distances = plan.distances();
     let boss = plan.room_with(Role::Boss).expect("a spine has a boss");
     let route = usize::from(distances[boss]) + LAIR_ROOMS;
-    let far_rooms = plan.room_ids().filter(|&room| plan[room].role.is_none() && distances[room] >= distances[boss]);
+    if route < SHORTEST_SPINE {
+        return None;
+    }
+    // These are as hard as the rooms before the boss, which should stand out.
+    let is_past_the_boss = |&room: &PlanRoomId| plan[room].role.is_none() && distances[room] >= distances[boss];
+    let rooms_past_the_boss = plan.room_ids().filter(is_past_the_boss).count();
     let dead_ends = plan.rooms.iter().filter(|room| room.is_dead_end()).count();
-    (rooms * LEAST_ROUTE_PERCENT / 100).saturating_sub(route)
+    let flaws = (rooms * LEAST_ROUTE_PERCENT / 100).saturating_sub(route)
         + FLAWS_OF_A_LAIR_BY_ITSELF * usize::from(plan[plan[boss].parent].zone != plan[boss].zone)
-        + far_rooms.count().div_ceil(FAR_ROOMS_PER_FLAW)
+        + rooms_past_the_boss
         + dead_ends.saturating_sub(rooms * MOST_DEAD_ENDS_PERCENT / 100)
-        + FLAWS_PER_MISSING_CRACK * missing_cracked_walls(plan)
+        + FLAWS_PER_MISSING_CRACK * missing_cracked_walls(plan);
+    Some(flaws)
 }

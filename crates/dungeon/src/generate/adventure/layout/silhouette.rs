@@ -55,7 +55,9 @@ pub(super) fn draw(rooms: Span, grid: Size, chance: &mut Chance) -> Option<Silho
     for _ in 0..PICTURES_TRIED {
         let picture = turned(chance.pick(&PICTURES).expect("there are pictures"), chance);
         for _ in 0..SIZES_TRIED {
-            let size = size_for(&picture, rooms.pick(chance) as usize, grid, chance);
+            // Stretching loses cells at the edges, so it aims high.
+            let aim = rooms.pick(chance).max(rooms.pick(chance));
+            let size = size_for(&picture, aim as usize + aim as usize / CELLS_PER_SPARE_CELL, grid, chance);
             let cells = stretched(&picture, size);
             if (rooms.least as usize..=most_cells).contains(&cells.len()) && is_one_piece(&cells, size) {
                 let corner =
