@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use levelsmith_art::{Rect, Scene, Shape, Sprite, dungeon_play};
-use levelsmith_base::{Bot, Button, Buttons, Chance, Colors, Game, Item, Seed, Size, Span};
+use levelsmith_art::{BuiltInSkin, Rect, Scene, Shape, Sprite, dungeon_play};
+use levelsmith_base::{Boss, Bot, Button, Buttons, Chance, Colors, Game, Item, Role, Seed, Size, Span};
 use levelsmith_battle::Fight;
 use levelsmith_dungeon::Difficulty;
 use levelsmith_dungeon::bot::DungeonBot;
@@ -136,4 +136,60 @@ fn the_pause_screen_shows_the_hearts_and_the_food_that_a_battle_has_left() {
     press_until(&mut game, Button::Down, |game| is_at(game, 2));
     press_until(&mut game, Button::Sword, |game| fight(game).usable_items().all(|(item, _)| item != Item::Food));
     assert_eq!(times_on_the_pause_screen(&game, food), 0);
+}
+
+/// A game whose second room has the fields `room`.
+fn fight_in(room: &str, items: &[Item]) -> DungeonGame {
+    let tiles = format!("\"tiles\": {:?}", ["............."; 7]);
+    let text = format!(
+        r#"{{"format": "levelsmith", "version": 2, "kind": "dungeon", "difficulty": "easy", "grid": [3, 1],
+      "room_size": [13, 7], "limits": {{"rooms": [1, 9], "stairs": 0, "enemies": 3}},
+      "doors": [{{"between": [[0, 0], [1, 0]], "type": "open"}}, {{"between": [[1, 0], [2, 0]], "type": "open"}}],
+      "rooms": [{{"at": [0, 0], "role": "start", {tiles}}}, {{"at": [1, 0], "strength": 3, {room}, {tiles}}}, {{"at": [2, 0], "role": "chalice", {tiles}}}]}}"#
+    );
+    let level = levelsmith_level::read(text).expect("a readable file").into_level().expect("a level");
+    let mut start = Start::default();
+    start.items = items.to_vec();
+    DungeonGame::new(Arc::new(level.as_dungeon().expect("a dungeon").clone()), &Seed::default(), &start)
+        .expect("it has a start")
+}
+
+#[test]
+fn each_boss_is_drawn_in_its_own_art_through_its_whole_fight() {
+    for &boss in Boss::ALL {
+        let mut game = fight_in(&format!(r#""role": "boss", "boss": "{boss}""#), &[boss.weakness()]);
+        let own = levelsmith_art::Skin::built_in().role_in(Role::Boss, &game.level().map.rooms[1]);
+        let is_own = |shape: &Shape| matches!(shape, Shape::Sprite(stamp) if stamp.sprite == own);
+        let mut bot = DungeonBot::default();
+        let mut was_seen = false;
+        while !game.is_over() {
+            game.step(bot.next_input(&game).expect("the bot wins"));
+            if game.ticks() % 9 == 0 {
+                let scene = dungeon_play::scene(&game);
+                was_seen |= scene.shapes.iter().any(is_own);
+                assert!(sprites(&scene).all(|rect| rect.width() >= 0.0 && rect.height() >= 0.0), "the {boss}");
+            }
+        }
+        assert!(was_seen && own != levelsmith_art::sprites::boss(), "the {boss}");
+    }
+}
+
+#[test]
+fn a_warning_has_both_darker_and_lighter_pixels_than_the_floor_of_every_skin() {
+    let mut game = fight_in(r#""role": "boss", "boss": "wyrm""#, &[]);
+    let mut bot = DungeonBot::default();
+    while !game.arena().marks.iter().any(|mark| mark.age == 30) {
+        game.step(bot.next_input(&game).expect("the bot plays on"));
+    }
+    let farthest = game.arena().marks.iter().map(|mark| mark.at).max_by_key(|at| at.steps_to(game.summary().tile));
+    let marked = farthest.expect("there are marks");
+    for skin in BuiltInSkin::ALL {
+        let image = dungeon_play::scene_with_skin(&game, &|_| String::new(), skin.skin()).to_image(1.0);
+        let image = image.expect("the screen is small");
+        // A tile of a room of this size is 20 pixels wide, and the first begins at 30, 20.
+        let lightness =
+            |x: i32, y: i32| image.pixel((30 + 20 * marked.x + x) as u32, (20 + 20 * marked.y + y) as u32).g;
+        let tile: Vec<u8> = (0..20).flat_map(|y| (0..20).map(move |x| lightness(x, y))).collect();
+        assert!(tile.iter().any(|&it| it < 40) && tile.iter().any(|&it| it > 170), "in the {skin} skin");
+    }
 }

@@ -87,6 +87,11 @@ impl RoomMap {
         self.find_role(role).map(RoomId::new)
     }
 
+    /// The boss that its boss room names, if it does.
+    pub fn named_boss(&self) -> Option<crate::Boss> {
+        self[self.room_with(Role::Boss)?].boss
+    }
+
     /// `value` for each room.
     #[inline]
     pub fn per_room<T: Clone>(&self, value: T) -> PerRoom<T> {

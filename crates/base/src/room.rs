@@ -82,6 +82,12 @@ impl Room {
         self.role.map(|_| self.spot.unwrap_or(self.floor.size().middle()))
     }
 
+    /// Its `boss`, which counts only while it is the boss room.
+    #[inline]
+    pub fn named_boss(&self) -> Option<Boss> {
+        if self.role == Some(Role::Boss) { self.boss } else { None }
+    }
+
     /// The things that the rules and the games see: all but markers.
     #[inline]
     pub fn things_in_play(&self) -> impl Iterator<Item = &Thing> {

@@ -159,6 +159,7 @@ fn fit_room(room: &mut Room, content: &Content) {
     room.role = room.role.filter(|&role| is_free(role));
     if room.role.is_none() {
         room.spot = None;
+        room.boss = None;
     }
     if matches!(content, Content::Level(Level::Stage(_))) {
         room.section = None;

@@ -128,6 +128,8 @@ impl<'a> FieldSet<'a> {
 /// The fields that an object of a `class` of version 1 gained.
 pub(crate) fn added_in_version_2(class: &str) -> &'static [Field] {
     match class {
+        "room" => &[("boss", Form::Text)],
+        "enemy" => &[("champion", Form::Flag)],
         "door" => &[NEEDS, SPENDS, ONLY_FROM, OPENS_FROM],
         "stairs" => &[NEEDS, SPENDS, ONLY_FROM, OPENS_FROM, HIDDEN],
         "key" | "item" => &[NEEDS, HIDDEN],

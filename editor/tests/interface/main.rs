@@ -1,6 +1,7 @@
 //! The editor with no display, driven by its labels, its keys and the pointer.
 #![allow(clippy::unwrap_used)]
 
+mod bosses;
 mod editing;
 mod files;
 mod gates;

@@ -64,6 +64,20 @@ fn edits_to_a_dungeon() {
 }
 
 #[test]
+fn a_named_boss_and_a_champion() {
+    let mut before = dungeon();
+    before["version"] = json!(2);
+    before["rooms"][1]["role"] = json!("boss");
+    let change = |level: &mut Value| {
+        level["rooms"][1]["boss"] = json!("wyrm");
+        level["rooms"][1]["things"][1]["champion"] = json!(true);
+    };
+    let told =
+        ["Room (1, 0): The boss changed from none to wyrm.", "Room (1, 0): The bat at (3, 3): It is now a champion."];
+    check(before, change, &told);
+}
+
+#[test]
 fn rooms_that_move_take_their_things_and_doors_along() {
     let change = |level: &mut Value| {
         level["rooms"][0]["at"] = json!([1, 0]);

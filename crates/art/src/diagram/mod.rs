@@ -92,7 +92,7 @@ impl<'a> Icons<'a> {
             if let Some(role) = room.role
                 && let Some(spot) = room.role_spot()
             {
-                roles.entry(role).or_insert(Part::Role(room.at, spot));
+                roles.entry(role).or_insert((Part::Role(room.at, spot), self.skin.role_in(role, room)));
             }
             for thing in room.things.iter().filter(|thing| is_landmark(&thing.kind)) {
                 let first = (Part::Thing(room.at, thing.at), 0_usize);
@@ -100,8 +100,8 @@ impl<'a> Icons<'a> {
             }
         }
         let mut icons = Vec::new();
-        for (role, part) in roles {
-            icons.push((part, self.skin.sprite_icon(self.skin.role(role))));
+        for (part, sprite) in roles.into_values() {
+            icons.push((part, self.skin.sprite_icon(sprite)));
         }
         for ((kind, by, is_hidden, is_caged), (part, count)) in things {
             let mut icon = self.gates.icon_worked_by(kind, by);

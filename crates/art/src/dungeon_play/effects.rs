@@ -1,14 +1,22 @@
 //! Shots, bombs, and what is only seen for a moment.
 
 use levelsmith_base::Item;
+use levelsmith_dungeon::game::DungeonGame;
 use levelsmith_dungeon::game::view::{self, Bomb, Effect, EffectKind, PIXEL, Shot, ShotKind, Tuning};
 use levelsmith_level::skin::Part;
 
 use super::enemies::BOSS_DAZED;
-use super::{SPRITES, draw_shadow, frame_at, orbit, point, progress};
+use super::{SPRITES, bosses, draw_shadow, frame_at, orbit, point, progress};
 use crate::{Rgba, Scene, Stroke, palette};
 
-pub(super) fn draw_shot(scene: &mut Scene, shot: &Shot, tick: u32) {
+pub(super) fn draw_shot(scene: &mut Scene, shot: &Shot, game: &DungeonGame) {
+    let tick = game.arena().age;
+    if let Some(boss) = game.arena().boss().and_then(|enemy| enemy.named_boss)
+        && let Some(sprite) = bosses::shot_sprite(boss.name, shot, tick)
+    {
+        scene.sprite_centered(sprite, point(shot.at));
+        return;
+    }
     let (name, quarters) = match shot.kind {
         ShotKind::Arrow => ("arrow", shot.velocity.direction() as u8),
         ShotKind::Bolt => ("bolt", shot.velocity.direction() as u8),
@@ -36,7 +44,8 @@ pub(super) fn draw_bomb(scene: &mut Scene, bomb: &Bomb, tuning: &Tuning) {
     scene.sprite_centered(SPRITES.frame("spark", usize::from(bomb.fuse / 3 % 2)), spark);
 }
 
-pub(super) fn draw(scene: &mut Scene, effect: &Effect, tuning: &Tuning) {
+pub(super) fn draw(scene: &mut Scene, effect: &Effect, game: &DungeonGame) {
+    let tuning = game.tuning();
     let at = point(effect.at);
     let share = progress(effect.age, effect.kind.ticks());
     let mut ring = |name: &str, count: u8, radius: f32| {
@@ -52,6 +61,7 @@ pub(super) fn draw(scene: &mut Scene, effect: &Effect, tuning: &Tuning) {
         EffectKind::Blast => {
             scene.sprite_centered(frame_at("blast", share), at).scale(2.0);
         }
+        EffectKind::BossFall if let Some(boss) = game.site().boss => bosses::draw_shattering(scene, boss, at, share),
         EffectKind::BossFall => {
             let boss = scene.skin.part_or(Part::Boss, 0, SPRITES.frame("boss-enraged", BOSS_DAZED));
             scene.sprite_centered(boss, at.shifted(0.0, -4.0)).opacity(1.5 - 1.5 * share);

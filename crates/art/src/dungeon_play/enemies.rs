@@ -6,14 +6,15 @@ use levelsmith_dungeon::game::view::{Act, Attack, Enemy, Foe, PIXEL, Tuning};
 use levelsmith_level::skin::Part;
 
 use super::room::own_figure;
-use super::{SPRITES, draw_shadow, orbit, point, progress, sway, view_name};
+use super::{SPRITES, bosses, draw_shadow, orbit, point, progress, sway, view_name, warnings};
 use crate::palette::{self, Rgba};
 use crate::room::heading;
 use crate::skin::Pose;
-use crate::{PixelText, Point, Rect, Scene, Skin, Sprite, Stroke, TILE};
+use crate::{PixelText, Point, Rect, Scene, Skin, Sprite, SpriteFile, Stroke, TILE};
 
 /// A species changes its colours once in this many ranks.
 const RANKS_A_LIVERY: usize = 2;
+const CHAMPION_SCALE: f32 = 1.5;
 // The frames that follow the two of walking.
 const BOSS_ATTACKING: usize = 2;
 pub(super) const BOSS_DAZED: usize = 3;
@@ -30,9 +31,10 @@ pub(super) fn draw_warning(scene: &mut Scene, enemy: &Enemy, game: &DungeonGame)
     let Act::Windup(attack) = enemy.act else { return };
     let at = point(enemy.at);
     let share = wound_up(enemy, game.tuning());
-    let red = palette::RED.faded(0.15 + 0.3 * share);
+    let tick = game.arena().age;
     let mut lane = |length: f32, girth: f32| {
-        scene.rect(Rect::spanning(at, at + heading(enemy.facing) * (length - girth)).grown(girth), red);
+        let lane = Rect::spanning(at, at + heading(enemy.facing) * (length - girth)).grown(girth);
+        warnings::warn_rect(scene, lane, share, tick);
     };
     match attack {
         Attack::Thrust => lane((game.tuning().thrust_reach / PIXEL) as f32, 5.0),
@@ -41,16 +43,15 @@ pub(super) fn draw_warning(scene: &mut Scene, enemy: &Enemy, game: &DungeonGame)
             let tiles = ahead.take_while(|&tile| game.site().floor.get(tile).is_walkable()).count();
             lane((tiles as f32 + 0.5) * TILE, 11.0);
         }
-        Attack::Slam => {
-            let radius = (game.tuning().slam_radius / PIXEL) as f32;
-            scene.circle(at, radius, palette::RED.faded(0.15), Stroke::new(1.0, palette::LIGHT_RED));
-            scene.circle(at, radius * share, red, Stroke::NONE);
-        }
+        Attack::Slam => warnings::warn_circle(scene, at, (game.tuning().slam_radius / PIXEL) as f32, share, tick),
         Attack::Shot => {}
     }
 }
 
 pub(super) fn draw(scene: &mut Scene, enemy: &Enemy, game: &DungeonGame) {
+    if let Some(boss) = &enemy.named_boss {
+        return bosses::draw(scene, enemy, boss, game);
+    }
     let arena = game.arena();
     let rank = game.tuning().rank(arena.strength);
     let tick = arena.age.wrapping_add(enemy.number.wrapping_mul(7));
@@ -63,7 +64,8 @@ pub(super) fn draw(scene: &mut Scene, enemy: &Enemy, game: &DungeonGame) {
         let is_flipped = enemy.facing == Direction::Left || (enemy.foe == Foe::Boss && tick / 12 % 4 >= 2);
         Pose::of_built_in(figure(&scene.skin, enemy, rank / RANKS_A_LIVERY, tick), is_flipped)
     });
-    let half = pose.sprite.width().min(pose.sprite.height()) / 2.0;
+    let scale = if enemy.champion.is_some() { CHAMPION_SCALE } else { 1.0 };
+    let half = scale * pose.sprite.width().min(pose.sprite.height()) / 2.0;
     draw_shadow(scene, point(enemy.at).shifted(0.0, half * 0.75), opacity * half / 8.0);
     let rise = if enemy.act == Act::Flying { 6.0 + sway(tick, 24) } else { half / 4.0 };
     let tremble =
@@ -73,27 +75,42 @@ pub(super) fn draw(scene: &mut Scene, enemy: &Enemy, game: &DungeonGame) {
     if enemy.facing == Direction::Up {
         draw_weapon(scene, enemy, at, tick, game.tuning());
     }
-    pose.draw(scene, middle).opacity(opacity);
+    pose.draw(scene, middle).scale(scale).opacity(opacity);
     if enemy.flash > 0 {
         let flash_ticks =
             if enemy.foe == Foe::Boss { game.tuning().boss_flash_ticks } else { game.tuning().reel_ticks };
         let flash = 0.8 * progress(enemy.flash, flash_ticks);
-        pose.silhouette().draw(scene, middle).opacity(flash);
+        pose.silhouette().draw(scene, middle).scale(scale).opacity(flash);
     }
     if enemy.facing != Direction::Up {
         draw_weapon(scene, enemy, at, tick, game.tuning());
     }
-    let head = middle.shifted(0.0, -pose.sprite.height() / 2.0 - 1.0);
+    let head = middle.shifted(0.0, -scale * pose.sprite.height() / 2.0 - 1.0);
     match (enemy.act, enemy.foe) {
         (Act::Startled, _) => {
             scene.pixel_text("!", head.shifted(0.0, -12.0), PixelText::new(palette::YELLOW).centered().outlined());
         }
         (Act::Recovering, Foe::Boss | Foe::Minion(Species::Knight)) => draw_daze(scene, head, half, tick),
+        (Act::Reeling, _) if enemy.wait > game.tuning().reel_ticks => draw_daze(scene, head, half, tick),
         _ => {}
     }
-    if enemy.foe != Foe::Boss && opacity == 1.0 {
+    if let Some(champion) = enemy.champion {
+        // The species that keep low have empty rows above them.
+        let is_low = matches!(enemy.foe, Foe::Minion(Species::Slime | Species::Bat));
+        let crown = head.shifted(0.0, if is_low { 5.0 } else { 0.0 });
+        scene.sprite_centered(SpriteFile::Bosses.get("crown"), crown).opacity(opacity);
+        if champion.trick_age.is_some() {
+            draw_ward(scene, middle, half + 4.0 + sway(tick, 20));
+        }
+    } else if enemy.foe != Foe::Boss && opacity == 1.0 {
         draw_badges(scene, enemy, head, rank);
     }
+}
+
+/// The bubble in which nothing hurts a champion.
+fn draw_ward(scene: &mut Scene, middle: Point, radius: f32) {
+    scene.circle(middle, radius, palette::LIGHT_CYAN.faded(0.25), Stroke::new(3.0, palette::INK));
+    scene.circle(middle, radius, Rgba::CLEAR, Stroke::new(1.0, palette::LIGHT_CYAN));
 }
 
 fn is_moving(enemy: &Enemy) -> bool {
@@ -151,7 +168,7 @@ fn draw_weapon(scene: &mut Scene, enemy: &Enemy, at: Point, tick: u32, tuning: &
     }
 }
 
-fn draw_daze(scene: &mut Scene, head: Point, radius: f32, tick: u32) {
+pub(super) fn draw_daze(scene: &mut Scene, head: Point, radius: f32, tick: u32) {
     for star in 0..3 {
         let offset = orbit(Point::ZERO, radius * 0.8, (tick % 40) as f32 / 40.0 + star as f32 / 3.0);
         scene.sprite_centered(SPRITES.get("twinkle"), head.shifted(offset.x, 2.0 + offset.y / 3.0));
@@ -162,7 +179,7 @@ fn draw_daze(scene: &mut Scene, head: Point, radius: f32, tick: u32) {
 fn draw_badges(scene: &mut Scene, enemy: &Enemy, head: Point, rank: usize) {
     let mut at = head;
     if enemy.health < enemy.full_health {
-        draw_health(scene, enemy, Rect::around(at, 12.0, 1.0), palette::RED);
+        draw_health(scene, enemy, Rect::around(at, 12.0, 1.0));
         at.y -= 3.0;
     }
     draw_rank(scene, rank, at);
@@ -174,9 +191,9 @@ pub(super) fn draw_rank(scene: &mut Scene, rank: usize, middle: Point) {
     }
 }
 
-pub(super) fn draw_health(scene: &mut Scene, enemy: &Enemy, bar: Rect, color: Rgba) {
+fn draw_health(scene: &mut Scene, enemy: &Enemy, bar: Rect) {
     let share = enemy.health as f32 / enemy.full_health as f32;
     scene.rect(bar.grown(1.0), palette::INK);
     scene.rect(bar, palette::SLATE);
-    scene.rect(Rect::new(bar.min.x, bar.min.y, (bar.width() * share).ceil(), bar.height()), color);
+    scene.rect(Rect::new(bar.min.x, bar.min.y, (bar.width() * share).ceil(), bar.height()), palette::RED);
 }

@@ -2,13 +2,13 @@
 
 use levelsmith_base::{Direction, Item, Role};
 use levelsmith_dungeon::game::DungeonGame;
-use levelsmith_dungeon::game::view::{Hero, PIXEL, Phase, Pose, Tuning};
+use levelsmith_dungeon::game::view::{HeldTool, Hero, PIXEL, Phase, Pose, Tuning};
 use levelsmith_level::skin::Part;
 
 use super::{SPRITES, belongings, draw_shadow, orbit, progress, view_name};
 use crate::room::{anticlockwise, heading};
 use crate::skin;
-use crate::{PixelText, Point, Rect, Scene, Stamp, palette};
+use crate::{PixelText, Point, Rect, Scene, SpriteFile, Stamp, palette};
 
 const TICKS_PER_STEP: u16 = 6;
 const STRIKING_FRAME: usize = 3;
@@ -110,6 +110,7 @@ fn draw_active(scene: &mut Scene, game: &DungeonGame, at: Point, gait: Gait) {
     let bag = &game.arena().bag;
     let draw_held = |scene: &mut Scene| match hero.pose {
         Pose::Swinging => draw_swing(scene, hero, at, bag.sword(), game.tuning()),
+        Pose::Shooting if let Some(tool) = hero.tool => draw_tool(scene, game, tool, at),
         Pose::Shooting => {
             // The bow is drawn facing right.
             let quarters = anticlockwise(hero.facing) as u8;
@@ -144,6 +145,33 @@ fn draw_active(scene: &mut Scene, game: &DungeonGame, at: Point, gait: Gait) {
         }
         scene.sprite_centered(belongings::sprite(game, &scene.skin, Item::Bombs), at.shifted(0.0, -13.0));
     }
+}
+
+/// The lighter's flame flares and dies. The tape shoots out and is wound back.
+fn draw_tool(scene: &mut Scene, game: &DungeonGame, tool: HeldTool, at: Point) {
+    let hero = &game.arena().hero;
+    let share = progress(hero.pose_age, game.tuning().bow_ticks);
+    let grip = at + hand(hero.facing, 8.0);
+    let item = match tool {
+        HeldTool::Lighter => {
+            let flame = SpriteFile::Bosses.frame("flame", (share * 2.99) as usize);
+            scene.sprite_centered(flame, (at + hand(hero.facing, 19.0)).shifted(0.0, -5.0));
+            Item::Lighter
+        }
+        HeldTool::TapeMeasurer(length) => {
+            const NOTCH_PITCH: usize = 4;
+            let out = (f32::from(length) / PIXEL as f32 - 8.0).max(0.0) * (1.0 - share * share);
+            let tip = grip + heading(hero.facing) * out;
+            scene.rect(Rect::spanning(grip, tip).grown(2.5), palette::INK);
+            scene.rect(Rect::spanning(grip, tip).grown(1.5), palette::YELLOW);
+            for notch in (0..out as u32).step_by(NOTCH_PITCH) {
+                scene.rect(Rect::around(tip - heading(hero.facing) * notch as f32, 1.0, 1.0), palette::INK);
+            }
+            scene.rect(Rect::around(tip, 4.0, 4.0), palette::MIST);
+            Item::TapeMeasurer
+        }
+    };
+    scene.sprite_centered(belongings::sprite(game, &scene.skin, item), grip).scale(0.6);
 }
 
 /// The blade comes round from the side, is held out, and is drawn back.

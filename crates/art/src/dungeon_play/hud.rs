@@ -4,7 +4,7 @@ use levelsmith_base::{Button, TICKS_PER_SECOND};
 use levelsmith_dungeon::game::DungeonGame;
 use levelsmith_dungeon::game::view::{Arena, Phase, Pose, TILE};
 
-use super::{Controls, SCREEN, SPRITES, belongings, enemies, gates, panel, progress, sway, tally, veil, words};
+use super::{Controls, SCREEN, SPRITES, belongings, boss_bar, gates, panel, progress, sway, tally, veil, words};
 use crate::{Align, PixelText, Point, Rect, Rgba, Scene, Shape, palette, sprites};
 
 const HEART_PITCH: f32 = 8.0;
@@ -46,13 +46,7 @@ pub(super) fn draw(scene: &mut Scene, game: &DungeonGame, controls: Controls) {
         scene.sprite(sprites::key_emblem(color), Point::new(6.0 + purse + KEY_PITCH * index as f32, 11.0));
     }
     draw_equipped(scene, game, controls);
-    if let Some(boss) = game.arena().boss() {
-        let color = if boss.is_enraged() { palette::PURPLE } else { palette::RED };
-        let bar = Rect::new(196.0, 8.0, 72.0, 4.0);
-        enemies::draw_health(scene, boss, bar, color);
-        enemies::draw_rank(scene, game.tuning().rank(game.arena().strength), bar.center().shifted(0.0, 6.0));
-        scene.sprite_centered(SPRITES.get("map-boss"), Point::new(bar.min.x - 6.0, bar.center().y));
-    }
+    boss_bar::draw(scene, game, controls);
     if matches!(game.phase(), Phase::Playing | Phase::Arriving) {
         draw_notice(scene, game, controls);
     }

@@ -1,6 +1,8 @@
 //! The dungeon game, as scenes. A scene depends on the game's state alone, so a replay looks the same wherever it seeks.
 
 mod belongings;
+mod boss_bar;
+mod bosses;
 mod card;
 mod carried;
 mod effects;
@@ -18,6 +20,7 @@ mod puzzles;
 mod room;
 mod tally;
 mod tells;
+mod warnings;
 mod words;
 
 pub use parts::{ScreenPart, screen_parts};

@@ -3,7 +3,7 @@
 use levelsmith_base::{Cell, Item};
 use levelsmith_battle::Menu;
 use levelsmith_dungeon::game::DungeonGame;
-use levelsmith_dungeon::game::view::{EQUIPMENT, PauseRow, Phase};
+use levelsmith_dungeon::game::view::{PauseRow, Phase};
 
 use super::{SCREEN, map, pause};
 use crate::Rect;
@@ -42,7 +42,7 @@ pub fn screen_parts(game: &DungeonGame) -> Vec<(Rect, ScreenPart)> {
         for (rect, row) in pause::rows(game) {
             parts.push((rect, ScreenPart::PauseRow(row)));
         }
-        for (place, item) in EQUIPMENT.into_iter().enumerate() {
+        for (place, item) in game.arena().bag.equipment().iter().copied().enumerate() {
             if game.arena().bag.has(item) {
                 parts.push((pause::equipment_slot(place), ScreenPart::Equipment(item)));
             }

@@ -3,7 +3,7 @@
 use levelsmith_base::{Button, Item, capitalized};
 use levelsmith_battle::Stats;
 use levelsmith_dungeon::game::DungeonGame;
-use levelsmith_dungeon::game::view::{EQUIPMENT, PauseRow};
+use levelsmith_dungeon::game::view::PauseRow;
 
 use super::{Controls, SPRITES, belongings, carried, hud, map, panel, words};
 use crate::{Align, PixelText, Point, Rect, Scene, Stroke, palette};
@@ -34,7 +34,7 @@ pub(super) fn draw(scene: &mut Scene, game: &DungeonGame, controls: Controls) {
     draw_equipment(scene, game, controls);
     draw_keys(scene, game, BAG.min.shifted(MARGIN, KEYS_TOP));
     let list = Rect::new(BAG.min.x + 3.0, BAG.min.y + CARRIED_TOP, BAG.width() - 6.0, STATS_TOP - CARRIED_TOP - 4.0);
-    carried::draw(scene, game, &EQUIPMENT, list);
+    carried::draw(scene, game, game.arena().bag.equipment(), list);
     draw_stats(scene, game, BAG.min.y + STATS_TOP);
 
     panel(scene, MAP, palette::STONE);
@@ -95,11 +95,11 @@ fn draw_equipment(scene: &mut Scene, game: &DungeonGame, controls: Controls) {
     let bag = &game.arena().bag;
     let has = |item| belongings::count(game, item) > 0;
     let line = BAG.min.shifted(MARGIN, EQUIPPED_TOP);
-    if EQUIPMENT.into_iter().filter(|&item| has(item)).count() > 1 {
+    if bag.equipment().iter().copied().filter(|&item| has(item)).count() > 1 {
         let hint = format!("{} changes", controls(Button::NextItem));
         scene.pixel_text(&hint, Point::new(BAG.max.x - MARGIN, line.y), HINT);
     }
-    for (place, item) in EQUIPMENT.into_iter().enumerate() {
+    for (place, item) in bag.equipment().iter().copied().enumerate() {
         let slot = equipment_slot(place);
         scene.rect(slot, palette::INK);
         if bag.equipped == Some(item) {

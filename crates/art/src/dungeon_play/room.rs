@@ -9,6 +9,7 @@ use levelsmith_level::skin::Part;
 
 use super::{
     SCREEN, SPRITES, draw_shadow, eased, effects, enemies, gates, hazards, hero, point, progress, puzzles, sway, tells,
+    warnings,
 };
 use crate::room::{RoomStyle, heading};
 use crate::skin::Figure;
@@ -246,6 +247,7 @@ fn draw_figures(scene: &mut Scene, game: &DungeonGame, hero_at: Point) {
         scene.sprite_centered(spikes, point(Pos::of(arena.hero.at.tile()))).opacity(raised);
     }
     hazards::draw_on_floor(scene, game);
+    warnings::draw_marks(scene, &arena.marks, arena.age);
     for drop in &arena.drops {
         draw_drop(scene, drop, game.ticks());
     }
@@ -266,10 +268,11 @@ fn draw_figures(scene: &mut Scene, game: &DungeonGame, hero_at: Point) {
         enemies::draw(scene, enemy, game);
     }
     hazards::draw_overhead(scene, game);
+    warnings::draw_blows(scene, &arena.marks, &game.tuning().bosses);
     for shot in &arena.shots {
-        effects::draw_shot(scene, shot, arena.age);
+        effects::draw_shot(scene, shot, game);
     }
     for effect in &arena.effects {
-        effects::draw(scene, effect, game.tuning());
+        effects::draw(scene, effect, game);
     }
 }

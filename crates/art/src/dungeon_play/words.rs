@@ -33,7 +33,7 @@ pub(super) fn notice(game: &DungeonGame, notice: Notice, controls: Controls, ski
         Notice::Spent(item) => (vec![held(item)], "No arrows. Enemies drop them.".to_owned()),
         Notice::NotHungry => (vec![held(Item::Food)], "Your hearts are full.".to_owned()),
         Notice::Ambush => (vec![sprites::ambush()], "Ambush! Defeat them all to get out.".to_owned()),
-        Notice::Boss => (Vec::new(), "The chalice's guardian! Stay off the red floor.".to_owned()),
+        Notice::Boss => (Vec::new(), "The chalice's guardian! Stay off the striped floor.".to_owned()),
     };
     (sprites.into_iter().map(|sprite| picture_of(sprite, skin)).collect(), text)
 }
@@ -76,10 +76,13 @@ pub(super) fn title(name: &str) -> String {
 
 /// What an item is good for.
 pub(super) fn usage(game: &DungeonGame, item: Item, controls: Controls) -> String {
+    let is_equipment = game.arena().bag.equipment().contains(&item);
     let control = controls(Button::Item);
     match item {
         Item::Bombs => format!("{control} lifts one, {control} again throws it."),
         Item::Bow => format!("{control} shoots an arrow."),
+        Item::Lighter if is_equipment => format!("{control} lights a flame, which burns and melts."),
+        Item::TapeMeasurer if is_equipment => format!("{control} shoots the tape, which trips and pulls."),
         Item::RpgBoy => format!("{control} challenges an enemy to a battle."),
         Item::Food => "Equip it to eat, or keep it for a battle.".to_owned(),
         Item::Map => format!("{} shows every room.", controls(Button::Pause)),

@@ -7,7 +7,7 @@ use crate::gate::PuzzleState;
 use crate::marks::{self, Chip};
 use crate::palette::{self, Rgba};
 use crate::room::{draw_lock_plate, heading};
-use crate::{Point, Rect, Scene, Sprite, Stroke, TILE, Theme, icons, sprites};
+use crate::{Point, Rect, Scene, Sprite, SpriteFile, Stroke, TILE, Theme, icons, sprites};
 
 /// The most that an item or a chest is enlarged.
 const MOST_TREASURE_SCALE: f32 = 2.5;
@@ -85,7 +85,7 @@ impl Painter<'_> {
     /// The things that are no goals.
     fn draw_contents(&self, scene: &mut Scene, &ShownRoom { room, .. }: &ShownRoom) {
         for thing in room.things.iter().filter(|thing| goal_ring(&thing.kind).is_none()) {
-            if self.omits_specks() && !is_landmark(&thing.kind) {
+            if self.omits_specks() && !is_landmark(&thing.kind) && !thing.is_champion {
                 continue;
             }
             let rect = self.geometry.tile_rect(room.at, thing.at);
@@ -107,6 +107,11 @@ impl Painter<'_> {
             }
             let sprite = self.view.skin.thing(&thing.kind, self.view.subject.defs());
             scene.sprite_centered(sprite, rect.center()).scale(scale);
+            if thing.is_champion {
+                let crown = SpriteFile::Bosses.get("crown");
+                let scale = self.treasure_scale();
+                scene.sprite_centered(crown, Point::new(rect.center().x, rect.min.y - 2.0 * scale)).scale(scale);
+            }
             if let Some(name) = self.view.skin.lettered_name(&thing.kind)
                 && self.detail == Detail::Full
             {
@@ -158,7 +163,7 @@ impl Painter<'_> {
                 Role::Boss => None,
             };
             let center = self.geometry.tile_rect(room.at, spot).center();
-            draw_goal(scene, skin.role(role), center, ring, self.sign_scale(f32::MAX));
+            draw_goal(scene, skin.role_in(role, room), center, ring, self.sign_scale(f32::MAX));
         }
     }
 

@@ -149,8 +149,14 @@ impl Legend<'_> {
     }
 
     fn add_roles(&mut self, subject: Mapped) {
-        for &role in Role::ALL.iter().filter(|&&role| subject.map().room_with(role).is_some()) {
-            self.add_sprite(role.name(), self.skin.role(role));
+        let map = subject.map();
+        for &role in Role::ALL {
+            let Some(room) = map.room_with(role).map(|id| &map[id]) else { continue };
+            let words = room.named_boss().map_or(role.to_string(), |boss| format!("boss: {boss}"));
+            self.add_sprite(&words, self.skin.role_in(role, room));
+        }
+        if map.rooms.iter().flat_map(|room| room.enemies()).any(|enemy| enemy.is_champion) {
+            self.add_sprite("champion", crate::SpriteFile::Bosses.get("crown"));
         }
     }
 

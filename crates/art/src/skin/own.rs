@@ -92,7 +92,7 @@ impl OwnArt {
             let Some(index) = self.sheet_place(&rule.sheet) else { continue };
             match Figure::new(rule, &self.sheets[index], index, joiner) {
                 Ok(mut figure) => {
-                    if *role == SpriteRole::Part(Part::Boss) {
+                    if matches!(role, SpriteRole::Part(part) if *part == Part::Boss || part.boss().is_some()) {
                         figure.fit_to(BOSS_TILES);
                     }
                     self.figures.insert(in_small_letters(role), figure);

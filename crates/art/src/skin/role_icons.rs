@@ -1,6 +1,6 @@
 //! A picture for each role that a skin can fill: its own art, or else the built-in one that is drawn in its place.
 
-use levelsmith_base::{Color, Defs, Role, Terrain, Trigger};
+use levelsmith_base::{Boss, Color, Defs, Role, Terrain, Trigger};
 use levelsmith_level::skin::{Part, SpriteRole, TileRole};
 use levelsmith_stage::game::Breed;
 
@@ -81,6 +81,10 @@ impl Skin {
         match part {
             Part::Hero => self.role(Role::Start),
             Part::Boss => self.role(Role::Boss),
+            Part::Watcher => self.boss(Boss::Watcher),
+            Part::Wyrm => self.boss(Boss::Wyrm),
+            Part::Crab => self.boss(Boss::Crab),
+            Part::Lich => self.boss(Boss::Lich),
             Part::Chalice => self.role(Role::Chalice),
             Part::Stairs => self.stairs(),
             Part::Exit => self.exit(),

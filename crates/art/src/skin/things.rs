@@ -1,9 +1,9 @@
 //! A skin's still picture of each thing that a room can hold.
 
-use levelsmith_base::{Color, Defs, Item, Role, Species, ThingKind};
+use levelsmith_base::{Boss, Color, Defs, Item, Role, Room, Species, ThingKind};
 use levelsmith_level::skin::{Part, SpriteRole};
 
-use super::SpriteFile::{Hazards, Rooms, Things};
+use super::SpriteFile::{Bosses, Hazards, Rooms, Things};
 use super::{Figure, SheetTile, Skin};
 use crate::{Sprite, icons, sprites};
 
@@ -80,6 +80,16 @@ impl Skin {
             Role::Boss => self.part_or(Part::Boss, 0, self.sprite(Things, "boss")),
             Role::Chalice => self.part_or(Part::Chalice, 0, self.sprite(Things, "chalice")),
         }
+    }
+
+    /// The same for `room`, which has `role` and may name its boss.
+    #[doc(hidden)]
+    pub fn role_in(&self, role: Role, room: &Room) -> Sprite {
+        room.named_boss().map_or_else(|| self.role(role), |boss| self.boss(boss))
+    }
+
+    pub(crate) fn boss(&self, boss: Boss) -> Sprite {
+        self.part_or(Part::of_boss(boss), 0, self.sprite(Bosses, boss.name()))
     }
 
     /// One end of a staircase.

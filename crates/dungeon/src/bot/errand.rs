@@ -58,6 +58,10 @@ impl Quest {
                 FixtureKind::Item(Some(Item::HeartContainer | Item::SwordUpgrade | Item::Armor | Item::Shield)) => {
                     self == Self::Outfit && !is_gone()
                 }
+                FixtureKind::Item(Some(item @ (Item::Bow | Item::Lighter | Item::TapeMeasurer))) => {
+                    let is_weak_to_it = |site: &Site| site.boss.is_some_and(|boss| boss.weakness() == item);
+                    self == Self::Outfit && !bag.has(item) && game.sites().iter().any(is_weak_to_it)
+                }
                 FixtureKind::Item(_) | FixtureKind::Enemy(_) => false,
             }
         };

@@ -71,6 +71,8 @@ struct Progress {
     entries: u32,
     /// What has been taken, killed or opened in the hero's room.
     gains: usize,
+    /// How far the fight with a named boss has come, which with the sword alone may be a long one.
+    boss_round: Option<u8>,
 }
 
 impl Bot<DungeonGame> for DungeonBot {
@@ -181,7 +183,9 @@ impl DungeonBot {
     /// Thinks afresh in a new room, or after a gain.
     fn notice_progress(&mut self, game: &DungeonGame) {
         let memory = &game.arena().memory;
-        let now = Progress { entries: game.rooms_entered(), gains: memory.gone.len() + memory.opened.count() };
+        let boss_round = game.arena().boss().and_then(|enemy| enemy.named_boss).map(|boss| boss.round);
+        let now =
+            Progress { entries: game.rooms_entered(), gains: memory.gone.len() + memory.opened.count(), boss_round };
         if now.entries != self.seen.entries {
             self.router.arrive(Entry::new(game.site().id, game.arena().hero.at.tile()));
             self.idle_entries += 1;

@@ -2,9 +2,10 @@
 //!
 //! Among gates, `guide` sets the quest by a `plan`, to win or to show a `trap`.
 //! `route` picks the next `errand` by a `search` of the dungeon, `reach` the pushes that it takes in the room, `steer`
-//! the buttons for it, and `dodge` overrules those when they would get the hero hurt. `mind` joins them, and `person` gives
-//! it a delay and slips.
+//! the buttons for it, and `dodge` overrules those when they would get the hero hurt. `bosses` has the buttons for
+//! a named boss. `mind` joins them, and `person` gives it a delay and slips.
 
+mod bosses;
 mod dodge;
 mod errand;
 mod explain;

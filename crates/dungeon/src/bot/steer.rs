@@ -1,4 +1,4 @@
-//! The buttons that pursue an aim, with no thought for danger.
+//! The buttons that pursue an aim, with no thought for any danger but marked floor.
 
 use levelsmith_base::{Button, Buttons, Direction, DoorKind, Item, Tile, TileSet};
 
@@ -49,6 +49,14 @@ impl<'a> Situation<'a> {
         if !self.arena.hero.is_free() {
             return Buttons::NONE;
         }
+        if let Some(buttons) = self.flee() {
+            return buttons;
+        }
+        if let Aim::Fight(number) = aim
+            && let Some(body @ Enemy { named_boss: Some(boss), .. }) = self.arena.enemy(number)
+        {
+            return self.fight_named_boss(body, boss);
+        }
         if let Some(buttons) = self.swing() {
             return buttons;
         }
@@ -92,7 +100,10 @@ impl<'a> Situation<'a> {
     }
 
     /// Closes in until the sword reaches, and waits there for an opening.
-    fn stalk(self, enemy: &Enemy) -> Buttons {
+    pub(super) fn stalk(self, enemy: &Enemy) -> Buttons {
+        if enemy.is_warded() {
+            return self.bide();
+        }
         let hero = self.arena.hero.at;
         let offset = enemy.at - hero;
         let is_square = offset.across(offset.direction()).abs() <= TILE / 2;
@@ -142,12 +153,12 @@ impl<'a> Situation<'a> {
         if goal.contains(tile) {
             return Buttons::NONE;
         }
-        let step = (self.arena.tiles(self.site).open() - self.shunned).first_step(tile, goal, hero.facing);
-        step.map_or(Buttons::NONE, |direction| self.go(direction))
+        let ways = self.arena.tiles(self.site).open() - self.shunned - self.dangerous_tiles();
+        ways.first_step(tile, goal, hero.facing).map_or(Buttons::NONE, |direction| self.go(direction))
     }
 
     /// Walks in `direction`, from the middle of the row or column.
-    fn go(self, direction: Direction) -> Buttons {
+    pub(super) fn go(self, direction: Direction) -> Buttons {
         hold(match self.arena.hero.drift(direction) {
             drift if drift > self.tuning.hero_speed => right_of(direction).opposite(),
             drift if drift < -self.tuning.hero_speed => right_of(direction),

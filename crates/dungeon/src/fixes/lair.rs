@@ -91,6 +91,7 @@ fn remove_role(map: &mut RoomMap, role: Role) {
         if room.role == Some(role) {
             room.role = None;
             room.spot = None;
+            room.boss = None;
         }
     }
 }
@@ -102,8 +103,12 @@ fn move_role(dungeon: &mut Dungeon, role: Role, partner: Role) {
     let graph = RoomGraph::new(map);
     let free = graph.passages_from(partner).map(|passage| passage.to).filter(|&room| map[room].role.is_none());
     let Some(room) = free.min_by_key(|&room| graph.passages_from(room).count()) else { return };
+    let boss = map.named_boss();
     remove_role(map, role);
     map[room].role = Some(role);
+    if role == Role::Boss {
+        map[room].boss = boss;
+    }
 }
 
 /// Adds a boss room and a chalice room off the farthest room that has space for them. The old ones become ordinary.
@@ -112,11 +117,13 @@ fn build_lair(dungeon: &mut Dungeon) {
     let Some([host, boss, chalice]) = cells_for_lair(&dungeon.map) else { return };
     let map = &mut dungeon.map;
     let section = map.room(host).expect("the host is a room of the map").section;
-    for (role, cell) in [(Role::Boss, boss), (Role::Chalice, chalice)] {
+    let named_boss = map.named_boss();
+    for (role, cell, named_boss) in [(Role::Boss, boss, named_boss), (Role::Chalice, chalice, None)] {
         remove_role(map, role);
         repair::add_room(map, cell);
         let room = map.room_mut(cell).expect("the room was just added");
         room.role = Some(role);
+        room.boss = named_boss;
         room.section = section;
     }
     map.doors.push(Door::new(host, boss, DoorKind::Locked(keys)));

@@ -8,13 +8,15 @@ use serde::{Deserialize, Serialize};
 
 use super::gates::GatedWay;
 use super::memory::Memory;
-use super::site::Site;
+use super::site::{Site, Sites};
 use super::start::{Start, Stats};
 use super::tuning::{MOST_SWORD_UPGRADES, Tuning};
 use crate::progression::{Belongings, Hindrance, Holdings};
 
-/// The items that the item button can use, in the order in which they are cycled.
+/// The items that the item button can use in any game. See [`Bag::equipment`].
 pub const EQUIPMENT: [Item; 4] = [Item::Bombs, Item::Bow, Item::RpgBoy, Item::Food];
+const EQUIPMENT_WITH_TOOLS: [Item; 6] =
+    [Item::Bombs, Item::Bow, Item::Lighter, Item::TapeMeasurer, Item::RpgBoy, Item::Food];
 
 /// The hero's keys, items and coins.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,10 +33,13 @@ pub struct Bag {
     items: BTreeMap<Item, u8>,
     #[serde(default, skip_serializing_if = "Belongings::is_empty")]
     pub(crate) belongings: Belongings,
+    /// Whether the lighter and the tape measurer can be equipped.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    takes_tools: bool,
 }
 
 impl Bag {
-    pub(super) fn new(start: &Start, tuning: &Tuning) -> Self {
+    pub(super) fn new(start: &Start, sites: &Sites, tuning: &Tuning) -> Self {
         let mut bag = Self {
             keys: start.keys,
             coins: start.stats.coins,
@@ -44,11 +49,17 @@ impl Bag {
             equipped: None,
             items: BTreeMap::new(),
             belongings: Belongings::default(),
+            takes_tools: tuning.are_tools_equipment || sites.iter().any(|site| site.boss.is_some()),
         };
         for &item in start.stats.items.iter().chain(&start.items) {
             bag.add(item, tuning);
         }
         bag
+    }
+
+    /// The items that the item button can use in this game, in the order in which they are cycled.
+    pub fn equipment(&self) -> &'static [Item] {
+        if self.takes_tools { &EQUIPMENT_WITH_TOOLS } else { &EQUIPMENT }
     }
 
     /// How many of `item` have been found and not used up.
@@ -109,7 +120,7 @@ impl Bag {
             return;
         }
         let is_new_tool = !self.has(item) && item != Item::Food;
-        if EQUIPMENT.contains(&item) && (self.equipped.is_none() || is_new_tool) {
+        if self.equipment().contains(&item) && (self.equipped.is_none() || is_new_tool) {
             self.equipped = Some(item);
         }
         let most = match item {
@@ -158,8 +169,9 @@ impl Bag {
     /// Equips the next item that is held, and tells whether that is another.
     pub(super) fn equip_next(&mut self) -> bool {
         let before = self.equipped;
-        let later = EQUIPMENT.into_iter().skip_while(|&item| Some(item) != before).skip(1);
-        self.equipped = later.chain(EQUIPMENT).find(|&item| self.has(item));
+        let equipment = self.equipment().iter().copied();
+        let later = equipment.clone().skip_while(|&item| Some(item) != before).skip(1);
+        self.equipped = later.chain(equipment).find(|&item| self.has(item));
         self.equipped != before
     }
 

@@ -12,7 +12,7 @@ use super::site::Site;
 use crate::model::Dungeon;
 
 fn challengeable(arena: &Arena) -> impl Iterator<Item = &Enemy> {
-    arena.enemies.iter().filter(|enemy| enemy.foe != Foe::Boss && enemy.is_solid())
+    arena.enemies.iter().filter(|enemy| enemy.foe != Foe::Boss && enemy.champion.is_none() && enemy.is_solid())
 }
 
 /// The enemy with `number` as a battle sees it, unless there is no such, or it is the boss.

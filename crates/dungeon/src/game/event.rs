@@ -76,6 +76,30 @@ pub enum Event {
     BossEnraged,
     /// The boss fell.
     BossKilled,
+    /// A named boss showed itself.
+    BossAppeared,
+    /// Its weakness laid it open.
+    BossExposed,
+    /// A blow did it only a part of its damage.
+    BossGrazed,
+    /// It took its last blow. [`Event::BossKilled`] follows.
+    BossDying,
+    /// A champion fell.
+    ChampionKilled,
+    /// Light or runes struck marked floor.
+    Beam,
+    /// Ice struck marked floor, or a layer of the wyrm's gave way.
+    IceBurst,
+    /// The wyrm went under the floor.
+    Burrowed,
+    /// The shield threw the lich's bolt back.
+    Reflected,
+    /// The hero struck the lighter.
+    Flame,
+    /// The hero shot out the tape measurer.
+    Tape,
+    /// It tripped an enemy.
+    Tripped,
     /// The rpg-boy shot its ray.
     Ray,
     /// The ray found nobody.

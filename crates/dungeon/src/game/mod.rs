@@ -26,6 +26,7 @@ mod start;
 mod tuning;
 #[doc(hidden)]
 pub mod view;
+pub(crate) mod waves;
 
 pub use event::{Event, Mood};
 pub use play::{BUTTONS, DungeonGame};

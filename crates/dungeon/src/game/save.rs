@@ -5,7 +5,6 @@ use levelsmith_battle::MOST_IN_A_PACK;
 use serde::{Deserialize, Serialize};
 
 use super::arena::{Arena, Bomb, Enemy, GateNotice, Pose, Shot};
-use super::bag::EQUIPMENT;
 use super::foe::Foe;
 use super::gates::GateNames;
 use super::memory::Memories;
@@ -169,7 +168,7 @@ fn check_hero(arena: &Arena, site: &Site, tuning: &Tuning) -> Result<(), StartEr
     require((1..=tuning.most_hearts).contains(&bag.hearts), "the hero has too many hearts or none")?;
     require((0..=bag.full_health()).contains(&hero.health), "the hero's health does not fit their hearts")?;
     require(bag.equipped.is_none_or(|item| bag.has(item)), "an item is equipped that is not held")?;
-    require(bag.equipped.is_none_or(|item| EQUIPMENT.contains(&item)), "an item is equipped that cannot be")?;
+    require(bag.equipped.is_none_or(|item| bag.equipment().contains(&item)), "an item is equipped that cannot be")?;
     // Where the hero may stand depends on the blocks.
     for (count, &push) in arena.pushed.iter().enumerate() {
         let before = RoomTiles { site, pushed: &arena.pushed[..count], is_shut: false };
@@ -186,11 +185,25 @@ fn check_hero(arena: &Arena, site: &Site, tuning: &Tuning) -> Result<(), StartEr
     require(stands, "the hero is inside a wall")
 }
 
+/// Whether `enemy` is the named boss, the champion or the ordinary enemy that `site` has, with the health of one.
+fn is_rank_sound(enemy: &Enemy, arena: &Arena, site: &Site, tuning: &Tuning) -> bool {
+    let fresh = enemy.promoted(site, arena.strength, tuning);
+    let name = |enemy: &Enemy| enemy.named_boss.map(|boss| boss.name);
+    enemy.full_health == fresh.full_health
+        && enemy.champion.is_some() == fresh.champion.is_some()
+        && name(enemy) == name(&fresh)
+        && enemy.named_boss.is_none_or(|boss| {
+            boss.is_sound(enemy.full_health)
+                && is_on_floor(boss.target, site)
+                && boss.returned_bolt.is_none_or(|bolt| is_inside(bolt, site))
+        })
+}
+
 fn check_room(arena: &Arena, site: &Site, tuning: &Tuning) -> Result<(), StartError> {
     require((1..=MOST_STRENGTH).contains(&arena.strength), "the room's strength is not from 1 to 99")?;
     let is_enemy_sound = |enemy: &Enemy| {
         site.fixtures.get(enemy.number as usize).is_some_and(|fixture| fixture.kind == FixtureKind::Enemy(enemy.foe))
-            && enemy.full_health == tuning.health(enemy.foe, arena.strength)
+            && is_rank_sound(enemy, arena, site, tuning)
             && (1..=enemy.full_health).contains(&enemy.health)
             && is_inside(enemy.at, site)
             && is_on_floor(enemy.goal, site)
@@ -208,6 +221,7 @@ fn check_room(arena: &Arena, site: &Site, tuning: &Tuning) -> Result<(), StartEr
         |bomb: &Bomb| is_inside(bomb.at, site) && is_inside(bomb.lands_at, site) && bomb.fuse <= tuning.fuse_ticks;
     let is_all_inside = arena.shots.iter().all(is_shot_sound)
         && arena.bombs.iter().all(is_bomb_sound)
+        && arena.marks.iter().all(|mark| is_on_floor(mark.at, site))
         && arena.drops.iter().all(|drop| is_on_floor(drop.at, site))
         && arena.effects.iter().all(|effect| is_inside(effect.at, site));
     require(is_all_inside, "something lies outside the room")

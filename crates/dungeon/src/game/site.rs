@@ -2,8 +2,8 @@
 
 use index_vec::{IndexSlice, IndexVec};
 use levelsmith_base::{
-    Cell, Color, Condition, Defs, Direction, DoorKind, Floor, Gate, Hazard, Item, Role, Room, RoomGraph, RoomId, Thing,
-    ThingKind, Tile, TileSet, Trigger, Way,
+    Boss, Cell, Color, Condition, Defs, Direction, DoorKind, Floor, Gate, Hazard, Item, Role, Room, RoomGraph, RoomId,
+    Thing, ThingKind, Tile, TileSet, Trigger, Way,
 };
 use serde::{Deserialize, Serialize};
 
@@ -49,6 +49,10 @@ pub struct Site {
     pub source: usize,
     pub floor: Floor,
     pub role: Option<Role>,
+    /// Which boss a boss room holds, if it names one.
+    pub boss: Option<Boss>,
+    /// The numbers of the fixtures that are champions.
+    pub(crate) champions: Vec<u32>,
     pub section: Option<Color>,
     /// By side: the site beyond, and what it takes to pass.
     pub doors: [Option<(usize, DoorKind)>; 4],
@@ -202,6 +206,11 @@ fn fixtures<'a>(room: &'a Room, defs: &Defs) -> Vec<(Fixture, Option<&'a Thing>)
     fixtures
 }
 
+fn champions(fixtures: &[(Fixture, Option<&Thing>)]) -> Vec<u32> {
+    let is_champion = |thing: &Option<&Thing>| thing.is_some_and(|thing| thing.is_champion);
+    (0..).zip(fixtures).filter(|(_, (_, thing))| is_champion(thing)).map(|(number, _)| number).collect()
+}
+
 fn gated_pickups(fixtures: &[(Fixture, Option<&Thing>)], names: &GateNames) -> Vec<GatedPickup> {
     let mut pickups = Vec::new();
     for (number, (_, thing)) in (0..).zip(fixtures) {
@@ -268,6 +277,8 @@ impl Site {
             source: source.index(),
             floor: room.floor.clone(),
             role: room.role,
+            boss: room.named_boss(),
+            champions: champions(&with_things),
             section: room.section,
             doors: [None; 4],
             stairs: Vec::new(),

@@ -3,6 +3,7 @@
 pub use super::arena::{
     Act, Arena, Attack, Bomb, Drop, DropKind, Effect, EffectKind, Enemy, GateNotice, Hero, Notice, Pose, Shot, ShotKind,
 };
+pub use super::arena::{Champion, HeldTool, Mark, NamedBoss};
 pub use super::arena::{HazardStage, LiveHazard};
 pub use super::bag::{Bag, EQUIPMENT};
 pub use super::foe::Foe;
@@ -16,5 +17,7 @@ pub use super::room_tiles::Push;
 pub use super::site::{Entry, Fixture, FixtureKind, Site, Stairs};
 pub use super::tuning::hazards::HazardTuning;
 pub use super::tuning::teamwork::Teamwork;
+pub use super::tuning::{BOSS_ROUNDS, BossTuning, CHAMPION_ROUNDS, ICE_LAYERS, PHASE_OF_ROUND};
 pub use super::tuning::{BossAttack, Build, Revisions, TUNING, TickRange, Tuning};
+pub use super::waves::{Blow, BossMove, Wave};
 pub use crate::progression::{Belongings, Hindrance};

@@ -1,6 +1,7 @@
 //! The dungeon game and its bot, through the buttons.
 
 mod battles;
+mod bosses;
 mod edits;
 mod faults;
 mod fighting;

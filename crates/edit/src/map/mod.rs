@@ -111,10 +111,13 @@ pub(crate) fn add_stairs(map: &mut RoomMap, ends: [Place; 2]) {
 }
 
 /// Gives the room at `cell` a role, which any other room then loses, or takes its role away.
+///
+/// A named boss goes with its role.
 pub fn set_role(map: &mut RoomMap, cell: Cell, role: Option<Role>) {
     if room_at(map, cell).is_none() {
         return;
     }
+    let boss = map.named_boss();
     for room in &mut map.rooms {
         if room.at == cell {
             room.role = role;
@@ -124,6 +127,7 @@ pub fn set_role(map: &mut RoomMap, cell: Cell, role: Option<Role>) {
         if room.role.is_none() {
             room.spot = None;
         }
+        room.boss = if room.role == Some(Role::Boss) { boss } else { None };
     }
 }
 

@@ -2,6 +2,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod bad_input;
+mod bosses;
 mod edits;
 mod engines;
 mod gates;

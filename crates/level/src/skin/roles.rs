@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use levelsmith_base::{Color, Hazard, Item, Name, Species, Terrain, ThingKind};
+use levelsmith_base::{Boss, Color, Hazard, Item, Name, Species, Terrain, ThingKind};
 use levelsmith_stage::game::Breed;
 
 /// What rooms are built of.
@@ -69,7 +69,12 @@ impl fmt::Display for TileRole {
 #[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 pub enum Part {
     Hero,
+    /// The boss of a room that names none.
     Boss,
+    Watcher,
+    Wyrm,
+    Crab,
+    Lich,
     Chalice,
     Stairs,
     Exit,
@@ -141,6 +146,15 @@ impl Part {
             #[cfg(not(feature = "exhaustive"))]
             _ => levelsmith_base::unknown_kind(),
         }
+    }
+
+    pub fn of_boss(boss: Boss) -> Self {
+        boss.name().parse().expect("each boss has a part of its name")
+    }
+
+    /// The named boss that it is, if it is one.
+    pub fn boss(self) -> Option<Boss> {
+        <&str>::from(self).parse().ok()
     }
 
     /// The locked door whose first key is of `color`.

@@ -184,7 +184,7 @@ impl<'a> DungeonRoom<'a> {
             at: room.at.into(),
             id,
             role: room.role.map(Named),
-            boss: room.boss.map(Named),
+            boss: room.named_boss().map(Named),
             spot: room.spot.map(Point::from),
             section: room.section.map(Named),
             strength: (room.strength > 1).then(|| Ranged::nearest(room.strength)),
@@ -205,6 +205,9 @@ impl<'a> DungeonRoom<'a> {
         let mut room = base::Room::new(self.at.into(), rooms::read_floor(&self.tiles, size, defs)?);
         room.role = self.role.map(|role| role.0);
         room.boss = self.boss.map(|boss| boss.0);
+        if room.role != Some(Role::Boss) {
+            rooms::unwanted(room.boss, "boss", r#"the room whose "role" is "boss""#)?;
+        }
         room.spot = self.spot.map(Into::into);
         room.section = self.section.map(|color| color.0);
         room.strength = self.strength.map_or(1, |strength| strength.0 as u8);

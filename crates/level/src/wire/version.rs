@@ -137,7 +137,7 @@ impl Version {
             Self::of_head(meta, &meta.defs),
             Self::of_rooms(map),
             Self::two_if(map.rooms.iter().any(|room| room.place.is_some() || room.cluster_name.is_some())),
-            Self::two_if(map.rooms.iter().any(|room| room.boss.is_some())),
+            Self::two_if(map.rooms.iter().any(|room| room.named_boss().is_some())),
             Self::two_if(dungeon.rules != RuleSet::Classic),
             Self::two_if(map.way_ids().any(|way| !map.gate(way).is_empty())),
             Self::holding(things.map(|thing| Self::of_thing(thing, &meta.defs))),

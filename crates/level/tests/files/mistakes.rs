@@ -52,6 +52,12 @@ fn what_is_no_level_at_all_says_so() {
 }
 
 #[test]
+fn only_the_boss_room_names_a_boss() {
+    let told = ["rooms[0].boss", r#"only the room whose "role" is "boss""#];
+    check("dungeon", r#""role": "start""#, r#""role": "start", "boss": "lich""#, FileShape, &told);
+}
+
+#[test]
 fn a_typo_gets_its_path_and_the_nearest_name() {
     check("dungeon", r#""ambush""#, r#""ambsh""#, FileShape, &["rooms[7].ambsh", r#"did you mean "ambush"?"#]);
     check("dungeon", r#""name""#, r#""nmae""#, FileShape, &[r#"did you mean "name"?"#]);

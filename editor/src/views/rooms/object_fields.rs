@@ -1,12 +1,13 @@
 //! The fields of selected doors, staircases, things and tiles.
 
 use egui::{Ui, Vec2};
-use levelsmith_base::{Color, Colors, Defs, DoorKind, Item, RoomMap, SpotKind, ThingKind};
+use levelsmith_base::{Color, Colors, Defs, DoorKind, Item, RoomMap, SpotKind, Thing, ThingKind};
 use levelsmith_edit::{Content, Document, RoomBoard, Stamp, Target, map};
 
 use super::RoomsKind;
 use super::gate_fields::{self, ThingHandle};
 use super::palette::{self, color_chip, stamp_name, tile_name};
+use super::room_fields;
 use crate::inspector::heading;
 use crate::look::fields;
 use crate::look::widgets::{hint, title_case};
@@ -31,6 +32,12 @@ pub(super) fn show<K: RoomsKind>(ui: &mut Ui, document: &mut Document, targets: 
         doors(ui, document, targets);
     }
     thing_fields(ui, document, targets);
+    if let &[Target::Spot(place)] = targets {
+        room_fields::boss_field(ui, document, place.room);
+    }
+    if room_fields::is_dungeon(document) {
+        champion_field(ui, document, targets);
+    }
     if K::HAS_LOCKS {
         gate_fields::of_ways(ui, document, targets);
         wanted = gate_fields::of_things(ui, document, targets).or(wanted);
@@ -220,6 +227,25 @@ pub(crate) fn thing_fields(ui: &mut Ui, document: &mut Document, things: &[impl 
             }
         });
     }
+}
+
+fn champion_field(ui: &mut Ui, document: &mut Document, targets: &[Target]) {
+    let is_enemy = |thing: &Thing| matches!(thing.kind, ThingKind::Enemy(_));
+    let things = targets.iter().filter_map(|target| target.thing_in(document.any_content()));
+    let flags: Vec<bool> = things.filter(|thing| is_enemy(thing)).map(|enemy| enemy.is_champion).collect();
+    if flags.is_empty() {
+        return;
+    }
+    let Some(is_champion) = fields::switch(ui, "Champion", fields::shared(flags)) else { return };
+    document.change_any("Change champion", |content| {
+        for target in targets {
+            if let Some(thing) = target.thing_in_mut(content)
+                && is_enemy(thing)
+            {
+                thing.is_champion = is_champion;
+            }
+        }
+    });
 }
 
 fn tiles(ui: &mut Ui, document: &mut Document, targets: &[Target]) {

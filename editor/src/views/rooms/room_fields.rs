@@ -3,13 +3,14 @@
 use std::collections::BTreeSet;
 
 use egui::Ui;
-use levelsmith_base::{Cell, Role, Room};
+use levelsmith_base::{Boss, Cell, Role, Room};
 use levelsmith_edit::{Command, Document, Stamp, map};
+use levelsmith_level::Level;
 
 use crate::inspector;
 use crate::look::commands::connect;
 use crate::look::fields;
-use crate::look::widgets::title_case;
+use crate::look::widgets::{hint, title_case};
 use crate::request::Requests;
 
 /// The selected rooms of a document.
@@ -57,12 +58,35 @@ impl<'a> SelectedRooms<'a> {
         if let Some(role) = fields::choice(ui, "Role", self.shared(|room| room.role), roles, name) {
             self.document.edit_map("Change role", |map| map::set_role(map, cell, role));
         }
+        boss_field(ui, self.document, cell);
     }
 
     pub(crate) fn pin_field(&mut self, ui: &mut Ui) {
         if let Some(pinned) = fields::switch(ui, "Pinned", self.shared(|room| room.pinned)) {
             self.change("Change pin", |room| room.pinned = pinned);
         }
+    }
+}
+
+pub(super) fn is_dungeon(document: &Document) -> bool {
+    document.level().and_then(Level::as_dungeon).is_some()
+}
+
+/// Which boss the room at `cell` holds, if it is a dungeon's boss room.
+pub(super) fn boss_field(ui: &mut Ui, document: &mut Document, cell: Cell) {
+    let Some(room) = document.map().and_then(|map| map::room_at(map, cell)) else { return };
+    if room.role != Some(Role::Boss) || !is_dungeon(document) {
+        return;
+    }
+    let boss = room.boss;
+    let bosses = std::iter::once(None).chain(Boss::ALL.iter().copied().map(Some));
+    let name = |boss: &Option<Boss>| boss.map_or_else(|| "Guardian".to_owned(), title_case);
+    if let Some(new) = fields::choice(ui, "Which boss", Some(boss), bosses, name) {
+        SelectedRooms { document, cells: [cell].into() }.change("Change boss", |room| room.boss = new);
+    }
+    if let Some(boss) = boss {
+        let item = boss.weakness().name().replace('-', " ");
+        hint(ui, &format!("Its weakness is the {item}. With the sword alone, the fight is a long one."));
     }
 }
 

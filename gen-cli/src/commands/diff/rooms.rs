@@ -83,6 +83,7 @@ impl Changes {
         if both.iter().all(|room| room.role.is_some()) {
             self.optional("The spot", both.map(Room::role_spot));
         }
+        self.optional("The boss", both.map(Room::named_boss));
         self.value("The section", both.map(|room| room.section.map_or("open", |color| color.name())));
         self.value("The strength", both.map(|room| room.strength));
         self.quality("an ambush", both.map(|room| room.ambush));
@@ -149,7 +150,8 @@ impl Changes {
                 let kind = thing.in_words();
                 let at = thing.at;
                 let condition = if side == AFTER { gates::condition_of(thing) } else { String::new() };
-                in_room.entry(room).or_default().say(format_args!("The {kind} was {verb} {at}.{condition}"));
+                let rank = if thing.is_champion { "champion " } else { "" };
+                in_room.entry(room).or_default().say(format_args!("The {rank}{kind} was {verb} {at}.{condition}"));
             }
         }
         for &[(old_room, before), (room, after)] in &things.pairs {
@@ -163,6 +165,7 @@ impl Changes {
             }
             here.value(format_args!("The thing at {at}"), [&before.kind, &after.kind]);
             here.within(format_args!("The {kind} at {at}"), |changes| {
+                changes.quality("a champion", [before.is_champion, after.is_champion]);
                 changes.gate_of_thing([before, after]);
                 changes.extra([&before.extra, &after.extra]);
             });

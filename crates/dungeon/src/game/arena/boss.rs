@@ -1,4 +1,5 @@
-//! The boss. It warns of each attack and stands open after it; at half health it grows faster and throws more fire.
+//! The boss of a room that names none. It warns of each attack and stands open after it; at half health it grows
+//! faster and throws more fire.
 
 use super::enemy::{Act, Attack, Enemy};
 use super::objects::{EffectKind, ShotKind};
@@ -76,14 +77,8 @@ impl Tick<'_> {
     }
 
     fn volley(&mut self, boss: &mut Enemy, aim: Pos) {
-        let aim = aim.with_length(TILE);
         let wing = if boss.is_enraged() { self.tuning.enraged_volley_wing } else { self.tuning.volley_wing };
-        for place in -wing..=wing {
-            let sideways = |length: i32| length * place * self.tuning.volley_spread / TILE;
-            let heading = aim + Pos { x: sideways(-aim.y), y: sideways(aim.x) };
-            self.shoot(ShotKind::Fire, boss.at, heading.with_length(self.tuning.spell_speed));
-        }
-        self.events.push(Event::Spell);
+        self.shoot_fan(boss.at, aim, wing, self.tuning.spell_speed);
         boss.recover(self.tuning);
     }
 }

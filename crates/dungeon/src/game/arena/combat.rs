@@ -38,7 +38,7 @@ impl Tick<'_> {
             if !enemy.guards(hero.facing) {
                 self.wound(index, self.tuning.sword_damage[self.arena.bag.sword()], hero.facing);
             } else if hero.pose_age == 0 {
-                self.deflect(enemy.at + Pos::heading(enemy.facing, SHIELD_OFFSET));
+                self.glance_off(index, enemy.at + Pos::heading(enemy.facing, SHIELD_OFFSET));
             }
         }
         self.remove_dead_enemies();
@@ -52,8 +52,18 @@ impl Tick<'_> {
     /// Hurts an enemy with a blow that travels in `direction`. [`Tick::remove_dead_enemies`] must follow.
     pub(super) fn wound(&mut self, index: usize, damage: i32, direction: Direction) {
         let mut enemy = self.arena.enemies[index];
+        if let Some(boss) = enemy.named_boss {
+            return self.wound_named_boss(index, boss, damage);
+        }
+        if enemy.is_warded() {
+            return self.deflect(enemy.at);
+        }
         let was_enraged = enemy.is_enraged();
-        enemy.health -= damage;
+        if enemy.champion.is_some() {
+            enemy.wound_champion(damage);
+        } else {
+            enemy.health -= damage;
+        }
         enemy.flash = self.tuning.reel_ticks;
         let here = enemy.at.tile();
         let behind = here.step(direction);

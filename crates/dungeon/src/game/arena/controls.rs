@@ -87,6 +87,8 @@ impl Tick<'_> {
                 self.events.push(Event::BombLifted);
             }
             Item::Bow => self.shoot_arrow(),
+            Item::Lighter => self.strike_lighter(),
+            Item::TapeMeasurer => self.shoot_tape(),
             Item::Food => self.eat(),
             Item::RpgBoy => return Some(Interruption::Ray),
             _ => unreachable!("{item} is no equipment"),

@@ -3,10 +3,13 @@
 use levelsmith_base::{Chance, Direction, Species, Tile};
 use serde::{Deserialize, Serialize};
 
+use super::bosses::NamedBoss;
+use super::champions::Champion;
 use crate::game::foe::Foe;
 use crate::game::pos::Pos;
 use crate::game::room_tiles::Push;
-use crate::game::tuning::{Build, TUNING, Tuning};
+use crate::game::site::Site;
+use crate::game::tuning::{BossTuning, Build, TUNING, Tuning};
 
 /// An enemy goes from the middle of one tile to that of another, and decides what to do only there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,6 +27,10 @@ pub struct Enemy {
     pub wait: u16,
     /// Ticks left in which it flashes, and the sword cannot hurt it. Arrows and bombs still do.
     pub flash: u16,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub named_boss: Option<NamedBoss>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub champion: Option<Champion>,
     pub(crate) goal: Tile,
     /// The floor tile that it is on or bound for. A bat in the air keeps the one that it last rested on.
     pub(crate) foothold: Tile,
@@ -70,11 +77,33 @@ impl Enemy {
             act: Act::Resting,
             wait: tuning.first_rest.draw(chance),
             flash: 0,
+            named_boss: None,
+            champion: None,
             goal: tile,
             foothold: tile,
             // A skeleton's cooldown is its hunt, so it starts with none. The others hold fire while the hero is safe.
             cooldown: if foe == Foe::Minion(Species::Skeleton) { 0 } else { tuning.safe_on_entry as u16 },
         }
+    }
+
+    /// The same at full health, as the named boss or the champion that `site` makes of it, if it does.
+    pub(in crate::game) fn promoted(mut self, site: &Site, strength: u32, tuning: &Tuning) -> Self {
+        self.named_boss = None;
+        self.champion = None;
+        let health = match (self.foe, site.boss) {
+            (Foe::Boss, Some(name)) => {
+                self.named_boss = Some(NamedBoss::new(name, self.goal));
+                tuning.bosses.build.health
+            }
+            (Foe::Minion(species), _) if site.champions.contains(&self.number) => {
+                self.champion = Some(Champion::new(tuning.safe_on_entry as u16));
+                BossTuning::champion_health(species)
+            }
+            (foe, _) => tuning.build(foe).health,
+        };
+        self.full_health = tuning.grown_health(health, strength);
+        self.health = self.full_health;
+        self
     }
 
     /// Its figures in [`TUNING`].
@@ -84,12 +113,18 @@ impl Enemy {
 
     /// Its figures in `tuning`, which for the boss change with its phase.
     pub const fn build_in<'a>(&self, tuning: &'a Tuning) -> &'a Build {
-        if self.is_enraged() { &tuning.enraged_boss } else { tuning.build(self.foe) }
+        if self.named_boss.is_some() {
+            &tuning.bosses.build
+        } else if self.is_enraged() {
+            &tuning.enraged_boss
+        } else {
+            tuning.build(self.foe)
+        }
     }
 
-    /// Whether it is the boss, in its second phase.
+    /// Whether it is the boss with no name, in its second phase.
     pub const fn is_enraged(&self) -> bool {
-        matches!(self.foe, Foe::Boss) && self.health <= self.full_health / 2
+        matches!(self.foe, Foe::Boss) && self.named_boss.is_none() && self.health <= self.full_health / 2
     }
 
     /// Whether it is there to hurt and be hurt.
@@ -99,6 +134,9 @@ impl Enemy {
 
     /// Whether it stops a blow that travels in `direction`.
     pub(crate) fn guards(&self, direction: Direction) -> bool {
+        if self.is_warded() || self.named_boss.is_some_and(|boss| boss.is_guarded()) {
+            return true;
+        }
         self.foe == Foe::Minion(Species::Knight)
             && self.facing == direction.opposite()
             && !matches!(self.act, Act::Recovering | Act::Reeling)
@@ -114,7 +152,11 @@ impl Enemy {
     }
 
     pub(super) fn touches(&self, hero: Pos, tuning: &Tuning) -> bool {
+        if let Some(boss) = &self.named_boss {
+            return boss.hurts_on_contact(&tuning.bosses) && (hero - self.at).span() < tuning.bosses.contact_reach;
+        }
         self.is_solid()
+            && !self.is_warded()
             && self.act != Act::Reeling
             && (hero - self.at).span() < self.build_in(tuning).body + tuning.hero_body
     }

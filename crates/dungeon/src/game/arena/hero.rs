@@ -3,6 +3,7 @@
 use levelsmith_base::{Direction, Tile};
 use serde::{Deserialize, Serialize};
 
+use super::tools::HeldTool;
 use crate::game::pos::Pos;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,6 +18,9 @@ pub struct Hero {
     pub pose_age: u16,
     /// Whether a bomb is held overhead.
     pub is_lifting: bool,
+    /// What is held out in the place of the bow.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tool: Option<HeldTool>,
     /// Ticks left in which nothing hurts.
     pub safe: u16,
     /// Ticks spent on this tile of spikes.
@@ -48,6 +52,7 @@ impl Hero {
             pose: Pose::Standing,
             pose_age: 0,
             is_lifting: false,
+            tool: None,
             safe: 0,
             lingered: 0,
             wants_swing: false,
@@ -58,6 +63,7 @@ impl Hero {
         if self.pose != pose {
             self.pose = pose;
             self.pose_age = 0;
+            self.tool = None;
         }
     }
 

@@ -98,6 +98,8 @@ impl Tick<'_> {
             for _ in 0..self.tuning.boss_hearts {
                 self.put(DropKind::Heart, tile);
             }
+        } else if enemy.champion.is_some() {
+            self.reward_for_champion(enemy);
         } else if let Some(kind) = self.draw_drop() {
             self.put(kind, tile);
         }

@@ -14,6 +14,17 @@ impl Tick<'_> {
         self.arena.shots.push(Shot { kind, at, velocity });
     }
 
+    /// Shoots fire at `aim`, and `wing` more shots on each side of it.
+    pub(super) fn shoot_fan(&mut self, from: Pos, aim: Pos, wing: i32, speed: i32) {
+        let aim = aim.with_length(TILE);
+        for place in -wing..=wing {
+            let sideways = |length: i32| length * place * self.tuning.volley_spread / TILE;
+            let heading = aim + Pos { x: sideways(-aim.y), y: sideways(aim.x) };
+            self.shoot(ShotKind::Fire, from, heading.with_length(speed));
+        }
+        self.events.push(Event::Spell);
+    }
+
     pub(super) fn shoot_arrow(&mut self) {
         self.arena.bag.arrows -= 1;
         self.arena.hero.strike_pose(Pose::Shooting);
@@ -57,8 +68,11 @@ impl Tick<'_> {
         };
         let Some(index) = self.arena.enemies.iter().position(is_hit) else { return false };
         let direction = shot.velocity.direction();
+        if self.use_weakness(index, Item::Bow) {
+            return true;
+        }
         if self.arena.enemies[index].guards(direction) {
-            self.deflect(shot.at);
+            self.glance_off(index, shot.at);
         } else {
             self.wound(index, self.tuning.arrow_damage, direction);
         }
@@ -69,6 +83,9 @@ impl Tick<'_> {
         let hero = self.arena.hero;
         if (hero.at - shot.at).span() >= self.tuning.hero_body + self.tuning.shot_body {
             return false;
+        }
+        if self.throws_back(shot) {
+            return true;
         }
         let is_shielded = self.arena.bag.has(Item::Shield) && shot.velocity.direction() == hero.facing.opposite();
         if is_shielded {

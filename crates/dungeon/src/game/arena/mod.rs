@@ -4,6 +4,8 @@
 //! the methods for one side of play, and [`Tick::play`] puts them in order.
 
 mod boss;
+mod bosses;
+mod champions;
 mod combat;
 mod controls;
 mod enemy;
@@ -12,6 +14,7 @@ mod gates;
 mod hazards;
 mod hero;
 mod loot;
+mod marks;
 mod minions;
 mod missiles;
 mod objects;
@@ -20,14 +23,19 @@ mod roaming;
 mod state;
 mod teams;
 mod tick;
+mod tools;
 mod walking;
 
+pub use bosses::NamedBoss;
+pub use champions::Champion;
 pub use enemy::{Act, Attack, Enemy};
 pub use hazards::{HazardStage, LiveHazard};
 pub use hero::{Hero, Pose};
+pub use marks::Mark;
 pub use objects::{Bomb, Drop, DropKind, Effect, EffectKind, GateNotice, Notice, Shot, ShotKind};
 pub use state::Arena;
 pub(crate) use tick::{Interruption, Tick};
+pub use tools::HeldTool;
 
 use super::pad::Pad;
 
@@ -45,6 +53,7 @@ impl Tick<'_> {
         self.strike_switch();
         self.cut();
         self.move_enemies();
+        self.age_marks();
         self.move_shots();
         self.move_bombs();
         self.move_hazards();

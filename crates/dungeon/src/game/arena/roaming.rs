@@ -11,6 +11,9 @@ use crate::game::pos::{Pos, TILE};
 impl Tick<'_> {
     pub(super) fn move_enemies(&mut self) {
         for index in 0..self.arena.enemies.len() {
+            if self.move_named_boss(index) || self.play_trick(index) {
+                continue;
+            }
             let enemy = &mut self.arena.enemies[index];
             enemy.wait = enemy.wait.saturating_sub(1);
             enemy.flash = enemy.flash.saturating_sub(1);

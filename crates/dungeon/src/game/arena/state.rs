@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::enemy::Enemy;
 use super::hazards::LiveHazard;
 use super::hero::Hero;
+use super::marks::Mark;
 use super::objects::{Bomb, Drop, Effect, GateNotice, Notice, Shot};
 use crate::game::bag::Bag;
 use crate::game::foe::Foe;
@@ -27,6 +28,9 @@ pub struct Arena {
     pub bag: Bag,
     pub enemies: Vec<Enemy>,
     pub shots: Vec<Shot>,
+    /// The tiles that a named boss or a champion is about to strike.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub marks: Vec<Mark>,
     pub bombs: Vec<Bomb>,
     pub drops: Vec<Drop>,
     pub effects: Vec<Effect>,
@@ -56,6 +60,7 @@ impl Arena {
             bag,
             enemies: Vec::new(),
             shots: Vec::new(),
+            marks: Vec::new(),
             bombs: Vec::new(),
             drops: Vec::new(),
             effects: Vec::new(),

@@ -42,7 +42,8 @@ impl Tick<'_> {
         let mut enemies = Vec::new();
         for (number, fixture) in memory.remaining(self.site) {
             if let FixtureKind::Enemy(foe) = fixture.kind {
-                enemies.push(Enemy::new(number, foe, fixture.at, strength, self.tuning, &mut chance));
+                let enemy = Enemy::new(number, foe, fixture.at, strength, self.tuning, &mut chance);
+                enemies.push(enemy.promoted(self.site, strength, self.tuning));
             }
         }
         *self.arena = Arena {
@@ -57,7 +58,12 @@ impl Tick<'_> {
         if self.is_held() {
             self.arena.is_shut = true;
             self.events.push(Event::DoorsShut);
-            self.tell(if self.arena.boss().is_some() { Notice::Boss } else { Notice::Ambush });
+            match self.arena.boss() {
+                None => self.tell(Notice::Ambush),
+                // A named boss makes its own entrance.
+                Some(boss) if boss.named_boss.is_some() => {}
+                Some(_) => self.tell(Notice::Boss),
+            }
         }
     }
 

@@ -70,7 +70,7 @@ impl DungeonGame {
         let gate_names = Arc::new(GateNames::of(&level.map, &level.meta.defs));
         let sites = Arc::new(site::survey(&level, &gate_names));
         let home = first_entry(&sites, start)?;
-        let mut bag = Bag::new(start, tuning);
+        let mut bag = Bag::new(start, &sites, tuning);
         let mut way_back = None;
         if sites[home.site_id()].is_among_gates {
             bag.belongings = start.belongings();

@@ -107,7 +107,7 @@ impl DungeonGame {
     /// Puts all back as it began, but for the player's pins, time and deaths.
     fn restart(&mut self) {
         let start = &self.state.way_back.as_ref().expect("only a dungeon with gates has the row").start;
-        let mut bag = Bag::new(start, self.tuning);
+        let mut bag = Bag::new(start, &self.sites, self.tuning);
         bag.belongings = start.belongings();
         self.state.arena = Arena::new(bag, self.state.arena.chance.clone());
         self.state.memories = Memories::blank(self.sites.len());

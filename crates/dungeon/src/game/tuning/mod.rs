@@ -5,9 +5,11 @@
 //!
 //! In this table, `_odds` are percentages.
 
+mod bosses;
 pub(super) mod hazards;
 pub(super) mod teamwork;
 
+pub use bosses::{BOSS_ROUNDS, BossTuning, CHAMPION_ROUNDS, ICE_LAYERS, PHASE_OF_ROUND};
 use levelsmith_base::{Chance, Species};
 
 use self::teamwork::{TEAMWORK, Teamwork};
@@ -167,6 +169,9 @@ pub struct Tuning {
     pub wizard: Build,
     pub boss: Build,
     pub enraged_boss: Build,
+    pub bosses: BossTuning,
+    /// Whether the lighter and the tape measurer are equipment in a level that names no boss, too.
+    pub are_tools_equipment: bool,
 
     pub slide_ticks: u16,
     pub stairs_ticks: u16,
@@ -325,6 +330,8 @@ pub(super) const REVISION_1: Tuning = Tuning {
     wizard: Build { health: 14, body: 6 * PIXEL, speed: 0, haste: 0, windup: 36, recovery: 80, cooldown: 0 },
     boss: Build { health: 170, body: 11 * PIXEL, speed: 10, haste: 10, windup: 48, recovery: 65, cooldown: 60 },
     enraged_boss: Build { health: 170, body: 11 * PIXEL, speed: 15, haste: 15, windup: 38, recovery: 50, cooldown: 40 },
+    bosses: bosses::BOSSES,
+    are_tools_equipment: false,
 
     slide_ticks: 30,
     stairs_ticks: 14,
@@ -341,8 +348,12 @@ pub(super) const REVISION_1: Tuning = Tuning {
     battle: levelsmith_battle::Tuning::REVISION_1,
 };
 
-const REVISION_2: Tuning =
-    Tuning { teamwork: Some(TEAMWORK), battle: levelsmith_battle::Tuning::REVISION_2, ..REVISION_1 };
+const REVISION_2: Tuning = Tuning {
+    teamwork: Some(TEAMWORK),
+    battle: levelsmith_battle::Tuning::REVISION_2,
+    are_tools_equipment: true,
+    ..REVISION_1
+};
 
 impl Tuning {
     pub(crate) const fn build(&self, foe: Foe) -> &Build {
@@ -377,10 +388,15 @@ impl Tuning {
     }
 
     pub(crate) fn health(&self, foe: Foe, strength: u32) -> i32 {
+        self.grown_health(self.build(foe).health, strength)
+    }
+
+    /// What `health` at a strength of 1 comes to at `strength`.
+    pub(crate) fn grown_health(&self, health: i32, strength: u32) -> i32 {
         let [steep_percent, last_steep_strength, gentle_percent] = self.health_growth;
         let steep_steps = strength.min(last_steep_strength).saturating_sub(1);
         let gentle_steps = strength.saturating_sub(last_steep_strength);
         let percent = 100 + steep_percent * steep_steps + gentle_percent * gentle_steps;
-        self.build(foe).health * percent as i32 / 100
+        health * percent as i32 / 100
     }
 }

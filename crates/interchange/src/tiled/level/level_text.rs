@@ -22,6 +22,19 @@ pub(super) struct LevelRecords<'a> {
 }
 
 impl<'a> LevelRecords<'a> {
+    /// A boss that was dragged to a room which names none takes its name along.
+    pub(super) fn let_name_follow_boss(&mut self) {
+        let is_lair = |room: &Props| room.get("role").is_some_and(|role| role == "boss");
+        let (lairs, others): (Vec<_>, Vec<_>) =
+            self.rooms.iter_mut().map(|(room, _)| &mut room.record).partition(|room| is_lair(room));
+        if let Some(lair) = lairs.into_iter().next()
+            && !lair.contains_key("boss")
+            && let Some(name) = others.into_iter().find_map(|room| room.shift_remove("boss"))
+        {
+            lair.insert("boss".into(), name);
+        }
+    }
+
     pub(super) fn new(head: Props) -> Self {
         Self { head, rooms: Vec::new(), doors: Vec::new(), stairs: Vec::new() }
     }

@@ -78,6 +78,7 @@ pub(crate) fn read(map: &FlatMap, notes: &mut Vec<String>) -> Result<Level, Impo
     } else {
         return Err(ImportError::new(format!("the map's kind is {}: write dungeon, pill or stage", quoted(&kind))));
     }
+    records.let_name_follow_boss();
     linking::name_targets(&mut records, &parts, map);
     let mut level = records.read()?;
     if !decoration.is_empty() && level.meta().skin.is_none() {
