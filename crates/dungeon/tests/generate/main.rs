@@ -1,6 +1,7 @@
 //! The dungeon generator, judged by the validator and by what a designer asked for.
 #![allow(clippy::unwrap_used)]
 
+mod adventure_rooms;
 mod adventures;
 mod design;
 mod gates;

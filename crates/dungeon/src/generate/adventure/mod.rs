@@ -3,6 +3,7 @@
 //! `layout` gives a plan, `stock` puts in its rooms what they hold, and `furnishing` asks `rooms` for all the rest of
 //! each. A dungeon that has its layout already, from a mission or from before, is furnished again in the same way.
 
+pub(super) mod arenas;
 mod furnishing;
 pub(super) mod layout;
 mod mission;

@@ -77,3 +77,10 @@ pub(crate) fn stairs_in(map: &RoomMap, room: &Room) -> Vec<StairsEnd> {
     ends.sort_by_key(|end| !end.is_hidden_here);
     ends
 }
+
+/// The place among the staircases of `room` of one that is hidden until a switch of that room is on.
+pub(crate) fn hidden_stairs_of(room: &Room, map: &RoomMap) -> Option<usize> {
+    let ends = stairs_in(map, room);
+    let hidden = ends.iter().find(|end| end.is_hidden_here)?;
+    Some(ends.iter().filter(|end| end.staircase < hidden.staircase).count())
+}

@@ -91,6 +91,53 @@ fn is_near_any(entrances: &[Tile], tile: Tile) -> bool {
     entrances.iter().any(|entrance| entrance.steps_to(tile) <= DOORSTEP_CLEARANCE)
 }
 
+/// Adds up to `most` of a template's `own` enemies, those that the rules and the settings allow, and counts them.
+pub(crate) fn add_own_enemies(room: &mut Room, own: &[Thing], entrances: &[Tile], names: &Names, most: usize) -> usize {
+    let is_left_out = |enemy: &Thing| {
+        let ThingKind::Enemy(name @ Name::BuiltIn(_)) = &enemy.kind else { return false };
+        names.species.iter().all(|choice| choice.name != *name)
+    };
+    let allowed = own.iter().filter(|enemy| !is_near_any(entrances, enemy.at) && !is_left_out(enemy));
+    let before = room.things.len();
+    room.things.extend(allowed.take(most).cloned());
+    room.things.len() - before
+}
+
+/// The most enemies that a room gets.
+pub(crate) fn most_in_a_room(limits: Limits) -> usize {
+    limits.enemies.min(MOST_ENEMIES) as usize
+}
+
+/// How many of the `most` enemies a room gets that lies `percent` into the dungeon.
+#[inline]
+pub(crate) fn draw_usual_count(most: usize, percent: usize, chance: &mut Chance) -> usize {
+    let percent_full = PERCENT_FULL_AT_FIRST + PERCENT_FULLER_AT_LAST * percent / 100;
+    (most * percent_full + chance.below(COUNT_LUCK)) / 100
+}
+
+/// Whether a hero who has `held` has an answer to `species`.
+pub(crate) fn is_fair(species: Species, held: ItemSet) -> bool {
+    let answers = Habits::of(species).answers;
+    answers.is_empty() || held.overlaps(answers)
+}
+
+/// What decides whether a room is an ambush.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ambush {
+    ByChance,
+    /// It is one only if it was one already, and then it gets an enemy at least.
+    AsItIs,
+}
+
+/// Where a room's leaders and escort may start, and what changes their number.
+struct GroupSpace<'a> {
+    tiles: &'a [Tile],
+    entrances: &'a [Tile],
+    /// How many enemies the room has from its template.
+    own: usize,
+    is_guarded: bool,
+}
+
 /// Hands out the enemies of one dungeon.
 pub(crate) struct EnemyPlacer<'a> {
     names: &'a Names,
@@ -103,8 +150,7 @@ pub(crate) struct EnemyPlacer<'a> {
 impl<'a> EnemyPlacer<'a> {
     pub(crate) fn new(plan: &Plan, names: &'a Names, limits: Limits, chance: Chance) -> Self {
         let before_boss = plan.room_with(Role::Boss).map(|boss| plan[plan[boss].parent].lot);
-        let most_in_a_room = limits.enemies.min(MOST_ENEMIES) as usize;
-        Self { names, chance, rooms: plan.rooms.len(), most_in_a_room, before_boss }
+        Self { names, chance, rooms: plan.rooms.len(), most_in_a_room: most_in_a_room(limits), before_boss }
     }
 
     /// Adds enemies to the room that has this `turn` in the tour, and that the hero can come to with `held`.
@@ -115,16 +161,40 @@ impl<'a> EnemyPlacer<'a> {
         places: &EnemyPlaces,
         turn: usize,
         held: ItemSet,
+        ambush: Ambush,
     ) {
-        let own = if places.own_enemies.is_empty() { 0 } else { self.place_own_enemies(room, planned, places) };
-        if !self.draw_whether_any(planned) {
+        let must_ambush = ambush == Ambush::AsItIs && room.ambush;
+        let entrances = places.entrances(room, planned);
+        let mut own = 0;
+        if !places.own_enemies.is_empty() && (must_ambush || planned.role.is_none()) {
+            own = add_own_enemies(room, places.own_enemies, &entrances, self.names, self.most_in_a_room);
+        }
+        if !must_ambush && !self.draw_whether_any(planned) {
             return;
         }
-        let is_guarded = planned.has_needed_thing();
+        let is_guarded = must_ambush || planned.has_needed_thing();
+        let tiles = places.tiles;
+        let placed = self.place_group(room, &GroupSpace { tiles, entrances: &entrances, own, is_guarded }, turn, held);
+        // The hero may not yet have what it takes to beat the designer's enemies, and so is never shut in with them.
+        let can_ambush =
+            own == 0 && placed >= LEAST_ENEMIES_IN_AN_AMBUSH && !places.has_blocks && turn >= ROOMS_BEFORE_AN_AMBUSH;
+        let odds = if is_guarded { AMBUSH_FOR_A_KEY_OR_BOMBS } else { AMBUSH_ELSEWHERE };
+        // It draws even if there is no choice, as what a seed gives depends on the number of draws.
+        let is_drawn = can_ambush && odds.come_up(&mut self.chance);
+        match ambush {
+            Ambush::ByChance => room.ambush = is_drawn,
+            Ambush::AsItIs if must_ambush => self.fill_empty_ambush(room, places),
+            Ambush::AsItIs => {}
+        }
+    }
+
+    /// Adds leaders and their escort, and counts them.
+    #[inline]
+    fn place_group(&mut self, room: &mut Room, space: &GroupSpace, turn: usize, held: ItemSet) -> usize {
+        let &GroupSpace { tiles, entrances, own, is_guarded } = space;
         let percent = 100 * turn / self.rooms;
-        let Some(leader) = self.pick_species(percent, held, ANY_SPECIES) else { return };
-        let percent_full = PERCENT_FULL_AT_FIRST + PERCENT_FULLER_AT_LAST * percent / 100;
-        let usual_count = (self.most_in_a_room * percent_full + self.chance.below(COUNT_LUCK)) / 100;
+        let Some(leader) = self.pick_species(percent, held, ANY_SPECIES) else { return 0 };
+        let usual_count = draw_usual_count(self.most_in_a_room, percent, &mut self.chance);
         let count = (usual_count + usize::from(is_guarded)).max(1).min(self.most_in_a_room).saturating_sub(own);
         let habits = leader.habits;
         let most_leaders = if PAIR_OF_LEADERS.come_up(&mut self.chance) { PAIR } else { habits.most_leaders };
@@ -132,17 +202,16 @@ impl<'a> EnemyPlacer<'a> {
         let escort_before = habits.first_percent.max(1);
         let escort = if count > most_leaders { self.pick_species(percent, held, escort_before) } else { None };
 
-        let entrances = places.entrances(room, planned);
         // Starting at a random pair makes rooms of one template differ.
-        let first_tile = PAIR * self.chance.below(places.tiles.len().div_ceil(PAIR));
-        let (earlier_tiles, later_tiles) = places.tiles.split_at(first_tile);
+        let first_tile = PAIR * self.chance.below(tiles.len().div_ceil(PAIR));
+        let (earlier_tiles, later_tiles) = tiles.split_at(first_tile);
         let mut placed = 0;
         room.things.reserve_exact(count);
         for &tile in later_tiles.iter().chain(earlier_tiles) {
             if placed == count {
                 break;
             }
-            if is_near_any(&entrances, tile) {
+            if is_near_any(entrances, tile) {
                 continue;
             }
             let species = if placed < most_leaders { Some(leader) } else { escort };
@@ -150,55 +219,17 @@ impl<'a> EnemyPlacer<'a> {
             room.things.push(Thing::new(tile, ThingKind::Enemy(species.name.clone())));
             placed += 1;
         }
-        // The hero may not yet have what it takes to beat the designer's enemies, and so is never shut in with them.
-        let can_ambush =
-            own == 0 && placed >= LEAST_ENEMIES_IN_AN_AMBUSH && !places.has_blocks && turn >= ROOMS_BEFORE_AN_AMBUSH;
-        let ambush = if is_guarded { AMBUSH_FOR_A_KEY_OR_BOMBS } else { AMBUSH_ELSEWHERE };
-        room.ambush = can_ambush && ambush.come_up(&mut self.chance);
+        placed
     }
 
-    /// As [`Self::fill`], for a room that is an ambush only if it was one already. If it is, it gets an enemy at least.
-    pub(crate) fn fill_keeping_ambush(
-        &mut self,
-        room: &mut Room,
-        planned: &PlanRoom,
-        places: &EnemyPlaces,
-        turn: usize,
-        held: ItemSet,
-    ) {
-        if !room.ambush {
-            self.fill(room, planned, places, turn, held);
-            room.ambush = false;
-            return;
-        }
-        let mut guarded = planned.clone();
-        guarded.role = None;
-        guarded.has_opener = true;
-        self.fill(room, &guarded, places, turn, held);
-        room.ambush = true;
-        // The settings may have left only species that it is too early for.
+    /// Gives an ambush that has no enemy one, as the settings may have left only species that it is too early for.
+    fn fill_empty_ambush(&mut self, room: &mut Room, places: &EnemyPlaces) {
         if room.enemies().next().is_none()
             && let Some(species) = self.chance.pick(&self.names.species)
             && let Some(&tile) = places.tiles.first()
         {
             room.things.push(Thing::new(tile, ThingKind::Enemy(species.name.clone())));
         }
-    }
-
-    /// Adds those of the template's own enemies that the rules and the settings allow, and counts them.
-    fn place_own_enemies(&self, room: &mut Room, planned: &PlanRoom, places: &EnemyPlaces) -> usize {
-        if planned.role.is_some() {
-            return 0;
-        }
-        let entrances = places.entrances(room, planned);
-        let is_left_out = |enemy: &Thing| {
-            let ThingKind::Enemy(name @ Name::BuiltIn(_)) = &enemy.kind else { return false };
-            self.names.species.iter().all(|choice| choice.name != *name)
-        };
-        let allowed = places.own_enemies.iter().filter(|it| !is_near_any(&entrances, it.at) && !is_left_out(it));
-        let before = room.things.len();
-        room.things.extend(allowed.take(self.most_in_a_room).cloned());
-        room.things.len() - before
     }
 
     #[inline]

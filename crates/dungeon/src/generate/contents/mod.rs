@@ -6,7 +6,7 @@ mod names;
 pub(super) mod strength;
 mod templates;
 
-use enemies::{EnemyPlacer, EnemyPlaces};
+use enemies::{Ambush, EnemyPlacer, EnemyPlaces};
 pub(super) use items::ItemPlacer;
 use levelsmith_base::{
     Direction, Door, Floor, Item, Name, Room, RoomId, RoomMap, Seed, Size, StairEnd, Staircase, Thing, ThingKind, Tile,
@@ -111,7 +111,7 @@ impl<'a> MapBuilder<'a> {
                     stairs,
                     has_blocks: template.has_blocks,
                 };
-                enemies.fill(room, planned, &places, turn, held);
+                enemies.fill(room, planned, &places, turn, held, Ambush::ByChance);
                 room.things.sort_by_key(|thing| thing.at);
             }
             held.add_those_of(self.room(id), &names.defs);

@@ -38,11 +38,17 @@ impl ItemSet {
     #[inline]
     pub(crate) fn add_those_of(&mut self, room: &Room, defs: &Defs) {
         for thing in &room.things {
-            if let ThingKind::Item(name) = &thing.kind
-                && let Some(item) = defs.item_like(name)
-            {
-                *self = self.with(item);
-            }
+            self.add(&thing.kind, defs);
+        }
+    }
+
+    /// Adds what `thing` acts as, if it is an item.
+    #[inline]
+    pub(crate) fn add(&mut self, thing: &ThingKind, defs: &Defs) {
+        if let ThingKind::Item(name) = thing
+            && let Some(item) = defs.item_like(name)
+        {
+            *self = self.with(item);
         }
     }
 }
@@ -51,8 +57,16 @@ impl ItemSet {
 #[derive(Clone, Debug)]
 pub(super) struct SpeciesChoice {
     pub(super) name: Name<Species>,
+    /// The built-in species that it is, or acts as.
+    like: Species,
     pub(super) habits: Habits,
     pub(super) weight: u32,
+}
+
+impl SpeciesChoice {
+    fn new(name: Name<Species>, like: Species, weight: u32) -> Self {
+        Self { name, like, habits: Habits::of(like), weight }
+    }
 }
 
 /// The names that may be placed for one purpose, each with a weight above 0.
@@ -118,12 +132,12 @@ impl Names {
     pub(crate) fn keeping_back(settings: &Settings, defs: Defs, for_gates: &[Name<Item>]) -> Self {
         let mut species = Vec::new();
         for &built_in in Species::ALL.iter().filter(|species| !settings.without_species.contains(species)) {
-            species.push(SpeciesChoice { name: built_in.into(), habits: Habits::of(built_in), weight: USUAL_WEIGHT });
+            species.push(SpeciesChoice::new(built_in.into(), built_in, USUAL_WEIGHT));
         }
         for (name, def) in &defs.species {
             let weight = def.weight.unwrap_or(USUAL_WEIGHT);
             if weight > 0 {
-                species.push(SpeciesChoice { name: Name::Own(name.clone()), habits: Habits::of(def.like), weight });
+                species.push(SpeciesChoice::new(Name::Own(name.clone()), def.like, weight));
             }
         }
         let items =
@@ -134,6 +148,18 @@ impl Names {
 
     pub(crate) fn has_species(&self) -> bool {
         !self.species.is_empty()
+    }
+
+    /// The weight of all the names that act as `species`, which is 0 if none may be placed.
+    pub(crate) fn weight_of_species(&self, species: Species) -> u32 {
+        let alike = self.species.iter().filter(|choice| choice.like == species);
+        alike.fold(0, |sum, choice| sum.saturating_add(choice.weight))
+    }
+
+    /// One of the names that act as `species`, by weight.
+    pub(crate) fn pick_species_like(&self, species: Species, chance: &mut Chance) -> Option<Name<Species>> {
+        let weight = |choice: &SpeciesChoice| if choice.like == species { choice.weight } else { 0 };
+        chance.pick_weighted(&self.species, weight).map(|choice| choice.name.clone())
     }
 
     #[inline]

@@ -4,6 +4,7 @@
 //! right for. Giving a room its floor is then a draw from one shelf, with nothing left to check.
 
 mod built_in;
+pub(super) mod patterns;
 mod places;
 mod prepared;
 mod room_set;
@@ -11,7 +12,9 @@ mod room_set;
 pub use built_in::TAGS_OF_OWN_FLOORS;
 use levelsmith_base::rules::RoomChecker;
 use levelsmith_base::{Chance, Defs, Direction, Floor, Refusal, Role, RoomSet, Sides, Template};
-pub(super) use places::{choose_enemy_tiles, choose_stair_tiles, out_of_blocks_way, stairs_leave_whole};
+pub(super) use places::{
+    StairTiles, choose_enemy_tiles, choose_stair_tiles, near_entrances, out_of_blocks_way, stairs_leave_whole,
+};
 pub(super) use prepared::PreparedTemplate;
 pub use room_set::room_set_faults;
 
@@ -137,6 +140,12 @@ impl Catalog {
         !self.shelves[need.shelf(doors)].is_empty()
     }
 
+    /// Whether a template that is kept for `role` can have `doors`.
+    pub(super) fn has_one_kept_for(&self, role: Role, doors: Sides) -> bool {
+        let first = self.shelf(Need::Role(role), doors).first();
+        first.is_some_and(|shelved| self.templates[shelved.template.0 as usize].is_kept_for(Some(role)))
+    }
+
     pub(super) fn plain(&self) -> &PreparedTemplate {
         &self.bare
     }
@@ -186,7 +195,7 @@ impl Catalog {
 
     /// The template of the room set that is called `name`, and its mirror images.
     pub(super) fn images_of(&self, name: &str) -> impl Iterator<Item = &PreparedTemplate> {
-        self.templates.iter().filter(move |template| template.name.as_deref() == Some(name))
+        self.templates.iter().filter(move |template| template.is_called(name))
     }
 
     /// A template by weight, and one that `is_welcome` if a few draws find one.

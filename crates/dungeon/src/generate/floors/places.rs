@@ -1,9 +1,10 @@
 //! Chooses the tiles of a floor on which staircases and enemies go.
 
-use levelsmith_base::{Chance, Direction, Floor, Size, Tile, TileSet};
+use levelsmith_base::{Chance, Direction, Entrances, Floor, Room, Size, Tile, TileSet};
 use smallvec::SmallVec;
 
 use crate::generate::layout::MOST_STAIRS_IN_A_ROOM;
+use crate::rules::DOORSTEP_CLEARANCE;
 
 /// A staircase in line with the doors is as much in the way as one with so many more open sides.
 const EXPOSURE_IN_LINE_WITH_DOORS: usize = 2;
@@ -14,11 +15,20 @@ const MOST_ENEMY_PAIRS: usize = 20;
 /// Enemies keep to the better tiles only if there are this many.
 const ENOUGH_ENEMY_PAIRS: usize = 8;
 
-pub(super) type StairTiles = SmallVec<[Tile; MOST_STAIRS_IN_A_ROOM]>;
+pub(crate) type StairTiles = SmallVec<[Tile; MOST_STAIRS_IN_A_ROOM]>;
 
 /// The plain tiles onto which no block can slide, so that what stands there changes no push.
 pub(crate) fn out_of_blocks_way(floor: &Floor) -> TileSet {
     TileSet::plain(floor) - TileSet::blocks(floor).neighbors()
+}
+
+/// The tiles on which no enemy may start.
+pub(crate) fn near_entrances(room: &Room, entrances: &Entrances) -> TileSet {
+    let mut near: TileSet = entrances.tiles(room).collect();
+    for _ in 0..DOORSTEP_CLEARANCE {
+        near = near | near.neighbors();
+    }
+    near
 }
 
 /// Whether the hero can walk all of `hall` round `stairs`, and step off each of them.

@@ -143,6 +143,11 @@ impl PreparedTemplate {
         tags.iter().filter(has).count()
     }
 
+    /// Whether it has this name in the room set.
+    pub(crate) fn is_called(&self, name: &str) -> bool {
+        self.name.as_deref() == Some(name)
+    }
+
     /// With no role, whether it is for ordinary rooms.
     pub(super) fn is_kept_for(&self, role: Option<Role>) -> bool {
         match role {

@@ -9,7 +9,7 @@ use super::placement::{Load, Placement};
 use super::{Following, puzzles};
 use crate::Dungeon;
 use crate::generate::Generator;
-use crate::generate::contents::enemies::{EnemyPlacer, EnemyPlaces};
+use crate::generate::contents::enemies::{Ambush, EnemyPlacer, EnemyPlaces};
 use crate::generate::contents::{ItemPlacer, ItemSet, TemplatePicker, strength};
 use crate::generate::floors::{Need, PreparedTemplate};
 use crate::generate::layout::{KeyOrder, Plan, PlanRoom, PlanRoomId};
@@ -182,7 +182,7 @@ impl<'a> Furnisher<'a> {
             // An ambush is sure to get an enemy.
             let is_ambush = room.ambush;
             room.ambush |= wants_guard;
-            self.enemies.fill_keeping_ambush(room, planned, &places, turn, self.held);
+            self.enemies.fill(room, planned, &places, turn, self.held, Ambush::AsItIs);
             room.ambush = is_ambush;
         }
         puzzles::complete(room, &Entrances::new(load.doors, placement.stairs.iter().copied()));

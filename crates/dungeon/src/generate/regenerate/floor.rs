@@ -1,13 +1,15 @@
 //! A new floor under the same things.
 
 use levelsmith_base::rules::check_room;
-use levelsmith_base::{Cell, Entrances, Extra, Refusal, Room, RoomGraph, Seed, ThingKind, Tile, TileSet};
+use levelsmith_base::{Cell, Entrances, Extra, Refusal, Room, RoomGraph, Seed, ThingKind, Tile};
 
 use super::{BrokenRules, blame_pin, free_tiles, has_own_data, tries};
 use crate::Dungeon;
 use crate::generate::Generator;
-use crate::generate::floors::{Catalog, Need, PreparedTemplate};
-use crate::rules::DOORSTEP_CLEARANCE;
+use crate::generate::adventure::arenas;
+use crate::generate::adventure::rooms::RoomFurnisher;
+use crate::generate::adventure::survey::hidden_stairs_of;
+use crate::generate::floors::{Catalog, Need, PreparedTemplate, near_entrances};
 
 pub(crate) fn floor(generator: &Generator, old: Dungeon, cell: Cell, seed: &Seed) -> Result<Dungeon, Refusal> {
     let graph = RoomGraph::new(&old.map);
@@ -25,18 +27,29 @@ pub(crate) fn floor(generator: &Generator, old: Dungeon, cell: Cell, seed: &Seed
     }
     let room = without_its_template(&old.map[id], &generator.catalog);
     let entrances = graph.entrances_of(id);
-    let has_pickup = room.things.iter().any(|thing| thing.kind.is_pickup());
-    let need = room.role.map_or(Need::Ordinary { stairs: entrances.stairs().len(), has_pickup }, Need::Role);
+    if let Some(boss) = room.boss
+        && let Some(adventure) = &generator.adventure
+        && adventure.rooms.gives_arena(&generator.catalog, entrances.doors())
+        && room.floor == arenas::floor(boss, size, entrances.doors())
+    {
+        let cause = format!("The room at {cell} is the {boss}'s arena, which has no other floor.");
+        return Err(Refusal::new(cause, "Choose another room, or another boss."));
+    }
     let broken = BrokenRules::of(&old);
     let mut new = old.clone();
     for seed in tries(seed, "floor", 1) {
-        let is_new = |template: &PreparedTemplate| template.floor != room.floor;
-        let chance = &mut seed.stream("floors");
-        let (template, _) = generator.catalog.draw(need, entrances.doors(), chance, |template, _| is_new(template));
-        if !is_new(template) {
-            continue;
-        }
-        let Some((rebuilt, stairs)) = rebuild(&room, entrances, template, need) else { continue };
+        let attempt = match &generator.adventure {
+            Some(adventure) => {
+                let identity = adventure.identity_of(&old, &seed);
+                let mut furnisher = RoomFurnisher::new(generator, &adventure.rooms, identity.theme, &seed);
+                if !identity.is_decorated {
+                    furnisher.leave_undecorated();
+                }
+                furnisher.with_new_floor(&room, entrances, hidden_stairs_of(&room, &old.map))
+            }
+            None => on_another_template(&room, entrances, &generator.catalog, &seed),
+        };
+        let Some((rebuilt, stairs)) = attempt else { continue };
         new.map[id] = rebuilt;
         let ends = new.map.stairs.iter_mut().flat_map(|stairs| [&mut stairs.from, &mut stairs.to]);
         for (end, tile) in ends.filter(|end| end.room == cell).zip(stairs) {
@@ -50,6 +63,21 @@ pub(crate) fn floor(generator: &Generator, old: Dungeon, cell: Cell, seed: &Seed
     let cause =
         format!("No other floor has places for the doors, the staircases and the things of the room at {cell}.");
     Err(Refusal::new(cause, "Take something out of it, or use a room set with more rooms."))
+}
+
+/// `room` on a template that `seed` draws, and the tiles of its staircases, if that is a new floor and will do.
+fn on_another_template(
+    room: &Room,
+    entrances: &Entrances,
+    catalog: &Catalog,
+    seed: &Seed,
+) -> Option<(Room, Vec<Tile>)> {
+    let has_pickup = room.things.iter().any(|thing| thing.kind.is_pickup());
+    let need = room.role.map_or(Need::Ordinary { stairs: entrances.stairs().len(), has_pickup }, Need::Role);
+    let is_new = |template: &PreparedTemplate| template.floor != room.floor;
+    let chance = &mut seed.stream("floors");
+    let (template, _) = catalog.draw(need, entrances.doors(), chance, |template, _| is_new(template));
+    if is_new(template) { rebuild(room, entrances, template, need) } else { None }
 }
 
 /// `room` less the markers, decoration and `props` that it has from its template, which go with the floor.
@@ -114,10 +142,4 @@ fn rebuild(old: &Room, entrances: &Entrances, template: &PreparedTemplate, need:
     let mut problems = Vec::new();
     check_room(&room, &entrances, &mut problems);
     if problems.is_empty() { Some((room, stairs)) } else { None }
-}
-
-/// The tiles on which no enemy may start.
-fn near_entrances(room: &Room, entrances: &Entrances) -> TileSet {
-    let is_near = |tile: &Tile| entrances.tiles(room).any(|entrance| entrance.steps_to(*tile) <= DOORSTEP_CLEARANCE);
-    Tile::all_within(room.floor.size()).filter(is_near).collect()
 }
