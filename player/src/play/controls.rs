@@ -136,6 +136,8 @@ impl GameControls {
             let response = frame.button(on_canvas, &target.label).on_hover_cursor(CursorIcon::PointingHand);
             if response.clicked() {
                 self.steering.add(target.goal);
+            } else if has_moved && response.hovered() {
+                self.steering.preview(target.goal);
             }
             if let Activity::Cards { are_at_rest } = activity {
                 if has_moved && response.hovered() {

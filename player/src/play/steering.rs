@@ -17,6 +17,15 @@ impl Steering {
         self.goals.push_back(goal);
     }
 
+    /// Moves a battle's cursor to the row of `goal` without choosing it, so that the screen says what it would do.
+    pub(super) fn preview(&mut self, goal: Goal) {
+        if let Goal::BattleRow { menu, row, chooses: true } = goal
+            && self.goals.is_empty()
+        {
+            self.add(Goal::BattleRow { menu, row, chooses: false });
+        }
+    }
+
     /// The buttons of the next tick: those that are `held`, unless a goal is being worked towards.
     pub(super) fn tick(&mut self, game: &dyn Playable, held: Buttons) -> Buttons {
         self.last_tick = self.next_buttons(game, held);

@@ -70,6 +70,18 @@ fn told(rig: &mut Rig) -> Vec<Happening> {
 }
 
 #[test]
+fn pointing_at_a_row_of_a_battle_moves_the_cursor_there_and_chooses_nothing() {
+    let mut rig = in_battle();
+    for label in ["Run", "Defend"] {
+        rig.send(egui::Event::PointerMoved(rig.control(label).rect().center()));
+        rig.settle();
+        rig.wait(12);
+    }
+    let Phase::Battle { battle, .. } = replayed(&mut rig).phase().clone() else { panic!("the battle is over") };
+    assert_eq!(battle.menu(), Some((Menu::Commands, 3)));
+}
+
+#[test]
 fn a_click_in_a_battle_takes_the_row_that_was_clicked() {
     let mut rig = in_battle();
     rig.choose("Defend");
