@@ -176,6 +176,12 @@ impl Frame<'_> {
         self.widget(rect, Sense::CLICK, WidgetInfo::labeled(Role::Button, true, label))
     }
 
+    /// Whether the mouse has just clicked that part, or moved in it. One that rests there leaves the keys in charge.
+    pub(crate) fn is_pointed_at(&self, response: &egui::Response) -> bool {
+        let has_moved = self.ui.input(|input| input.pointer.delta() != egui::Vec2::ZERO);
+        response.clicked() || (has_moved && response.contains_pointer())
+    }
+
     /// Tells screen readers of text that is painted on the canvas.
     pub(crate) fn label(&self, rect: Rect, text: &str) {
         self.widget(rect, Sense::hover(), WidgetInfo::labeled(Role::Label, true, text));

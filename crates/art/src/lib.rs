@@ -5,6 +5,8 @@
 //! sprites come from its [`Skin`]. A function that is given no skin draws in the built-in one.
 
 pub mod battle;
+#[doc(hidden)]
+pub mod campaign;
 mod diagram;
 pub mod dungeon_play;
 mod gate;

@@ -25,7 +25,7 @@ Examples:
   gen-cli generate dungeon --seeds 1..20 --difficulty hard -o levels
   gen-cli generate dungeon --seed 7 --mission crypt.json -o laid-out.json
   gen-cli generate pill --seed dragon --puzzle 4
-  gen-cli generate pack --seed 1 -o pack.json")]
+  gen-cli generate pack --seed 1 --style adventure -o pack.json")]
 pub(crate) struct Generate {
     /// What to make
     #[arg(value_parser = generated_kinds(), ignore_case = true)]
@@ -55,11 +55,12 @@ fn generated_kinds() -> impl TypedValueParser<Value = FileKind> {
 }
 
 impl Generate {
-    pub(crate) fn run(self) -> Result<Status> {
+    pub(crate) fn run(mut self) -> Result<Status> {
         let Some(kind) = self.kind.level_kind() else {
+            let style = self.flags.style.take().unwrap_or_default();
             self.flags.refuse_all(self.kind)?;
             let levels = self.levels.unwrap_or(Pack::USUAL_LEVELS);
-            return self.write_all(None, |seed, _| Ok(AnyFile::Pack(Pack::generate(seed, levels)?)));
+            return self.write_all(None, |seed, _| Ok(AnyFile::Pack(Pack::generate_in(style, seed, levels)?)));
         };
         if self.levels.is_some() {
             bail!("--levels is for a pack. For many levels, give --seeds.");

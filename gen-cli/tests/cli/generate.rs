@@ -186,3 +186,12 @@ fn a_regenerated_bottle_takes_its_new_figures_name_unless_it_has_the_designers()
     desk.edit("a.json", "a.json", |level| level["name"] = "The Last Ring".into());
     assert!(desk.run(0, "regenerate a.json --seed 2").out.contains("The Last Ring"));
 }
+
+#[test]
+fn an_adventure_pack_is_known_as_our_own_output() {
+    let desk = Desk::new();
+    desk.run(0, "generate pack --seed 1 --levels 2 --style adventure -o pack.json");
+    desk.run(0, "validate --strict pack.json");
+    std::fs::copy(desk.path("pack.json"), desk.path("copy.json")).unwrap();
+    desk.run(0, "generate pack --seed 2 --levels 1 -o copy.json");
+}

@@ -1,8 +1,14 @@
 //! Campaigns: a pack's levels in turn, with a hero who grows, a shop, and progress that is kept.
 
+mod belongings;
 mod changed;
+mod ending;
 mod hub;
+mod map;
+mod places;
+mod prize;
 mod progress;
+mod record;
 mod shop;
 
 use std::path::PathBuf;
@@ -10,7 +16,7 @@ use std::path::PathBuf;
 use anyhow::{Context, anyhow};
 use changed::Changed;
 use hub::Hub;
-use levelsmith_base::{is_valid, stable_hash};
+use levelsmith_base::{Style, is_valid, stable_hash};
 use levelsmith_level::{AnyFile, Pack, Save};
 use progress::Progress;
 use serde::{Deserialize, Serialize};
@@ -139,21 +145,28 @@ pub(crate) fn playtest(pack: Pack) -> Box<dyn Screen> {
 
 pub(crate) struct Setup {
     menu: Menu,
+    style: Style,
     levels: u32,
     seed: SeedEntry,
 }
 
 impl Default for Setup {
     fn default() -> Self {
-        Self { menu: Menu::default(), levels: Pack::USUAL_LEVELS, seed: SeedEntry::default() }
+        Self { menu: Menu::default(), style: Style::Adventure, levels: Pack::USUAL_LEVELS, seed: SeedEntry::default() }
     }
 }
 
 impl Screen for Setup {
     fn show(&mut self, frame: &mut Frame<'_>) {
         let mut page = self.menu.page("Campaign");
-        page.text("Dungeons, bottles and stages take turns, and grow harder. Each boss that falls makes you stronger.");
+        page.text("Travel a road of dungeons, bottles and stages. Each pays coins for the shop, and each boss that falls makes you stronger.");
         let mut starts = page.button("Start");
+        page.style(&mut self.style);
+        page.hint(if self.style == Style::Adventure {
+            "Each dungeon has its own land and boss, and some bottles are puzzles."
+        } else {
+            "Plain dungeons, bottles and stages."
+        });
         page.choice(
             "Length",
             &mut self.levels,
@@ -165,7 +178,7 @@ impl Screen for Setup {
         }
         page.show(frame);
         if starts {
-            let pack = Pack::generate(&self.seed.seed(), self.levels).map_err(Into::into);
+            let pack = Pack::generate_in(self.style, &self.seed.seed(), self.levels).map_err(Into::into);
             let screen = or_notice(pack.map(|pack| open(pack, None, frame.services)));
             frame.replace(screen);
         }

@@ -5,16 +5,16 @@ use levelsmith_dungeon::game::Stats;
 use levelsmith_level::{Level, Pack};
 use serde::{Deserialize, Serialize};
 
+use super::record::Record;
 use crate::dungeon::Suspended;
-
-/// The shop sells no more of anything to a hero who has this many.
-pub(super) const MOST_OF_A_KIND: usize = 9;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Progress {
     pub(super) hero: Stats,
     /// One for each of the pack's levels.
     levels: Vec<LevelProgress>,
+    #[serde(default, skip_serializing_if = "Record::is_blank")]
+    pub(super) record: Record,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -48,7 +48,7 @@ impl Progress {
             None => LevelProgress { fingerprint, ..LevelProgress::default() },
         };
         let levels = pack.levels.iter().map(fingerprint).map(standing).collect();
-        Self { hero: self.hero, levels }
+        Self { levels, ..self }
     }
 
     pub(super) fn has_same_levels(&self, other: &Self) -> bool {
@@ -66,6 +66,11 @@ impl Progress {
     /// The first level that has not been beaten.
     pub(super) fn next(&self) -> Option<usize> {
         self.levels.iter().position(|level| level.beaten_at.is_none())
+    }
+
+    /// Where the hero is: in the saved dungeon, or else before the next level, or else at the end.
+    pub(super) fn current(&self) -> usize {
+        self.suspended().map(|(index, _)| index).or(self.next()).unwrap_or(self.levels.len().saturating_sub(1))
     }
 
     /// The dungeon that was saved in the middle, if one was.
@@ -91,7 +96,11 @@ impl Progress {
         let was_beaten = level.beaten_at.is_some();
         level.beaten_at.get_or_insert(before.bosses);
         level.suspended = None;
+        if !was_beaten {
+            self.record.levels = self.record.levels.saturating_add(1);
+        }
         let Some(mut hero) = carried else { return };
+        self.record.coins = self.record.coins.saturating_add(hero.coins.saturating_sub(before.coins));
         if was_beaten {
             hero.bosses = before.bosses;
         }
@@ -108,14 +117,8 @@ impl Progress {
         self.hero = hero;
     }
 
-    pub(super) fn can_buy(&self, item: Item, price: u32) -> bool {
-        price <= self.hero.coins && count(&self.hero, item) < MOST_OF_A_KIND
-    }
-
-    pub(super) fn buy(&mut self, item: Item, price: u32) {
-        if self.can_buy(item, price) {
-            self.hero.coins -= price;
-            self.hero.items.push(item);
-        }
+    pub(super) fn earn(&mut self, coins: u32) {
+        self.hero.coins = self.hero.coins.saturating_add(coins);
+        self.record.coins = self.record.coins.saturating_add(coins);
     }
 }

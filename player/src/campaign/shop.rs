@@ -1,14 +1,28 @@
-//! The shop between dungeons, and the picture of what the hero has.
+//! The shop between levels.
+//!
+//! A campaign of seven levels earns about 350 coins before its last dungeon: enough for five or six things that last.
 
-use levelsmith_art::{PixelText, Point, Rect, Rgba, Scene, palette, sprites};
+use levelsmith_art::sprites;
 use levelsmith_base::{Item, capitalized};
-use levelsmith_battle::{SHOP, describe};
+use levelsmith_battle::SHOP;
 use levelsmith_dungeon::game::Stats;
+use levelsmith_dungeon::game::view::TUNING;
 
-use super::progress::{MOST_OF_A_KIND, Progress, count};
+use super::belongings;
+use super::progress::count;
 use crate::frame::Frame;
 use crate::menu::Menu;
 use crate::sound::Effect;
+
+/// The shop sells no more of what is used up to a hero who has this many.
+const MOST_OF_A_KIND: usize = 9;
+/// The first price, and what it rises by for each that the hero has already, bought or found.
+const HEART_PRICES: [u32; 2] = [35, 10];
+const SWORD_PRICES: [u32; 2] = [45, 30];
+const ARMOR_PRICE: u32 = 80;
+const RPG_BOY_PRICE: u32 = 20;
+const KEPT_FOR_BATTLES: [(Item, u32); 4] =
+    [(Item::WallShield, 25), (Item::RamHelmet, 30), (Item::Wand, 35), (Item::IceBoots, 60)];
 
 pub(super) enum Visit {
     Browsing,
@@ -16,26 +30,58 @@ pub(super) enum Visit {
     Left,
 }
 
-pub(super) fn show(menu: &mut Menu, progress: &mut Progress, frame: &mut Frame<'_>) -> Visit {
+/// Something on sale, as it is to one hero.
+struct Ware {
+    item: Item,
+    price: u32,
+    /// How many the hero has, and can have.
+    held: usize,
+    most: usize,
+}
+
+/// What any hero wants comes first, and then what serves in battles alone.
+fn wares(hero: &Stats) -> Vec<Ware> {
+    let ware = |item, price, most| Ware { item, price, held: count(hero, item), most };
+    let rising = |[first, rise]: [u32; 2], held: u32| first + rise * held;
+    let mut wares = vec![
+        Ware {
+            item: Item::HeartContainer,
+            price: rising(HEART_PRICES, hero.hearts.saturating_sub(TUNING.first_hearts)),
+            held: hero.hearts as usize,
+            most: TUNING.most_hearts as usize,
+        },
+        ware(
+            Item::SwordUpgrade,
+            rising(SWORD_PRICES, count(hero, Item::SwordUpgrade) as u32),
+            TUNING.sword_damage.len() - 1,
+        ),
+        ware(Item::Armor, ARMOR_PRICE, 1),
+    ];
+    let (food, thrown): (Vec<Ware>, Vec<Ware>) =
+        SHOP.iter().map(|&(item, price)| ware(item, price, MOST_OF_A_KIND)).partition(|ware| ware.item == Item::Food);
+    wares.extend(food);
+    wares.push(ware(Item::RpgBoy, RPG_BOY_PRICE, 1));
+    wares.extend(KEPT_FOR_BATTLES.map(|(item, price)| ware(item, price, 1)));
+    wares.extend(thrown);
+    wares
+}
+
+pub(super) fn show(menu: &mut Menu, hero: &mut Stats, frame: &mut Frame<'_>) -> Visit {
     let mut page = menu.page("Shop");
     let mut visit = Visit::Browsing;
-    page.picture(bag(&progress.hero));
-    page.text(format!("Coins\t{}", progress.hero.coins));
-    for &(item, price) in SHOP {
-        let name = item.name().replace('-', " ");
-        if page.button_if(progress.can_buy(item, price), &capitalized(&name)) {
-            progress.buy(item, price);
+    page.in_two_columns();
+    page.picture(belongings::picture(hero));
+    for ware in wares(hero) {
+        let is_sold_out = ware.held >= ware.most;
+        let name = if ware.item == Item::RpgBoy { "RPG-Boy".to_owned() } else { ware.item.name().replace('-', " ") };
+        if page.button_if(!is_sold_out && ware.price <= hero.coins, &capitalized(&name)) {
+            buy(hero, &ware);
             frame.services.sound.play(Effect::Coin);
             visit = Visit::Bought;
         }
-        let held = count(&progress.hero, item);
-        let limit = if held >= MOST_OF_A_KIND { ", and can carry no more" } else { "" };
-        page.icon(sprites::item(item));
-        page.value(format!("{price} coins"));
-        page.hint(format!(
-            "In battle: {} You have {held}{limit}.",
-            describe(item).expect("the shop sells what battles use")
-        ));
+        page.icon(sprites::item(ware.item));
+        page.value(if is_sold_out { "sold out".to_owned() } else { format!("{} coins", ware.price) });
+        page.hint(format!("{}\n{}", use_of(ware.item, hero), standing(&ware, hero)));
     }
     if page.back() {
         visit = Visit::Left;
@@ -44,24 +90,39 @@ pub(super) fn show(menu: &mut Menu, progress: &mut Progress, frame: &mut Frame<'
     visit
 }
 
-/// The hero, their hearts, and each item with its count.
-pub(super) fn bag(hero: &Stats) -> Scene {
-    let items = Item::ALL.iter().map(|&item| (sprites::item(item), count(hero, item)));
-    let own = [(sprites::hero(), 1), (sprites::heart(), hero.hearts as usize)];
-    let things: Vec<_> = own.into_iter().chain(items).filter(|&(_, count)| count > 0).collect();
-    let pitch = (380.0 / things.len() as f32).floor().min(21.0);
-    let mut scene = Scene::new(Rect::new(0.0, 0.0, pitch * things.len() as f32, 18.0), Rgba::CLEAR);
-    for (place, (sprite, count)) in things.into_iter().enumerate() {
-        let left = place as f32 * pitch;
-        scene
-            .sprite(sprite, Point::new(left + ((16.0 - sprite.width()) / 2.0).floor(), (16.0 - sprite.height()) / 2.0));
-        if count > 1 {
-            scene.pixel_text(
-                &count.to_string(),
-                Point::new(left + 12.0, 10.0),
-                PixelText::new(palette::WHITE).outlined(),
-            );
-        }
+fn buy(hero: &mut Stats, ware: &Ware) {
+    hero.coins -= ware.price;
+    if ware.item == Item::HeartContainer {
+        hero.hearts += 1;
+    } else {
+        hero.items.push(ware.item);
     }
-    scene
+}
+
+fn use_of(item: Item, hero: &Stats) -> String {
+    let sentence = match item {
+        Item::HeartContainer => "One more heart, in every dungeon from here on.",
+        Item::SwordUpgrade => "Your sword cuts deeper, in dungeons and in their battles.",
+        Item::Armor => "Heavy blows hurt half as much, and a battle's 1 less.",
+        Item::Food => "Heals a heart in a dungeon, and two in a battle.",
+        Item::RpgBoy => "Challenges an enemy to a battle in turns, which pays well.",
+        _ => {
+            let effect = TUNING.battle.describe(item).expect("the other wares are for battles");
+            let need = if count(hero, Item::RpgBoy) > 0 { "In battle" } else { "With an RPG-Boy" };
+            return format!("{need}: {effect}");
+        }
+    };
+    sentence.to_owned()
+}
+
+fn standing(ware: &Ware, hero: &Stats) -> String {
+    match ware.most {
+        1 if ware.held > 0 => "You have it.".to_owned(),
+        most if ware.held >= most => format!("You have {}, and can have no more.", ware.held),
+        _ if ware.price > hero.coins => {
+            format!("You are {} short.", levelsmith_base::rules::counted((ware.price - hero.coins) as usize, "coin"))
+        }
+        1 => "It is yours for good.".to_owned(),
+        _ => format!("You have {}.", ware.held),
+    }
 }

@@ -5,7 +5,7 @@ mod saved;
 mod sounds;
 
 use levelsmith_art::{Point, Rect, Rgba, Scene, Skin, dungeon_play, sprites};
-use levelsmith_base::{Species, play_time};
+use levelsmith_base::{Species, Style, play_time};
 use levelsmith_dungeon::Difficulty;
 use levelsmith_dungeon::game::{DungeonGame, Mood};
 use levelsmith_level::{Generator, Options, Settings};
@@ -68,11 +68,22 @@ impl Playable for DungeonGame {
     }
 }
 
-#[derive(Default)]
 pub(crate) struct Setup {
     menu: Menu,
+    style: Style,
     difficulty: Difficulty,
     seed: SeedEntry,
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        Self {
+            menu: Menu::default(),
+            style: Style::Adventure,
+            difficulty: Difficulty::default(),
+            seed: SeedEntry::default(),
+        }
+    }
 }
 
 impl Screen for Setup {
@@ -80,6 +91,12 @@ impl Screen for Setup {
         let mut page = self.menu.page("Dungeon");
         page.picture(foes(self.difficulty, frame.time));
         let mut starts = page.button("Start");
+        page.style(&mut self.style);
+        page.hint(if self.style == Style::Adventure {
+            "A theme, puzzles, and one of four bosses, whose weakness lies hidden in it."
+        } else {
+            "Keys, locks and bombs, in plain stone."
+        });
         let names = [(Difficulty::Easy, "Easy"), (Difficulty::Normal, "Normal"), (Difficulty::Hard, "Hard")];
         page.choice("Difficulty", &mut self.difficulty, &names);
         page.hint(match self.difficulty {
@@ -93,7 +110,8 @@ impl Screen for Setup {
         }
         page.show(frame);
         if starts {
-            let options = Options::Dungeon(levelsmith_dungeon::generate::Settings::preset(self.difficulty));
+            let mut options = Options::Dungeon(levelsmith_dungeon::generate::Settings::preset(self.difficulty));
+            options.set_style(self.style);
             let level =
                 Generator::new(&Settings::from(options), None).and_then(|maker| maker.generate(&self.seed.seed()));
             let screen = or_notice(level.map_err(Into::into).and_then(|level| open(level, frame.services)));

@@ -11,7 +11,7 @@ const REPEAT: f64 = 0.08;
 const POINTS_A_ROW: f32 = 40.0;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Gesture {
+pub(crate) enum Gesture {
     Up,
     Down,
     Left,
@@ -27,7 +27,7 @@ pub(super) enum Gesture {
 
 /// Repeats a direction that is held, as pads do not by themselves.
 #[derive(Debug, Default)]
-pub(super) struct Repeater {
+pub(crate) struct Repeater {
     /// The control, its meaning, and when it is next due.
     held: Option<(Control, Gesture, f64)>,
     last_frame: f64,
@@ -37,7 +37,7 @@ pub(super) struct Repeater {
 
 impl Repeater {
     /// Takes the frame's strokes. While `is_typing`, letters are text rather than directions.
-    pub(super) fn gestures(&mut self, frame: &mut Frame<'_>, is_typing: bool) -> Vec<Gesture> {
+    pub(crate) fn gestures(&mut self, frame: &mut Frame<'_>, is_typing: bool) -> Vec<Gesture> {
         // Another screen may have seen the release.
         if frame.is_interrupted || frame.time - self.last_frame > FIRST_REPEAT {
             self.held = None;

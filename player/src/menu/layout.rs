@@ -59,10 +59,12 @@ impl Page<'_> {
         let title_height = if self.menu.title.is_empty() { 0.0 } else { TITLE_HEIGHT };
         let picture_height = self.picture.as_ref().map_or(0.0, |picture| picture.bounds.height() + 4.0);
         let hint_height = if self.rows.iter().any(|row| !row.hint.is_empty()) { full_hint_height } else { 0.0 };
-        let row_height = if self.rows.iter().any(|row| row.icon.is_some()) { 18.0 } else { 13.0 };
+        let row_height = self.row_height();
 
         let fixed = title_height + picture_height + text_height + 2.0 * PADDING + hint_height;
-        let shown = (((canvas.bounds.height() - 4.0 - fixed) / row_height) as usize).max(3).min(self.rows.len());
+        let fitting = (((canvas.bounds.height() - 4.0 - fixed) / row_height) as usize).max(3);
+        let shown =
+            if self.columns > 1 { self.rows.len().div_ceil(self.columns) } else { fitting.min(self.rows.len()) };
         let mut y = ((canvas.bounds.height() - fixed - shown as f32 * row_height) / 2.0).max(2.0).floor();
         if title_height > 0.0 {
             look::title(canvas, &self.menu.title, Point::new(middle, y));
@@ -83,7 +85,8 @@ impl Page<'_> {
             frame.label(rect, &text.replace('\t', ": "));
             y = rect.max.y + 4.0;
         }
-        self.lay_out_rows(frame, canvas, Rect::new(panel.min.x + 5.0, y, width - 10.0, row_height), shown);
+        let first_row = Rect::new(panel.min.x + 5.0, y, ((width - 10.0) / self.columns as f32).floor(), row_height);
+        self.lay_out_rows(frame, canvas, first_row, shown);
         if let Some(Row { hint, .. }) = self.rows.get(self.menu.cursor)
             && !hint.is_empty()
         {
@@ -106,7 +109,20 @@ impl Page<'_> {
         middle
     }
 
+    fn row_height(&self) -> f32 {
+        if self.rows.iter().all(|row| row.icon.is_none()) {
+            13.0
+        } else if self.columns > 1 {
+            17.0
+        } else {
+            18.0
+        }
+    }
+
     fn panel_width(&self) -> f32 {
+        if self.columns > 1 {
+            return WIDEST;
+        }
         let rows = self.rows.iter().map(Row::natural_width);
         let paragraphs = self.paragraphs.iter().map(|(text, _)| match PLAIN.width(text) {
             long if long > 600.0 => WIDEST,
@@ -116,19 +132,18 @@ impl Page<'_> {
         ((widest / 16.0).ceil() * 16.0).min(WIDEST + PADDING)
     }
 
-    fn lay_out_rows(&mut self, frame: &Frame<'_>, canvas: &mut Scene, first: Rect, shown: usize) {
+    fn lay_out_rows(&mut self, frame: &Frame<'_>, canvas: &mut Scene, first: Rect, height: usize) {
+        let shown = (height * self.columns).min(self.rows.len());
         let menu = &mut *self.menu;
         menu.first_shown = menu.first_shown.min(menu.cursor).max((menu.cursor + 1).saturating_sub(shown));
         menu.first_shown = menu.first_shown.min(self.rows.len() - shown);
-        let has_moved = frame.ui.input(|input| input.pointer.delta() != egui::Vec2::ZERO);
         let pointed_at = menu.cursor;
         for (place, (index, row)) in self.rows.iter().enumerate().skip(menu.first_shown).take(shown).enumerate() {
-            let rect = first.shifted(0.0, place as f32 * first.height());
+            let rect = first.shifted((place / height) as f32 * first.width(), (place % height) as f32 * first.height());
             draw_row(canvas, row, rect, index == pointed_at, frame.time);
             let response = frame.widget(rect, Sense::CLICK, row.info());
             let gesture = mouse_gesture(frame, row, rect, &response);
-            let is_pointed_at = response.clicked() || (has_moved && response.contains_pointer());
-            if menu.gesture.is_none() && (is_pointed_at || gesture.is_some()) {
+            if menu.gesture.is_none() && (frame.is_pointed_at(&response) || gesture.is_some()) {
                 menu.cursor = index;
                 menu.gesture = gesture;
             }

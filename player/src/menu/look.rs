@@ -5,7 +5,7 @@ use levelsmith_base::{Direction, Terrain};
 
 pub(crate) const PLAIN: PixelText = PixelText::new(palette::MIST);
 /// Menus move once in this many seconds, and so cost little while they wait.
-pub(super) const BEAT: f64 = 0.2;
+pub(crate) const BEAT: f64 = 0.2;
 /// Headings and hints fit between the walls of the smallest canvas.
 pub(super) const WIDEST_TEXT: f32 = 364.0;
 

@@ -20,8 +20,9 @@ use std::collections::VecDeque;
 use std::ops::RangeInclusive;
 
 pub(crate) use confirmation::Confirmation;
-use gestures::{Gesture, Repeater};
+pub(crate) use gestures::{Gesture, Repeater};
 use levelsmith_art::{Rgba, Scene, Sprite, palette};
+use levelsmith_base::Style;
 
 use crate::frame::Frame;
 use crate::sound::Effect;
@@ -78,6 +79,8 @@ pub(crate) struct Page<'a> {
     paragraphs: Vec<(String, Rgba)>,
     rows: Vec<Row>,
     answered: Option<Effect>,
+    /// 1, or 2 for a page whose rows all fit on the screen in two.
+    columns: usize,
 }
 
 impl Menu {
@@ -87,7 +90,15 @@ impl Menu {
             let cursor = if self.title.is_empty() { self.cursor } else { 0 };
             *self = Self { title: title.to_owned(), cursor, ..Self::default() };
         }
-        Page { menu: self, picture: None, aside: None, paragraphs: Vec::new(), rows: Vec::new(), answered: None }
+        Page {
+            menu: self,
+            picture: None,
+            aside: None,
+            paragraphs: Vec::new(),
+            rows: Vec::new(),
+            answered: None,
+            columns: 1,
+        }
     }
 
     /// Puts the cursor on a row, counted from 0.
@@ -110,6 +121,11 @@ impl Page<'_> {
     /// Whether the cursor is on the last row.
     pub(crate) fn has_cursor(&self) -> bool {
         self.menu.cursor + 1 == self.rows.len()
+    }
+
+    /// Lays the rows out in two columns, between which left and right go.
+    pub(crate) fn in_two_columns(&mut self) {
+        self.columns = 2;
     }
 
     /// Adds a paragraph. A line with a tab in it is a name on the left and a figure on the right.
@@ -163,6 +179,11 @@ impl Page<'_> {
         let (chosen, name) = options[(current as i64 + step).rem_euclid(options.len() as i64) as usize];
         self.add(label, Value::Choice(name.to_owned()));
         *value = chosen;
+    }
+
+    /// Adds the row that chooses a generator's style.
+    pub(crate) fn style(&mut self, style: &mut Style) {
+        self.choice("Style", style, &[(Style::Adventure, "Adventure"), (Style::Classic, "Classic")]);
     }
 
     pub(crate) fn toggle(&mut self, label: &str, value: &mut bool) {
@@ -224,6 +245,11 @@ impl Page<'_> {
     pub(crate) fn show(self, frame: &mut Frame<'_>) {
         let mut canvas = frame.canvas();
         look::backdrop(&mut canvas, frame.time);
+        self.show_on(canvas, frame);
+    }
+
+    /// The same, on a backdrop of its own.
+    pub(crate) fn show_on(self, canvas: Scene, frame: &mut Frame<'_>) {
         frame.services.sound.set_music(Some(crate::sound::Song::Menu));
         self.finish(frame, canvas);
     }
@@ -267,6 +293,10 @@ impl Page<'_> {
                 Some(Gesture::Up) => menu.cursor = (menu.cursor + count - 1) % count,
                 Some(Gesture::Down) => menu.cursor = (menu.cursor + 1) % count,
                 Some(Gesture::Scroll(rows)) => menu.cursor = menu.cursor.saturating_add_signed(rows).min(count - 1),
+                Some(Gesture::Left | Gesture::Right) if self.columns > 1 => {
+                    let height = count.div_ceil(self.columns);
+                    menu.cursor = ((menu.cursor + height) % (height * self.columns)).min(count - 1);
+                }
                 Some(gesture) => menu.gesture = Some(gesture),
                 None => break,
             }

@@ -134,6 +134,11 @@ impl Session {
         &self.game
     }
 
+    /// Those that have been played since it began, or was continued.
+    pub(crate) fn ticks(&self) -> u64 {
+        self.ticks
+    }
+
     /// Whether any button has been pressed.
     pub(crate) fn has_been_played(&self) -> bool {
         self.has_been_played
@@ -191,6 +196,17 @@ impl Session {
 
     /// Shows how the game went, with `Done`, a row called `again` that asks to restart, and the replay.
     pub(crate) fn show_ending(&self, menu: &mut Menu, again: Option<&str>, frame: &mut Frame<'_>) -> Option<Request> {
+        self.show_ending_with(menu, again, None, frame)
+    }
+
+    /// The same, with a line of good `news` under the figures.
+    pub(crate) fn show_ending_with(
+        &self,
+        menu: &mut Menu,
+        again: Option<&str>,
+        news: Option<String>,
+        frame: &mut Frame<'_>,
+    ) -> Option<Request> {
         let mut page = menu.page(if self.game.outcome() == Outcome::Won { "Well done!" } else { "Game over" });
         let mut request = None;
         let game = playable(&self.game);
@@ -199,6 +215,9 @@ impl Session {
             figures.insert(0, format!("Time\t{}", play_time(self.ticks)));
         }
         page.text(figures.join("\n"));
+        if let Some(news) = news {
+            page.colored_text(news, levelsmith_art::palette::YELLOW);
+        }
         if page.button("Done") | page.escaped() {
             request = Some(Request::Quit);
         }

@@ -53,7 +53,7 @@ impl Screen for Title {
             frame.push(campaign::Setup::default());
         }
         page.icon(sprites::item(Item::Map));
-        page.hint("All three games in turn, with a shop between them.");
+        page.hint("One hero's journey through all three games, with a map and a shop.");
         if page.button("Open a file") {
             frame.push(OpenFile::new(frame));
         }

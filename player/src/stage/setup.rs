@@ -68,7 +68,7 @@ impl Screen for Setup {
             page.value(format!("stage {}, level {}", run.start.stage, run.start.growth.level));
         }
         let starts = page.button("Start") | self.seed.row(&mut page);
-        page.choice("Style", &mut self.style, &[(Style::Adventure, "Adventure"), (Style::Classic, "Classic")]);
+        page.style(&mut self.style);
         page.hint(if self.style == Style::Adventure {
             "Each stage is another place, with its own rooms and enemies."
         } else {

@@ -1,7 +1,9 @@
 //! Packs, played as campaigns.
 
+use std::collections::BTreeSet;
+
 use egui::Key;
-use levelsmith_base::Item;
+use levelsmith_base::{Item, Seed, Style};
 use levelsmith_dungeon::game::Stats;
 use levelsmith_level::{Level, Pack, Replay, Start};
 
@@ -70,6 +72,7 @@ fn bosses_carry_over_and_a_beaten_dungeon_keeps_its_level() {
     let third = beat_dungeon(&mut rig, "3. Long Corridor");
     assert_eq!((third.bosses, third.enemy_level, third.hearts), (1, 1, 6));
     rig.expect("beaten the whole campaign");
+    rig.expect("Bosses defeated, and hearts: 2, 7");
 
     let mut rig = resumed(rig);
     let again = beat_dungeon(&mut rig, "1. Corridor");
@@ -200,10 +203,113 @@ fn the_menu_makes_a_campaign_from_a_seed() {
     rig.choose("Campaign");
     rig.choose("Seed");
     rig.type_text("9");
+    assert_eq!(rig.value("Style"), "Adventure");
+    rig.choose("Style");
     rig.choose("Start");
-    for text in ["Campaign, seed 9", "1. Dungeon", "2. Pills", "3. Stage"] {
+    for text in ["Campaign, seed 9", "Easy dungeon"] {
         rig.expect(text);
     }
+    for text in ["Pills, level 2", "Stage of"] {
+        rig.tap(Key::ArrowRight);
+        rig.expect(text);
+    }
+}
+
+#[test]
+fn a_campaign_from_the_menu_is_an_adventure_unless_asked() {
+    let mut rig = Rig::new();
+    rig.choose("Campaign");
+    rig.choose("Lower length");
+    rig.choose("Seed");
+    rig.type_text("9");
+    rig.choose("Start");
+    let pack = Pack::generate_in(Style::Adventure, &Seed::from(9), 4).unwrap();
+    rig.expect(pack.meta.name.as_ref().unwrap());
+    assert_eq!(rig.value(&format!("1. {}", pack.levels[0].title())), "new");
+}
+
+#[test]
+fn a_bottle_pays_coins_and_says_so_and_a_third_as_many_the_second_time() {
+    let mut rig = Rig::new();
+    rig.open_file(&Pack::new(vec![level(ONE_DROP), level(CORRIDOR)]));
+    let Level::Pill(bottle) = level(ONE_DROP) else { panic!("it is a bottle") };
+    let prize = 20 + bottle.diseases().count() + 3 * bottle.pills.as_ref().unwrap().len();
+    for (earned, purse) in [(prize, prize), (prize / 3, prize + prize / 3)] {
+        rig.choose("1. One Drop");
+        rig.tap(Key::Space);
+        rig.go_on();
+        rig.expect(&format!("You earn {earned} coins, and have {purse}."));
+        rig.choose("Done");
+        assert_eq!(rig.saved()["progress"]["hero"]["coins"], purse);
+    }
+}
+
+#[test]
+fn hearts_a_sword_and_armor_are_bought_at_rising_prices_and_worn_in_the_dungeon() {
+    let rig = after_first_dungeon();
+    let mut save: serde_json::Value = serde_json::from_slice(&std::fs::read(&rig.saves()[0]).unwrap()).unwrap();
+    save["data"]["progress"]["hero"]["coins"] = 200.into();
+    std::fs::write(&rig.saves()[0], save.to_string()).unwrap();
+    let mut rig = resumed(rig);
+    rig.choose("Shop");
+    let wares = ["Heart container", "Sword upgrade", "Armor"];
+    assert_eq!(wares.map(|ware| rig.value(ware)), ["45 coins", "45 coins", "80 coins"]);
+    for ware in wares {
+        rig.choose(ware);
+    }
+    assert_eq!(wares.map(|ware| rig.value(ware)), ["55 coins", "75 coins", "sold out"]);
+    rig.choose("Back");
+    let stats = stats_of(&enter(&mut rig, "1. Corridor"));
+    assert_eq!((stats.hearts, stats.coins), (7, 30));
+    assert!(stats.items.contains(&Item::SwordUpgrade) && stats.items.contains(&Item::Armor));
+}
+
+#[test]
+fn a_campaign_of_one_level_has_an_ending_that_counts_its_defeats_and_can_be_seen_again() {
+    let mut rig = Rig::new();
+    rig.open_file(&Pack::new(vec![level(ONE_DROP)]));
+    rig.tap(Key::Enter);
+    rig.tap(Key::ArrowRight);
+    rig.wait(2);
+    rig.tap(Key::Space);
+    rig.go_on();
+    rig.choose("Try again");
+    rig.tap(Key::Space);
+    rig.go_on();
+    rig.choose("Done");
+    rig.expect("Defeats: 1");
+    rig.choose("Back to the map");
+    rig.choose("The ending");
+    rig.expect("Defeats: 1");
+}
+
+#[test]
+fn the_map_of_a_thousand_nameless_levels_names_those_in_view_and_scrolls() {
+    let mut nameless = level(ONE_DROP);
+    nameless.meta_mut().name = None;
+    let mut rig = Rig::new();
+    rig.open_file(&Pack::new(vec![nameless; 1000]));
+    let places = |rig: &Rig| -> Vec<(usize, String)> {
+        let place = |label: &String| {
+            let (number, name) = label.split_once(". ")?;
+            Some((number.parse().ok()?, name.to_owned()))
+        };
+        rig.labels().iter().filter_map(place).collect()
+    };
+    let names: BTreeSet<String> = places(&rig).into_iter().map(|(_, name)| name).collect();
+    assert!((7..=10).contains(&names.len()) && names.len() == places(&rig).len(), "{names:?}");
+    rig.choose("Later levels");
+    rig.wait(120);
+    assert!(places(&rig).iter().all(|&(number, _)| number > 4), "{:?}", places(&rig));
+    rig.expect("Beat the levels before it first.");
+}
+
+#[test]
+fn a_pack_with_no_level_that_is_played_anyway_says_so() {
+    let mut rig = Rig::new();
+    rig.open_file(&Pack::default());
+    rig.choose("Play anyway");
+    rig.expect("The pack has no level.");
 }
 
 #[test]

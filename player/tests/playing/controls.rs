@@ -112,6 +112,8 @@ fn a_direction_held_in_a_menu_repeats() {
 fn a_typed_seed_gives_that_seed_s_dungeon() {
     let mut rig = Rig::new();
     rig.choose("Dungeon");
+    assert_eq!(rig.value("Style"), "Adventure");
+    rig.choose("Style");
     rig.choose("Seed");
     // In the field, the letters that walk are only letters.
     rig.key(Key::W, true);

@@ -4,6 +4,8 @@ mod encounters;
 mod players;
 mod search;
 
+use std::ops::Range;
+
 use encounters::{Encounters, Record, UNUSUAL, USUAL};
 use levelsmith_base::{Item, Species};
 use levelsmith_battle::{Fight, MOST_IN_A_PACK, Stance};
@@ -11,6 +13,8 @@ use players::Player;
 
 const FIGHTS: u32 = 2000;
 const SITUATIONS: u64 = 600;
+const CONFIRMING: Range<u64> = 100..300;
+const MEASURING: Range<u64> = 1000..3000;
 
 fn main() {
     println!("| Fights | Only attacks | Only bombs | Reads the fight |\n| --- | --- | --- | --- |");
@@ -40,15 +44,23 @@ fn print_records(name: &str, encounters: Encounters) {
 }
 
 fn print_best_cases(item: Item) {
-    let situations: Vec<Fight> = (0..SITUATIONS).filter_map(|seed| search::situation(item, seed)).collect();
-    let cases: Vec<(f64, &Fight)> =
-        situations.iter().filter_map(|fight| Some((search::lead(fight, item)?, fight))).collect();
-    match cases.iter().max_by(|one, other| one.0.total_cmp(&other.0)) {
-        Some((lead, fight)) => {
-            println!("| `{item}` | {} of {} | {} | {lead:.0} |", cases.len(), situations.len(), describe(fight));
+    let mut tried = 0;
+    let mut cases = Vec::new();
+    for seed in 0..SITUATIONS {
+        let Some(fight) = search::situation(item, seed) else { continue };
+        tried += 1;
+        if search::is_promising(&fight, item) {
+            cases.push((search::sure_lead(&fight, item, CONFIRMING), seed, fight));
         }
-        None => println!("| `{item}` | 0 of {} | | |", situations.len()),
     }
+    cases.retain(|&(lead, ..)| lead > 0.0);
+    let Some((_, seed, fight)) = cases.iter().max_by(|one, other| one.0.total_cmp(&other.0)) else {
+        println!("| `{item}` | 0 of {tried} | | |");
+        return;
+    };
+    // The best of many was partly lucky, so it is measured anew.
+    let lead = search::sure_lead(fight, item, MEASURING);
+    println!("| `{item}` | {} of {tried} | {seed}: {} | {lead:.1} |", cases.len(), describe(fight));
 }
 
 fn describe(fight: &Fight) -> String {

@@ -1,5 +1,7 @@
 //! Finds where an item is the best move, by trying every move and playing on from each many times.
 
+use std::ops::Range;
+
 use levelsmith_base::{Chance, Item};
 use levelsmith_battle::{Action, Ending, Fight};
 
@@ -9,11 +11,9 @@ use super::players::{Player, play_turn, price, standing};
 /// In coins. Food costs 6, and heals two half hearts outside a battle.
 const HALF_HEART: f64 = 3.0;
 const DEATH: f64 = 100.0;
-/// The rollouts that pick a likely best move, and the fresh ones that put it to the test.
-const SCREENING: std::ops::Range<u64> = 0..6;
-const CONFIRMING: std::ops::Range<u64> = 100..160;
-/// By how many standard errors it must then lead each other move.
-const SURE_LEAD: f64 = 3.0;
+/// The futures that pick a likely best move. Others put it to the test.
+const SCREENING: Range<u64> = 0..12;
+const STANDARD_ERRORS: f64 = 3.0;
 
 pub(crate) fn battle_items() -> Vec<Item> {
     [&KEPT[..], &THROWN, &[Item::Bombs, Item::Food]].concat()
@@ -41,7 +41,7 @@ fn moves(fight: &Fight) -> Vec<Action> {
 }
 
 /// What the hero is worth in coins after `action`, and the reader's play from there, in each of some futures.
-fn rollouts(fight: &Fight, action: Action, futures: std::ops::Range<u64>) -> Vec<f64> {
+fn rollouts(fight: &Fight, action: Action, futures: Range<u64>) -> Vec<f64> {
     let mut worths = Vec::new();
     for future in futures {
         let mut fight = fight.imagined(Chance::new(future));
@@ -59,27 +59,35 @@ fn mean(values: &[f64]) -> f64 {
     values.iter().sum::<f64>() / values.len() as f64
 }
 
-/// By how many coins `item` beats the best move without it, if it surely beats them all.
-pub(crate) fn lead(fight: &Fight, item: Item) -> Option<f64> {
-    let uses_item = |action: Action| matches!(action, Action::Use(used, _) if used == item);
-    let mut ranked: Vec<(f64, Action)> =
-        moves(fight).into_iter().map(|action| (mean(&rollouts(fight, action, SCREENING)), action)).collect();
-    ranked.sort_by(|one, other| other.0.total_cmp(&one.0));
-    let (_, favourite) = ranked[0];
-    if !uses_item(favourite) {
-        return None;
-    }
-    let own = rollouts(fight, favourite, CONFIRMING);
+fn uses(action: Action, item: Item) -> bool {
+    matches!(action, Action::Use(used, _) if used == item)
+}
+
+fn mean_worth(fight: &Fight, action: Action) -> f64 {
+    mean(&rollouts(fight, action, SCREENING))
+}
+
+/// Whether a few futures make `item` the best move.
+pub(crate) fn is_promising(fight: &Fight, item: Item) -> bool {
+    let worths = moves(fight).into_iter().map(|action| (mean_worth(fight, action), action));
+    worths.max_by(|one, other| one.0.total_cmp(&other.0)).is_some_and(|(_, action)| uses(action, item))
+}
+
+/// The coins by which `item` beats each move without it in `futures`, less three standard errors. It is surely the
+/// best move if that is above 0.
+pub(crate) fn sure_lead(fight: &Fight, item: Item, futures: Range<u64>) -> f64 {
+    let (uses_of_item, rivals): (Vec<Action>, Vec<Action>) = moves(fight).into_iter().partition(|&it| uses(it, item));
+    let worths = uses_of_item.into_iter().map(|action| (mean_worth(fight, action), action));
+    let (_, favourite) = worths.max_by(|one, other| one.0.total_cmp(&other.0)).expect("the hero has the item");
+    let own = rollouts(fight, favourite, futures.clone());
     let mut least_lead = f64::INFINITY;
-    for (_, rival) in ranked.into_iter().filter(|&(_, action)| !uses_item(action)) {
-        let leads: Vec<f64> = own.iter().zip(rollouts(fight, rival, CONFIRMING)).map(|(own, it)| own - it).collect();
+    for rival in rivals {
+        let leads: Vec<f64> =
+            own.iter().zip(rollouts(fight, rival, futures.clone())).map(|(own, other)| own - other).collect();
         let lead = mean(&leads);
         let squares: Vec<f64> = leads.iter().map(|it| (it - lead).powi(2)).collect();
         let standard_error = (mean(&squares) / leads.len() as f64).sqrt();
-        if lead <= SURE_LEAD * standard_error {
-            return None;
-        }
-        least_lead = least_lead.min(lead);
+        least_lead = least_lead.min(lead - STANDARD_ERRORS * standard_error);
     }
-    Some(least_lead)
+    least_lead
 }

@@ -35,8 +35,11 @@ fn defending_at_the_right_time_pays_with_nothing_in_the_bag() {
 
 #[test]
 fn each_item_is_the_best_move_somewhere() {
-    for item in search::battle_items() {
-        let mut situations = (0..600).filter_map(|seed| search::situation(item, seed));
-        assert!(situations.any(|fight| search::lead(&fight, item).is_some()), "{item}");
+    // The clearest case of each, as the example numbers them.
+    let cases = [0; 14];
+    for (item, seed) in search::battle_items().into_iter().zip(cases) {
+        let fight = search::situation(item, seed).expect("the fight has not ended");
+        assert!(search::is_promising(&fight, item), "{item}");
+        assert!(search::sure_lead(&fight, item, 100..200) > 0.0, "{item}");
     }
 }

@@ -216,7 +216,9 @@ fn text_from_origin(file: &AnyFile, room_set: Option<&RoomSet>, mission: Option<
             again.meta_mut().skin.clone_from(&level.meta().skin);
             Some(again.to_text())
         }
-        AnyFile::Pack(pack) => Some(Pack::generate(seed, pack.generated_levels()?).ok()?.to_text()),
+        AnyFile::Pack(pack) => {
+            Some(Pack::generate_in(pack.generated_style()?, seed, pack.generated_levels()?).ok()?.to_text())
+        }
         AnyFile::Replay(_) | AnyFile::RoomSet(_) | AnyFile::Settings(_) | AnyFile::Mission(_) | AnyFile::Skin(_) => {
             None
         }

@@ -36,7 +36,7 @@ use levelsmith_dungeon::mission::Mission;
 use self::head::{Head, read_body};
 use self::level::{AnyLevel, finish_level, in_file_order};
 pub(crate) use self::schema::schema;
-pub(crate) use self::settings::{pack_origin, pack_size, read_origin, write_origin};
+pub(crate) use self::settings::{pack_origin, pack_size, pack_style, read_origin, write_origin};
 pub use self::tile_layers::{EngineLayer, EngineTiles, EngineTileset};
 use self::version::Version;
 use crate::json::{self, Fault, Node};

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use levelsmith_base::Meta;
+use levelsmith_base::{Meta, Style};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -45,6 +45,7 @@ pub(super) struct InnerSkin<'a>(Whole<'a, skin::Body>);
 impl<'a> Body<AnyLevel<'a>, InnerSkin<'a>> {
     pub(super) fn of(pack: &'a Pack, levels: Vec<AnyLevel<'a>>) -> Whole<'a, Self> {
         let mut version = Version::holding(pack.levels.iter().map(Version::of_level));
+        version = version.max(Version::two_if(pack.generated_style().is_some_and(|style| style != Style::Classic)));
         let mut skins = None;
         if !pack.skins.is_empty() {
             version = version.max(Version::Two);

@@ -98,6 +98,9 @@ pub(crate) struct StageOptions {
 
 #[derive(Serialize, Deserialize, JsonSchema)]
 pub(crate) struct PackOptions {
+    /// Which family of levels the seed gives.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    style: Option<Named<Style>>,
     /// How many levels there are.
     levels: u32,
 }
@@ -330,16 +333,22 @@ pub(crate) fn read_origin(kind: LevelKind, settings: &Props) -> Option<Settings>
     read_options(kind, json::parse(&json::to_text(settings)).ok()?.root).ok()
 }
 
-pub(crate) fn pack_origin(levels: u32) -> Props {
-    to_props(&PackOptions { levels })
+pub(crate) fn pack_origin(levels: u32, style: Style) -> Props {
+    to_props(&PackOptions { style: style.unless_classic().map(Named), levels })
 }
 
 pub(crate) fn pack_size(settings: &Props) -> Option<u32> {
     Some(PackOptions::deserialize(settings).ok()?.levels)
 }
 
+pub(crate) fn pack_style(settings: &Props) -> Option<Style> {
+    Some(PackOptions::deserialize(settings).ok()?.style.map_or(Style::Classic, |style| style.0))
+}
+
 pub(crate) fn tidy_pack_origin(settings: Node<'_>) -> Result<Props, Fault> {
-    settings.read().map(|options: PackOptions| to_props(&options))
+    settings
+        .read()
+        .map(|PackOptions { style, levels }| pack_origin(levels, style.map_or(Style::Classic, |style| style.0)))
 }
 
 // A settings file declares its names where every file does, though the dungeon generator has them among its options.

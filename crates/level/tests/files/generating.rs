@@ -1,6 +1,8 @@
 //! Settings, origins and regenerating, over every kind of level.
 
-use levelsmith_base::{RoomSet, Seed};
+use std::collections::BTreeSet;
+
+use levelsmith_base::{RoomSet, Seed, Style};
 use levelsmith_level::{Generator, Level, LevelKind, Pack, RoomSetChoice, Save, Settings, built_in_room_set, read};
 
 use crate::{level, parse, text};
@@ -65,6 +67,33 @@ fn a_generated_pack_is_valid_and_has_every_kind() {
     assert_eq!(parse(pack.to_text()).validate(), []);
     assert_eq!(pack.generated_levels(), Some(Pack::USUAL_LEVELS));
     assert_eq!(Pack::default().validate().len(), 1);
+}
+
+#[test]
+fn an_adventure_pack_is_named_throughout_has_puzzles_and_dungeons_that_differ() {
+    let pack = Pack::generate_in(Style::Adventure, &Seed::from(1), 10).unwrap();
+    assert_eq!(parse(pack.to_text()).validate(), []);
+    assert!(pack.meta.name.is_some());
+    let names: BTreeSet<_> = pack.levels.iter().filter_map(|level| level.meta().name.clone()).collect();
+    assert_eq!(names.len(), 10);
+    let dungeons = || pack.levels.iter().filter_map(Level::as_dungeon);
+    let skins: BTreeSet<_> = dungeons().filter_map(|dungeon| dungeon.meta.skin.clone()).collect();
+    let bosses: BTreeSet<_> = dungeons().filter_map(|it| it.map.rooms.iter().find_map(|room| room.boss)).collect();
+    assert_eq!([dungeons().count(), skins.len(), bosses.len()], [4; 3]);
+    let is_puzzle = |level: &&Level| matches!(level, Level::Pill(bottle) if bottle.pills.is_some());
+    assert_eq!(pack.levels.iter().filter(is_puzzle).count(), 2);
+}
+
+#[test]
+fn an_adventure_pack_of_any_length_ends_on_a_dungeon_and_alone_names_its_style() {
+    for count in 1..=3 {
+        let pack = Pack::generate_in(Style::Adventure, &Seed::from(2), count).unwrap();
+        assert_eq!(pack.levels.last().map(Level::kind), Some(LevelKind::Dungeon));
+        let file: serde_json::Value = serde_json::from_str(&pack.to_text()).unwrap();
+        assert_eq!(file["version"], 2);
+        assert_eq!(file["origin"]["settings"], serde_json::json!({"style": "adventure", "levels": count}));
+    }
+    assert!(!Pack::generate(&Seed::from(2), 1).unwrap().to_text().contains("style"));
 }
 
 #[test]

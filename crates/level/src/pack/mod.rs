@@ -1,8 +1,10 @@
 //! Levels of any kinds, played as one campaign.
 
+mod adventure;
+
 use std::collections::BTreeMap;
 
-use levelsmith_base::{Meta, Origin, Problem, Refusal, Rule, Seed, Skill, stable_hash};
+use levelsmith_base::{Meta, Origin, Problem, Refusal, Rule, Seed, Skill, Style, stable_hash};
 use levelsmith_dungeon::Difficulty;
 use levelsmith_dungeon::game::Stats;
 
@@ -35,23 +37,34 @@ impl Pack {
         Self { levels, ..Self::default() }
     }
 
-    /// A campaign of `count` levels, in which the kinds take turns and each grows harder.
+    /// A classic campaign of `count` levels, in which the kinds take turns and each grows harder.
     pub fn generate(seed: &Seed, count: u32) -> Result<Self, Refusal> {
+        Self::generate_in(Style::Classic, seed, count)
+    }
+
+    /// The same in `style`. An adventure has a name and named levels, has puzzles among its bottles, and ends on a
+    /// dungeon. Any four of its dungeons in a row differ in theme, and its first four in boss too.
+    pub fn generate_in(style: Style, seed: &Seed, count: u32) -> Result<Self, Refusal> {
         if !(1..=Self::MOST_GENERATED).contains(&count) {
             let remedy = format!("Ask for 1 to {} levels.", Self::MOST_GENERATED);
             return Err(Refusal::new(format!("A pack of {count} levels cannot be generated."), remedy));
         }
+        let mut pack =
+            if style == Style::Adventure { adventure::generate(seed, count)? } else { Self::classic(seed, count)? };
+        pack.meta.origin = Some(Origin::new(seed.clone(), Self::REVISION, wire::pack_origin(count, style)));
+        Ok(pack)
+    }
+
+    fn classic(seed: &Seed, count: u32) -> Result<Self, Refusal> {
         let level = |index: u32| {
             let kinds = LevelKind::ALL.len() as u32;
             let settings = Settings::from(options_of_round(LevelKind::ALL[(index % kinds) as usize], index / kinds));
             Generator::new(&settings, None)?.generate(&Self::seed_of_level(seed, index as usize))
         };
-        let mut pack = Self::new((0..count).map(level).collect::<Result<_, _>>()?);
-        pack.meta.origin = Some(Origin::new(seed.clone(), Self::REVISION, wire::pack_origin(count)));
-        Ok(pack)
+        Ok(Self::new((0..count).map(level).collect::<Result<_, _>>()?))
     }
 
-    /// The seed of the level at `index` in the pack of `seed`.
+    /// The seed of the level at `index` in the classic pack of `seed`. An adventure's may have a number more.
     pub fn seed_of_level(seed: &Seed, index: usize) -> Seed {
         Seed::new(&format!("{seed}-{}", index + 1))
     }
@@ -59,6 +72,11 @@ impl Pack {
     /// How many levels its origin asks for, if it has one.
     pub fn generated_levels(&self) -> Option<u32> {
         wire::pack_size(&self.meta.origin.as_ref()?.settings)
+    }
+
+    /// The style that its origin asks for, if it has one.
+    pub fn generated_style(&self) -> Option<Style> {
+        wire::pack_style(&self.meta.origin.as_ref()?.settings)
     }
 
     /// Every problem, with the index of its level, which its message names too.
