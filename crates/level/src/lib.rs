@@ -76,6 +76,8 @@ mod lines;
 mod loaded;
 mod pack;
 #[doc(hidden)]
+pub mod page;
+#[doc(hidden)]
 pub mod paths;
 mod playback;
 mod prove;
