@@ -12,7 +12,7 @@ use crate::game::tuning::Tuning;
 impl Arena {
     /// Whether anything here can hurt a hero who keeps moving.
     pub(crate) fn holds_danger(&self) -> bool {
-        !self.enemies.is_empty() || !self.shots.is_empty() || !self.hazards.is_empty()
+        !self.enemies.is_empty() || !self.shots.is_empty() || !self.hazards.is_empty() || !self.marks.is_empty()
     }
 
     /// This room with its dangers where they would be, had each gone on with what it was doing in `earlier`.
@@ -30,6 +30,7 @@ impl Arena {
         expected.shots.retain(|shot| {
             shot.kind == ShotKind::Arrow || earlier.shots.iter().any(|seen| flown(*seen, ticks) == *shot)
         });
+        expected.marks.retain(|mark| mark.age >= ticks);
         for hazard in &mut expected.hazards {
             if hazard.stage == HazardStage::Warning && hazard.age < ticks {
                 hazard.stage = HazardStage::Resting;
@@ -50,5 +51,8 @@ fn carried_on(mut enemy: Enemy, ticks: u16, tuning: &Tuning) -> Enemy {
     enemy.wait = enemy.wait.saturating_sub(ticks);
     enemy.flash = enemy.flash.saturating_sub(ticks);
     enemy.cooldown = enemy.cooldown.saturating_sub(ticks);
+    if let Some(boss) = &mut enemy.named_boss {
+        boss.age = boss.age.saturating_add(ticks);
+    }
     enemy
 }
