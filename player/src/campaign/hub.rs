@@ -215,7 +215,7 @@ impl Screen for Hub {
     fn show(&mut self, frame: &mut Frame<'_>) {
         match &mut self.place {
             Place::Map if self.campaign.pack.levels.is_empty() => {
-                frame.replace(boxed(Notice::new("Cannot play it", "The pack has no level.")));
+                frame.replace(boxed(Notice::new("Cannot play it", "The pack has no level.".to_owned())));
             }
             Place::Map => {
                 if let Some(pick) = self.map.show(&self.campaign, frame) {

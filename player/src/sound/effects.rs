@@ -59,7 +59,6 @@ pub(crate) enum Effect {
     Slice,
     Trickle,
     Tinkle,
-    Shatter,
     Hiss,
     Blaze,
     // Jingles.
@@ -153,7 +152,6 @@ impl Effect {
             Self::Slice => vec![slide(Noise, 132.0, 108.0, 0.26, 0.24), slide(THIN, 98.0, 86.0, 0.2, 0.09)],
             Self::Trickle => (0..6).map(|n| Tone::new(Noise, 92.0, 0.04, 0.16).at(n as f32 * 0.11)).collect(),
             Self::Tinkle => SOFT.play("b6 . c7 . b6 . c7 b6 c7", 0.6),
-            Self::Shatter => [vec![slide(Noise, 134.0, 120.0, 0.25, 0.22)], SOFT.play("f7 c7 d#7 a6", 0.2)].concat(),
             Self::Hiss => vec![slide(Noise, 118.0, 132.0, 0.7, 0.05).sustained(0.9)],
             Self::Blaze => vec![slide(Noise, 92.0, 76.0, 0.6, 0.18).sustained(0.7)],
             Self::Pause => CHIME.play("a5 e5 a4 -", 0.24),

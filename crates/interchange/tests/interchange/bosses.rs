@@ -1,7 +1,7 @@
 //! A named boss and a champion, there and back.
 
 use levelsmith_base::{Boss, Role, ThingKind};
-use levelsmith_level::Level;
+use levelsmith_level::{Level, Save};
 use serde_json::json;
 
 use crate::edits::Map;

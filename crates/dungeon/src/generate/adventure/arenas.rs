@@ -6,7 +6,7 @@ use levelsmith_base::{Boss, Floor, Sides, Size, Terrain, Tile, TileSet};
 const LEAST_FURNISHED_SIDE: i32 = 7;
 
 /// The arena of `boss`, who stands in the middle. All of its floor is joined, and each of `doors` has a straight way in.
-pub fn floor(boss: Boss, size: Size, doors: Sides) -> Floor {
+pub(crate) fn floor(boss: Boss, size: Size, doors: Sides) -> Floor {
     let middle = size.middle();
     let is_on_way_in = |tile: Tile| {
         doors.iter().any(|side| {
