@@ -1,49 +1,62 @@
-//! The player as a program with a window of its own.
+//! The whole player, in a window or in a page.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use egui::{Event, Key, Ui, ViewportCommand};
-use levelsmith_art::palette;
+use egui::{Ui, ViewportCommand};
+use levelsmith_level::page::Contents;
+use levelsmith_shell::{DroppedFiles, FullScreen, Store};
 
-use crate::opening::Opened;
-use crate::screens::Title;
-use crate::skins::Override;
+use crate::screens::{Cover, Title};
+use crate::skins::{Override, Skins};
 use crate::stack::ScreenStack;
-use crate::{Mixer, PadButton, color32};
-use levelsmith_shell::{Program, Store};
+use crate::{Mixer, PadButton};
 
 /// The whole player, from its main menu on.
 ///
 /// It opens no device by itself: its sound is drawn from [`Player::take_sound`], and pads come by [`Player::press_pad`].
 pub struct Player {
-    stack: ScreenStack,
-    is_full_screen: bool,
+    pub(crate) stack: ScreenStack,
+    full_screen: FullScreen,
+    /// The page of one level plays no other.
+    dropped_files: Option<DroppedFiles>,
     /// A game that cannot be saved keeps the window open, but only once.
-    has_refused_to_close: bool,
+    pub(crate) has_refused_to_close: bool,
 }
 
 impl Player {
-    /// A player that keeps its settings and saved games in `folder`.
-    pub fn new(folder: impl Into<PathBuf>) -> Self {
-        Self::with_store(Store::in_folder(folder))
-    }
-
-    /// A player with the user's own store, speakers and pads.
-    pub(crate) fn on_desktop(context: &egui::Context, opened: Option<Opened>) -> Self {
-        let mut player = Self::with_store(Store::of_user(Program::Player));
-        player.stack.connect_devices(context);
-        if let Some(opened) = opened {
-            player.stack.open(opened);
-        }
-        context.all_styles_mut(restyle);
-        context.options_mut(|options| options.zoom_with_keyboard = false);
-        player
-    }
-
-    fn with_store(store: Store) -> Self {
+    pub(crate) fn with_store(store: Store) -> Self {
         let mut stack = ScreenStack::new(store, false);
         stack.screens.push(Box::new(Title::default()));
-        Self { stack, is_full_screen: false, has_refused_to_close: false }
+        let dropped_files = Some(DroppedFiles::default());
+        Self { stack, full_screen: FullScreen::default(), dropped_files, has_refused_to_close: false }
+    }
+
+    /// The player of a web page. With no `contents` it has its own menus.
+    #[doc(hidden)]
+    pub fn of_page(contents: Option<Contents>, store: Store) -> anyhow::Result<Self> {
+        let mut player = Self::with_store(store);
+        player.stack.services.can_quit = false;
+        if let Some(contents) = contents {
+            player.stack.screens = Cover::first_screens(&contents)?;
+            player.stack.services.skins = Skins::of_page(contents);
+            player.dropped_files = None;
+        }
+        Ok(player)
+    }
+
+    /// What the last frame showed, in plain words.
+    #[doc(hidden)]
+    pub fn status(&self) -> &str {
+        &self.stack.services.status
+    }
+
+    /// Saves any game that can be saved, and leaves it open. A page is closed with no warning.
+    #[doc(hidden)]
+    pub fn autosave(&mut self) {
+        let ScreenStack { screens, services, .. } = &mut self.stack;
+        for screen in screens {
+            services.report(screen.autosave(&services.store));
+        }
     }
 
     /// Plays the level, pack or replay at `path`, or shows why it cannot.
@@ -75,72 +88,13 @@ impl Player {
 
     /// Shows one frame in all the room that `ui` has.
     pub fn show(&mut self, ui: &mut Ui) {
-        if let Some(path) = ui.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned())) {
+        if let Some(path) = self.dropped_files.as_mut().and_then(|files| files.take(ui.ctx())) {
             self.stack.offer_path(&path);
         }
         self.stack.show(ui);
-        let settings = &mut self.stack.services.settings;
-        let is_switch = |event: &Event| matches!(event, Event::Key { key: Key::F11, pressed: true, repeat: false, .. });
-        if ui.input(|input| input.events.iter().any(is_switch)) {
-            settings.full_screen = !settings.full_screen;
-        }
-        if self.is_full_screen != settings.full_screen {
-            self.is_full_screen = settings.full_screen;
-            ui.send_viewport_cmd(ViewportCommand::Fullscreen(settings.full_screen));
-        }
+        self.full_screen.follow(ui.ctx(), &mut self.stack.services.settings.full_screen);
         if self.stack.screens.is_empty() {
             ui.send_viewport_cmd(ViewportCommand::Close);
         }
     }
-}
-
-impl eframe::App for Player {
-    // Unlike `ui`, this runs while the window is minimised, too.
-    fn logic(&mut self, context: &egui::Context, _: &mut eframe::Frame) {
-        if !context.input(|input| input.viewport().close_requested()) {
-            return;
-        }
-        if self.stack.ask_before_quitting() {
-            context.send_viewport_cmd(ViewportCommand::CancelClose);
-            context.send_viewport_cmd(ViewportCommand::Minimized(false));
-            return;
-        }
-        let is_saved = self.leave_game();
-        if !is_saved && !self.has_refused_to_close {
-            self.has_refused_to_close = true;
-            context.send_viewport_cmd(ViewportCommand::CancelClose);
-        }
-    }
-
-    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
-        self.show(ui);
-    }
-
-    // On macOS, Cmd+Q ends the program without asking the window to close.
-    fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
-        self.leave_game();
-    }
-
-    fn persist_egui_memory(&self) -> bool {
-        false
-    }
-}
-
-/// The palette and larger letters, for the one thing that egui draws: the path field.
-fn restyle(style: &mut egui::Style) {
-    for font in style.text_styles.values_mut() {
-        font.size *= 1.5;
-    }
-    style.spacing.interact_size.y = 28.0;
-    style.spacing.button_padding = egui::vec2(12.0, 2.0);
-    style.spacing.window_margin = 14.0.into();
-    style.spacing.menu_margin = 14.0.into();
-    style.visuals = egui::Visuals::dark();
-    let visuals = &mut style.visuals;
-    visuals.window_fill = color32(palette::NIGHT);
-    visuals.extreme_bg_color = color32(palette::INK);
-    visuals.override_text_color = Some(color32(palette::MIST));
-    visuals.selection.bg_fill = color32(palette::DARK_BLUE);
-    visuals.widgets.inactive.weak_bg_fill = color32(palette::SLATE);
-    visuals.widgets.hovered.weak_bg_fill = color32(palette::STONE);
 }

@@ -5,14 +5,18 @@ use levelsmith_art::{Rect, Rgba, Scene};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::input::{Action, Pads, Scheme, Stroke};
+use crate::input::{Action, Pads, Scheme, Stroke, touch_scale};
 use crate::settings::Settings;
 use crate::skins::{InPack, Skins};
 use crate::sound::Sound;
 use levelsmith_shell::{Camera, Store, StoreError, Toast, paint_scene, paint_shapes_with_skin};
 
 /// Menus and messages have at least this much room, in pixels of the art.
-const LEAST_CANVAS: egui::Vec2 = egui::vec2(400.0, 232.0);
+pub(crate) const LEAST_CANVAS: egui::Vec2 = egui::vec2(400.0, 232.0);
+/// On a phone a pixel of a menu is at most this many points, which leaves room for rows that a finger can hit.
+const TOUCH_ZOOM: f32 = 1.34;
+/// In points.
+const FINGER_HEIGHT: f32 = 40.0;
 
 /// One view of the player: a menu, a game, a replay. They lie on a stack, and only the top one is shown.
 pub(crate) trait Screen {
@@ -35,6 +39,11 @@ pub(crate) trait Screen {
 
     /// The window is closing: keep whatever would be lost.
     fn close(&mut self, _store: &Store) -> Result<(), StoreError> {
+        Ok(())
+    }
+
+    /// The page may be about to close: keep what can be continued, and end nothing.
+    fn autosave(&mut self, _store: &Store) -> Result<(), StoreError> {
         Ok(())
     }
 
@@ -68,13 +77,24 @@ pub(crate) struct Services {
     pub(crate) prefers_pad: bool,
     /// Whether this is a view inside the editor: Esc leaves it, and no progress or score is to be kept.
     pub(crate) is_playtest: bool,
+    /// Whether fingers work it, more lately than anything else. They need controls on the screen, and larger buttons.
+    pub(crate) is_touched: bool,
+    /// A page cannot close itself.
+    pub(crate) can_quit: bool,
     pub(crate) toast: Toast,
+    /// What is on the screen, in plain words. A page has no other way to tell a screen reader.
+    pub(crate) status: String,
 }
 
 impl Services {
     /// Shows `message` for a few seconds, over whatever screen there is.
     pub(crate) fn say(&mut self, message: impl Into<String>) {
         self.toast.tell(message);
+    }
+
+    /// Tells that a save which was asked for has been made.
+    pub(crate) fn say_saved(&mut self) {
+        self.say(if self.store.is_lasting() { "Saved." } else { "Saved, but only until you close this." });
     }
 
     /// Has games drawn in the skin of a level that names `own`, and tells of what is wrong with it.
@@ -116,6 +136,8 @@ pub(crate) struct Frame<'a> {
     pub(crate) strokes: Vec<Stroke>,
     /// Whether the window has just lost the focus, a pad has been unplugged, or another screen has been in front.
     pub(crate) is_interrupted: bool,
+    /// The width that the canvas must have. What needs less is larger on a phone that is held upright.
+    pub(crate) least_width: f32,
     /// In seconds.
     pub(crate) time: f64,
     pub(crate) moves: Vec<Move>,
@@ -130,7 +152,11 @@ impl Frame<'_> {
 
     /// Opens `screen` over this one.
     pub(crate) fn push(&mut self, screen: impl Screen + 'static) {
-        self.moves.push(Move::Push(Box::new(screen)));
+        self.push_boxed(Box::new(screen));
+    }
+
+    pub(crate) fn push_boxed(&mut self, screen: Box<dyn Screen>) {
+        self.moves.push(Move::Push(screen));
     }
 
     /// Closes this screen.
@@ -145,7 +171,8 @@ impl Frame<'_> {
 
     /// Paints a game's scene as large as fits in `area`, and tells where.
     pub(crate) fn paint_in(&self, area: egui::Rect, scene: &Scene) -> Camera {
-        let camera = if self.services.settings.whole_pixels {
+        // A touch screen has pixels too small to see, and no room to spare.
+        let camera = if self.services.settings.whole_pixels && !self.services.is_touched {
             Camera::fit_crisply(scene.bounds, area, self.ui.pixels_per_point())
         } else {
             Camera::fit(scene.bounds, area)
@@ -162,9 +189,26 @@ impl Frame<'_> {
 
     pub(crate) fn canvas_camera(&self) -> Camera {
         let density = self.ui.pixels_per_point();
-        let most = (self.area.size() / LEAST_CANVAS).min_elem() * density;
-        let zoom = if most >= 1.0 { most.floor() } else { most.max(0.25) };
+        let most = (self.area.size() / egui::vec2(self.least_width, LEAST_CANVAS.y)).min_elem() * density;
+        let zoom = if self.services.is_touched {
+            most.min(TOUCH_ZOOM * touch_scale(self.area).max(1.0) * density)
+        } else if most >= 1.0 {
+            most.floor()
+        } else {
+            most
+        };
+        let zoom = zoom.max(0.25);
         Camera { origin: (self.area.min * density).round() / density, zoom: zoom / density }
+    }
+
+    /// How high a button should be, in pixels of the canvas, if it must suit a finger.
+    pub(crate) fn finger_height(&self) -> Option<f32> {
+        if self.services.is_touched { Some((FINGER_HEIGHT / self.canvas_camera().zoom).floor()) } else { None }
+    }
+
+    /// Says what this frame shows, in place of whatever was said of a screen beneath.
+    pub(crate) fn announce(&mut self, status: impl Into<String>) {
+        self.services.status = status.into();
     }
 
     pub(crate) fn paint_over(&self, canvas: &Scene) {

@@ -2,10 +2,18 @@
 //!
 //! [`Playtest`] is a game as a view inside another egui program, and [`Player`] is the whole player.
 
+// What only the command line and the editor use is left over in a page. The desktop's lints find what nothing uses.
+#![cfg_attr(target_arch = "wasm32", allow(dead_code))]
+
 mod app;
+#[cfg(target_arch = "wasm32")]
+mod browser;
 mod campaign;
 mod clock;
+#[cfg(not(target_arch = "wasm32"))]
 mod command;
+#[cfg(not(target_arch = "wasm32"))]
+mod desktop;
 mod dungeon;
 mod frame;
 mod input;
@@ -13,6 +21,7 @@ mod menu;
 mod opening;
 mod pill;
 mod play;
+#[cfg(not(target_arch = "wasm32"))]
 mod playtest;
 mod screens;
 mod settings;
@@ -22,8 +31,12 @@ mod stack;
 mod stage;
 
 pub use app::Player;
-pub use command::run;
 pub use input::PadButton;
-pub use levelsmith_shell::{Camera, FileAnswer, FileDialog, WindowError, color32, open_window, paint_shapes};
-pub use playtest::Playtest;
+pub use levelsmith_shell::{Camera, FileAnswer, FileDialog, color32, paint_shapes};
 pub use sound::Mixer;
+#[cfg(not(target_arch = "wasm32"))]
+pub use {
+    command::run,
+    levelsmith_shell::{WindowError, open_window},
+    playtest::Playtest,
+};

@@ -30,7 +30,7 @@ pub(crate) struct Opened {
 
 impl Opened {
     pub(crate) fn read(path: &Path) -> Result<Self, OpenError> {
-        let mut opened = Self::of(levelsmith_level::load(path)?, path)?;
+        let mut opened = Self::of(levelsmith_shell::load_file(path)?, path)?;
         if path.is_file() {
             opened.path = Some(path.to_owned());
             skins::anchor(&mut opened.file, path);

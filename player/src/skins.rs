@@ -4,9 +4,11 @@ use std::path::{Path, PathBuf};
 
 use levelsmith_art::{Skin, SkinLoader};
 use levelsmith_base::{Meta, Severity};
+use levelsmith_level::page::Contents;
 use levelsmith_level::paths::{folder_of, follow};
 use levelsmith_level::skin::{CarriedSkin, built_in_name};
-use levelsmith_level::{AnyFile, Pack, skin_name_from};
+use levelsmith_level::{AnyFile, Pack, Replay};
+use levelsmith_shell::{skin_loader, skin_name_from};
 
 /// Where a skin comes from.
 #[derive(Clone, Debug, PartialEq)]
@@ -37,7 +39,7 @@ pub(crate) struct Skins {
 
 impl Default for Skins {
     fn default() -> Self {
-        Self { overridden_by: Override::None, loader: SkinLoader::on_disk(), current: Skin::default(), source: None }
+        Self { overridden_by: Override::None, loader: skin_loader(), current: Skin::default(), source: None }
     }
 }
 
@@ -51,6 +53,11 @@ pub(crate) struct InPack<'a> {
 }
 
 impl Skins {
+    /// Those that a web page carries.
+    pub(crate) fn of_page(contents: Contents) -> Self {
+        Self { loader: SkinLoader::new(move |path| contents.read(path)), ..Self::default() }
+    }
+
     pub(crate) fn current(&self) -> &Skin {
         &self.current
     }
@@ -112,14 +119,19 @@ fn source_in_pack(own: Option<&str>, InPack { pack, path, .. }: InPack<'_>) -> O
     })
 }
 
+/// A replay's own skin takes the place of its level's.
+pub(crate) fn hand_skin_to_level(replay: &mut Replay) {
+    if let Some(skin) = replay.meta.skin.take() {
+        replay.level.meta_mut().skin = Some(skin);
+    }
+}
+
 /// Makes the skin of a level or a replay that was read from `path` a whole path, which a saved game can follow too.
 pub(crate) fn anchor(file: &mut AnyFile, path: &Path) {
     let meta: &mut Meta = match file {
         AnyFile::Level(level) => level.meta_mut(),
         AnyFile::Replay(replay) => {
-            if let Some(skin) = replay.meta.skin.take() {
-                replay.level.meta_mut().skin = Some(skin);
-            }
+            hand_skin_to_level(replay);
             replay.level.meta_mut()
         }
         // A campaign knows its pack's path.

@@ -2,14 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
-use egui::{Event, Key, Ui};
+use egui::{Event, Key, TouchPhase, Ui};
 use levelsmith_art::{Point, Rect, palette};
 use levelsmith_level::AnyFile;
 use levelsmith_shell::{FileWatcher, Store, Toast};
 
 use crate::dungeon::SavedDungeon;
-use crate::frame::{Frame, Move, Screen, Services};
-use crate::input::{Control, Device, KeysAndMouse, Pads};
+use crate::frame::{Frame, LEAST_CANVAS, Move, Screen, Services};
+use crate::input::{Control, Device, KeysAndMouse, Pads, is_not_touch};
 use crate::menu::look::{self, PLAIN};
 use crate::opening::Opened;
 use crate::screens::{Leaving, Notice};
@@ -58,7 +58,10 @@ impl ScreenStack {
             pads: Pads::default(),
             prefers_pad: false,
             is_playtest,
+            is_touched: false,
+            can_quit: true,
             toast: Toast::default(),
+            status: String::new(),
         };
         services.settings = services.load(Settings::NAME).unwrap_or_default();
         Self {
@@ -223,9 +226,16 @@ impl ScreenStack {
         let is_blurred = frame.ui.input(|input| input.events.contains(&Event::WindowFocused(false)));
         frame.is_interrupted |= self.is_uncovered || (is_blurred && self.had_focus);
         self.had_focus = frame.ui.input(|input| input.focused);
+        let last_status = std::mem::take(&mut frame.services.status);
         screen.show(&mut frame);
+        // A screen that only hands on to another says nothing, and its message has been told or soon will be.
+        let is_silent = frame.services.status.is_empty();
         self.is_uncovered = matches!(frame.moves.last(), Some(Move::Back));
         show_message(&mut frame);
+        if is_silent {
+            frame.announce(last_status);
+        }
+        notice_first_touch(&mut frame);
         for step in frame.moves {
             match step {
                 Move::Push(screen) => self.screens.push(screen),
@@ -263,6 +273,13 @@ fn begin_frame<'a>(
     services.sound.set_volumes(services.settings.music, services.settings.effects);
     let news = services.pads.poll();
     let mut strokes = ui.input(|input| keys_and_mouse.strokes_of(&input.events, area));
+    if ui.input(|input| is_not_touch(input) || news.strokes.iter().any(|stroke| stroke.is_down)) {
+        services.is_touched = false;
+    }
+    // A finger clicks as the mouse does, and must not swing the sword with that.
+    if services.is_touched {
+        strokes.retain(|stroke| stroke.control.device() != Device::Mouse);
+    }
     let has_focus = ui.input(|input| input.focused);
     let has_pointed = ui.input(|input| input.pointer.delta().length() > LEAST_POINTER_MOVE);
     let time = ui.input(|input| input.time);
@@ -272,13 +289,32 @@ fn begin_frame<'a>(
         Some(stroke) => services.prefers_pad = stroke.control.device() == Device::Pad,
         None => services.prefers_pad &= !has_pointed,
     }
-    Frame { ui, area, services, strokes, is_interrupted: news.lost_one, time, moves: Vec::new() }
+    Frame {
+        ui,
+        area,
+        services,
+        strokes,
+        is_interrupted: news.lost_one,
+        least_width: LEAST_CANVAS.x,
+        time,
+        moves: Vec::new(),
+    }
+}
+
+/// Menus grow for fingers only once the first has been lifted, or its row would move from under it.
+fn notice_first_touch(frame: &mut Frame<'_>) {
+    let is_lifted = |event: &Event| matches!(event, Event::Touch { phase: TouchPhase::End, .. });
+    if !frame.services.is_touched && frame.ui.input(|input| input.events.iter().any(is_lifted)) {
+        frame.services.is_touched = true;
+        frame.services.prefers_pad = false;
+        frame.ui.request_repaint();
+    }
 }
 
 fn show_message(frame: &mut Frame<'_>) {
     let Some(message) = frame.services.toast.current(frame.ui.ctx()) else { return };
     let mut canvas = frame.canvas();
-    let lines = look::wrapped(&message.text, WIDEST_MESSAGE);
+    let lines = look::wrapped(&message.text, look::widest_text(&canvas).min(WIDEST_MESSAGE));
     let width = PLAIN.width(&lines) + 16.0;
     let height = lines.lines().count() as f32 * 10.0 + 11.0;
     let plate = Rect::new((canvas.bounds.center().x - width / 2.0).floor(), 3.0, width, height);
@@ -286,4 +322,5 @@ fn show_message(frame: &mut Frame<'_>) {
     canvas.pixel_text(&lines, plate.min + Point::new(8.0, 7.0), PLAIN);
     frame.paint_over(&canvas);
     frame.label(plate, &message.text);
+    frame.announce(format!("{} {}", frame.services.status, message.text));
 }

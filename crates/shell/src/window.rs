@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use egui::{Context, Id};
+use egui::{Context, Event, Id, Key, ViewportCommand};
 
 /// Why there is no window. It is shown as one sentence.
 #[derive(Debug)]
@@ -57,4 +57,29 @@ fn real_window() -> Id {
 /// Whether `context` draws in a window of [`open_window`]. Only then may dialogs, sound and gamepads be opened.
 pub fn is_on_desktop(context: &Context) -> bool {
     context.data(|data| data.get_temp::<()>(real_window()).is_some())
+}
+
+/// Has the window fill the screen, or not.
+#[derive(Debug, Default)]
+pub struct FullScreen {
+    is_on: bool,
+}
+
+impl FullScreen {
+    /// Whether this machine has such a thing.
+    pub fn is_possible() -> bool {
+        true
+    }
+
+    /// Does as `is_wanted` says, which F11 changes. Call it on every frame.
+    pub fn follow(&mut self, context: &Context, is_wanted: &mut bool) {
+        let is_switch = |event: &Event| matches!(event, Event::Key { key: Key::F11, pressed: true, repeat: false, .. });
+        if context.input(|input| input.events.iter().any(is_switch)) {
+            *is_wanted = !*is_wanted;
+        }
+        if self.is_on != *is_wanted {
+            self.is_on = *is_wanted;
+            context.send_viewport_cmd(ViewportCommand::Fullscreen(self.is_on));
+        }
+    }
 }

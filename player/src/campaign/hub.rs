@@ -184,7 +184,7 @@ impl Hub {
                 let index = attempt.index;
                 self.enter(index, false, frame);
             }
-            Request::Save if is_kept => frame.services.say("Saved."),
+            Request::Save if is_kept => frame.services.say_saved(),
             Request::SaveAndQuit if is_kept => self.leave_level(frame),
             Request::Quit => self.leave_level(frame),
             Request::Autosave | Request::Save | Request::SaveAndQuit => {}
@@ -252,6 +252,10 @@ impl Screen for Hub {
     fn loss(&self) -> Option<&'static str> {
         let Place::Level(attempt) = &self.place else { return None };
         attempt.session.loss()
+    }
+
+    fn autosave(&mut self, store: &Store) -> Result<(), StoreError> {
+        self.close(store)
     }
 
     fn close(&mut self, store: &Store) -> Result<(), StoreError> {

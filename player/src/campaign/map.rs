@@ -97,6 +97,8 @@ impl Map {
         draw_header(&mut canvas, campaign, frame);
         is_chosen |= self.show_footer(&mut canvas, campaign, &stops, &buttons, frame);
         frame.paint_over(&canvas);
+        let selected = self.button.map_or(stops[self.cursor].name.as_str(), |button| buttons[button].label);
+        frame.announce(format!("Campaign map. Selected: {selected}."));
         frame.services.sound.set_music(Some(Song::Menu));
         frame.ui.request_repaint_after_secs(look::BEAT as f32);
         if marked != (self.cursor, self.button) {

@@ -133,7 +133,7 @@ pub(crate) fn resume(name: &str, services: &mut Services) -> anyhow::Result<Box<
 }
 
 fn valid_pack_at(path: &str) -> anyhow::Result<Pack> {
-    let file = levelsmith_level::load(path)?.file;
+    let file = levelsmith_shell::load_file(path)?.file;
     anyhow::ensure!(is_valid(&file.validate()), "{path} breaks the rules.");
     let AnyFile::Pack(pack) = file else { anyhow::bail!("{path} is not a pack.") };
     Ok(pack)

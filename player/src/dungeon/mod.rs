@@ -4,12 +4,12 @@ mod clicks;
 mod saved;
 mod sounds;
 
-use levelsmith_art::{Point, Rect, Rgba, Scene, Skin, dungeon_play, sprites};
+use levelsmith_art::{Scene, Skin, dungeon_play, sprites};
 use levelsmith_base::{Species, Style, play_time};
 use levelsmith_dungeon::Difficulty;
 use levelsmith_dungeon::game::{DungeonGame, Mood};
 use levelsmith_level::{Generator, Options, Settings};
-pub(crate) use saved::{SavedDungeon, Suspended, open, resume};
+pub(crate) use saved::{SavedDungeon, Suspended, open, resume, resume_level};
 pub(crate) use sounds::effect;
 
 use crate::frame::{Frame, Screen};
@@ -18,6 +18,8 @@ use crate::menu::{Menu, look};
 use crate::opening::or_notice;
 use crate::play::{Activity, ControlNames, Goal, Playable, SeedEntry, Step, Target};
 use crate::sound::Song;
+
+pub(crate) const AIM: &str = "Find the keys, beat the boss and take the chalice.";
 
 impl Playable for DungeonGame {
     fn scheme(&self) -> Scheme {
@@ -45,6 +47,11 @@ impl Playable for DungeonGame {
         let summary = self.summary();
         let time = play_time(self.ticks().into());
         vec![format!("Time\t{time}"), format!("Coins\t{}", summary.coins), format!("Deaths\t{}", summary.deaths)]
+    }
+
+    fn whereabouts(&self) -> Option<String> {
+        let at = self.level().map.rooms[self.site().source].at;
+        Some(format!("Room {}, {}.", at.x, at.y))
     }
 
     fn activity(&self) -> Activity {
@@ -124,10 +131,5 @@ impl Screen for Setup {
 fn foes(difficulty: Difficulty, time: f64) -> Scene {
     let enemies = Species::ALL.iter().take(2 + 2 * difficulty as usize).map(|&species| sprites::species(species));
     let cast: Vec<_> = [sprites::hero()].into_iter().chain(enemies).chain([sprites::chalice()]).collect();
-    let mut scene = Scene::new(Rect::new(0.0, 0.0, 40.0 * cast.len() as f32, 38.0), Rgba::CLEAR);
-    for (place, sprite) in cast.into_iter().enumerate() {
-        let bob = ((look::beat(time) / 2 + place) % 2) as f32;
-        scene.sprite_centered(sprite, Point::new(20.0 + 40.0 * place as f32, 17.0 + bob)).scale(2.0);
-    }
-    scene
+    look::parade(&cast, time)
 }

@@ -87,6 +87,11 @@ pub(crate) fn resume(name: &str, services: &mut Services) -> anyhow::Result<Box<
     load(name, services)?.into_screen(None)
 }
 
+/// Goes on with the save of `level`, in the skin that it has today.
+pub(crate) fn resume_level(level: &Level, services: &Services) -> anyhow::Result<Box<dyn Screen>> {
+    load(&SavedDungeon::name_for(level), services)?.into_screen(Some(level))
+}
+
 fn load(name: &str, services: &Services) -> anyhow::Result<SavedDungeon> {
     services.store.load(name)?.context("the save is gone")
 }
@@ -126,8 +131,7 @@ impl Screen for WelcomeBack {
         let mut page = self.menu.page("Welcome back");
         page.text(format!("{} was saved after {} of play.", self.caption.title, self.caption.progress));
         if page.button("Continue") {
-            let saved = load(&SavedDungeon::name_for(&self.level), frame.services);
-            frame.replace(or_notice(saved.and_then(|saved| saved.into_screen(Some(&self.level)))));
+            frame.replace(or_notice(resume_level(&self.level, frame.services)));
         }
         if page.button("Start again") {
             self.confirmation = Some(Confirmation::of_replacing_save());

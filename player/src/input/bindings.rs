@@ -171,6 +171,9 @@ impl Bindings {
     }
 
     pub(crate) fn action(&self, scheme: Scheme, control: Control) -> Option<Action> {
+        if let Control::Touch(action) = control {
+            return Some(action);
+        }
         scheme.actions().map(|(action, _)| action).find(|&action| self.controls(scheme, action).contains(&control))
     }
 

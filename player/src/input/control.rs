@@ -6,7 +6,7 @@ use std::fmt;
 use egui::{Event, Key, PointerButton};
 use serde::{Deserialize, Serialize};
 
-use super::PadButton;
+use super::{Action, PadButton, touch_name};
 
 const MOUSE_BUTTONS: [(PointerButton, &str); 5] = [
     (PointerButton::Primary, "Left"),
@@ -23,6 +23,8 @@ pub(crate) enum Control {
     Key(Key),
     Mouse(PointerButton),
     Pad(PadButton),
+    /// A control on the screen. It is what it does, and so is never bound or stored.
+    Touch(Action),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +32,7 @@ pub(crate) enum Device {
     Keyboard,
     Mouse,
     Pad,
+    Touch,
 }
 
 impl Control {
@@ -38,6 +41,7 @@ impl Control {
             Self::Key(_) => Device::Keyboard,
             Self::Mouse(_) => Device::Mouse,
             Self::Pad(_) => Device::Pad,
+            Self::Touch(_) => Device::Touch,
         }
     }
 }
@@ -60,6 +64,7 @@ impl fmt::Display for Control {
             Self::Key(key) => f.write_str(key.name()),
             Self::Mouse(button) => write!(f, "{} click", mouse_name(button)),
             Self::Pad(button) => f.write_str(button.label()),
+            Self::Touch(action) => f.write_str(touch_name(action)),
         }
     }
 }
@@ -70,6 +75,7 @@ impl From<Control> for String {
             Control::Key(key) => format!("key:{}", key.name()),
             Control::Mouse(button) => format!("mouse:{}", mouse_name(button)),
             Control::Pad(button) => format!("pad:{button}"),
+            Control::Touch(_) => format!("touch:{control}"),
         }
     }
 }

@@ -20,6 +20,8 @@ const VALUE_WIDTH: f32 = 112.0;
 const FIRST_BAR: f32 = 12.0;
 const BAR_PITCH: f32 = 9.0;
 const WIDEST: f32 = 372.0;
+/// The canvas of a page that is not wide, on a phone that is held upright.
+const PHONE_CANVAS_WIDTH: f32 = 292.0;
 const LINE: f32 = PixelText::LINE_HEIGHT;
 
 impl Row {
@@ -46,12 +48,22 @@ impl Row {
 }
 
 impl Page<'_> {
+    /// An empty canvas for it, which on a phone is no wider than it needs.
+    pub(super) fn canvas(&self, frame: &mut Frame<'_>) -> Scene {
+        let picture_width = self.picture.as_ref().map_or(0.0, |picture| picture.bounds.width());
+        let is_slim = self.aside.is_none() && self.panel_width().max(picture_width) + look::WALLS <= PHONE_CANVAS_WIDTH;
+        if is_slim && frame.services.is_touched {
+            frame.least_width = PHONE_CANVAS_WIDTH;
+        }
+        frame.canvas()
+    }
+
     pub(super) fn lay_out(&mut self, frame: &Frame<'_>, canvas: &mut Scene) {
         let is_narrow = self.aside.is_some();
         let width = if is_narrow { NARROW_PANEL_WIDTH } else { self.panel_width() };
         let middle = self.lay_out_aside(frame, canvas);
         let (hint_width, full_hint_height) =
-            if is_narrow { (width, NARROW_HINT_HEIGHT) } else { (look::WIDEST_TEXT, HINT_HEIGHT) };
+            if is_narrow { (width, NARROW_HINT_HEIGHT) } else { (look::widest_text(canvas), HINT_HEIGHT) };
         let inner = width - 2.0 * PADDING;
         let wrap = |text: &str| if text.contains('\t') { text.to_owned() } else { look::wrapped(text, inner) };
         let paragraphs: Vec<_> = self.paragraphs.iter().map(|(text, _)| wrap(text)).collect();
@@ -59,9 +71,9 @@ impl Page<'_> {
         let title_height = if self.menu.title.is_empty() { 0.0 } else { TITLE_HEIGHT };
         let picture_height = self.picture.as_ref().map_or(0.0, |picture| picture.bounds.height() + 4.0);
         let hint_height = if self.rows.iter().any(|row| !row.hint.is_empty()) { full_hint_height } else { 0.0 };
-        let row_height = self.row_height();
 
         let fixed = title_height + picture_height + text_height + 2.0 * PADDING + hint_height;
+        let row_height = self.row_height(frame, canvas.bounds.height() - 4.0 - fixed);
         let fitting = (((canvas.bounds.height() - 4.0 - fixed) / row_height) as usize).max(3);
         let shown =
             if self.columns > 1 { self.rows.len().div_ceil(self.columns) } else { fitting.min(self.rows.len()) };
@@ -109,14 +121,18 @@ impl Page<'_> {
         middle
     }
 
-    fn row_height(&self) -> f32 {
-        if self.rows.iter().all(|row| row.icon.is_none()) {
+    /// For fingers, the rows grow into the `room` that there is for them all.
+    fn row_height(&self, frame: &Frame<'_>, room: f32) -> f32 {
+        let least: f32 = if self.rows.iter().all(|row| row.icon.is_none()) {
             13.0
         } else if self.columns > 1 {
             17.0
         } else {
             18.0
-        }
+        };
+        let Some(finger) = frame.finger_height() else { return least };
+        let fitting = (room / self.rows.len().div_ceil(self.columns).max(1) as f32).floor();
+        least.max(fitting.min(finger))
     }
 
     fn panel_width(&self) -> f32 {
@@ -147,6 +163,9 @@ impl Page<'_> {
                 menu.cursor = index;
                 menu.gesture = gesture;
             }
+            if frame.services.is_touched && menu.cursor == index && matches!(row.value, Value::Entry { .. }) {
+                ask_for_keyboard(frame, rect);
+            }
         }
         if shown < self.rows.len() {
             let track = first.height() * shown as f32;
@@ -154,8 +173,38 @@ impl Page<'_> {
             let top = (first.min.y + track * menu.first_shown as f32 / count).floor();
             canvas.rect(Rect::new(first.max.x, first.min.y, 2.0, track), palette::INK);
             canvas.rect(Rect::new(first.max.x, top, 2.0, (track * shown as f32 / count).ceil()), palette::SILVER);
+            let list = Rect::new(first.min.x, first.min.y, first.width(), track);
+            self.lay_out_page_buttons(frame, canvas, list, shown);
         }
     }
+
+    /// A finger has no wheel, so a `list` that has more rows than are `shown` gets two buttons beside it.
+    fn lay_out_page_buttons(&mut self, frame: &Frame<'_>, canvas: &mut Scene, list: Rect, shown: usize) {
+        let Some(side) = frame.finger_height() else { return };
+        let left = (list.max.x + PADDING).min(canvas.bounds.max.x - side);
+        let menu = &mut *self.menu;
+        let earlier = menu.first_shown.saturating_sub(shown);
+        let later = (menu.first_shown + 2 * shown).min(self.rows.len()) - 1;
+        for (face, label, top, row) in
+            [("↑", "Earlier rows", list.min.y, earlier), ("↓", "Later rows", list.max.y - side, later)]
+        {
+            let rect = Rect::new(left, top, side, side);
+            look::panel(canvas, rect);
+            canvas.pixel_text(face, rect.center().shifted(0.0, -4.0), PixelText::new(palette::YELLOW).centered());
+            if frame.button(rect, label).clicked() {
+                menu.cursor = row;
+            }
+        }
+    }
+}
+
+/// Brings up a touch screen's keyboard, for the row in `rect`.
+fn ask_for_keyboard(frame: &Frame<'_>, rect: Rect) {
+    let rect = frame.canvas_camera().rect_to_screen(rect);
+    // For a password, a keyboard sends each letter at once, and corrects none.
+    let purpose = egui::IMEPurpose::Password;
+    let ime = egui::output::IMEOutput { purpose, rect, cursor_rect: rect, should_interrupt_composition: false };
+    frame.ui.output_mut(|output| output.ime = Some(ime));
 }
 
 /// What a click did to `row`, which lies in `rect`.

@@ -1,13 +1,20 @@
 //! The parts that every menu and message is drawn with.
 
-use levelsmith_art::{PixelText, Point, Rect, Scene, Scenery, Stroke, TILE, palette, sprites};
+use levelsmith_art::{PixelText, Point, Rect, Rgba, Scene, Scenery, Sprite, Stroke, TILE, palette, sprites};
 use levelsmith_base::{Direction, Terrain};
 
 pub(crate) const PLAIN: PixelText = PixelText::new(palette::MIST);
 /// Menus move once in this many seconds, and so cost little while they wait.
 pub(crate) const BEAT: f64 = 0.2;
 /// Headings and hints fit between the walls of the smallest canvas.
-pub(super) const WIDEST_TEXT: f32 = 364.0;
+const WIDEST_TEXT: f32 = 364.0;
+/// Both walls, and a gap beside each.
+pub(super) const WALLS: f32 = 36.0;
+
+/// How wide a heading or a hint may be on `canvas`.
+pub(crate) fn widest_text(canvas: &Scene) -> f32 {
+    WIDEST_TEXT.min(canvas.bounds.width() - WALLS)
+}
 
 pub(crate) fn beat(time: f64) -> usize {
     (time / BEAT) as usize
@@ -45,6 +52,17 @@ pub(crate) fn backdrop(canvas: &mut Scene, time: f64) {
     }
 }
 
+/// A row of figures at twice their size, which bob in turn.
+pub(crate) fn parade(cast: &[Sprite], time: f64) -> Scene {
+    const PITCH: f32 = 40.0;
+    let mut scene = Scene::new(Rect::new(0.0, 0.0, PITCH * cast.len() as f32, 38.0), Rgba::CLEAR);
+    for (place, &sprite) in cast.iter().enumerate() {
+        let bob = ((beat(time) / 2 + place) % 2) as f32;
+        scene.sprite_centered(sprite, Point::new(PITCH * (place as f32 + 0.5), 17.0 + bob)).scale(2.0);
+    }
+    scene
+}
+
 /// A plate with a bevelled rim and gilt corners.
 pub(crate) fn panel(canvas: &mut Scene, rect: Rect) {
     canvas.rect(rect.shifted(2.0, 3.0), palette::SHADOW);
@@ -61,8 +79,14 @@ pub(crate) fn panel(canvas: &mut Scene, rect: Rect) {
 
 /// `top` is the middle of its top edge.
 pub(super) fn title(canvas: &mut Scene, text: &str, top: Point) {
-    let style = PixelText::new(palette::YELLOW).scaled(2.0).centered().outlined();
-    canvas.pixel_text(&shortened(text, WIDEST_TEXT / 2.0), top, style);
+    let style = PixelText::new(palette::YELLOW).centered().outlined();
+    let widest = widest_text(canvas);
+    if PLAIN.width(text) <= widest / 2.0 {
+        canvas.pixel_text(text, top, style.scaled(2.0));
+    } else {
+        // A designer's name for a level may be long.
+        canvas.pixel_text(&shortened(text, widest), top.shifted(0.0, 7.0), style);
+    }
 }
 
 /// `text`, cut off with an ellipsis if it is wider than `width`.
@@ -87,7 +111,7 @@ pub(crate) fn wrapped(text: &str, width: f32) -> String {
 
 #[cfg(test)]
 mod tests {
-    use levelsmith_art::{Rgba, Shape};
+    use levelsmith_art::Shape;
 
     use super::*;
 

@@ -15,6 +15,7 @@ mod confirmation;
 mod gestures;
 mod layout;
 pub(crate) mod look;
+mod status;
 
 use std::collections::VecDeque;
 use std::ops::RangeInclusive;
@@ -74,6 +75,8 @@ pub(crate) struct Aside {
 /// A menu as it is on one frame: a title, a picture, text, and rows, in that order from the top.
 pub(crate) struct Page<'a> {
     menu: &'a mut Menu,
+    /// What the status calls it, if not by its title.
+    name: Option<String>,
     picture: Option<Scene>,
     aside: Option<Aside>,
     paragraphs: Vec<(String, Rgba)>,
@@ -92,6 +95,7 @@ impl Menu {
         }
         Page {
             menu: self,
+            name: None,
             picture: None,
             aside: None,
             paragraphs: Vec::new(),
@@ -243,7 +247,7 @@ impl Page<'_> {
 
     /// Shows the page as a screen of its own, with the menu's music.
     pub(crate) fn show(self, frame: &mut Frame<'_>) {
-        let mut canvas = frame.canvas();
+        let mut canvas = self.canvas(frame);
         look::backdrop(&mut canvas, frame.time);
         self.show_on(canvas, frame);
     }
@@ -256,7 +260,7 @@ impl Page<'_> {
 
     /// Shows the page over the game that has been painted.
     pub(crate) fn show_over(self, frame: &mut Frame<'_>) {
-        let mut canvas = frame.canvas();
+        let mut canvas = self.canvas(frame);
         canvas.rect(canvas.bounds, palette::INK.faded(0.82));
         self.finish(frame, canvas);
     }
@@ -272,6 +276,7 @@ impl Page<'_> {
         self.menu.cursor = cursor;
         self.take_gestures(frame);
         self.lay_out(frame, &mut canvas);
+        frame.announce(self.status());
         if self.menu.cursor != cursor {
             frame.services.sound.play(Effect::Cursor);
         }

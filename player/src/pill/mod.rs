@@ -9,7 +9,7 @@ mod series;
 mod setup;
 
 pub(crate) use help::PuzzleHelp;
-use levelsmith_art::{Scene, Skin, Sprite, pill};
+use levelsmith_art::{Rect, Scene, Skin, Sprite, pill};
 use levelsmith_base::Game;
 use levelsmith_level::{Level, Start};
 use levelsmith_pill::game::{Event, PillGame};
@@ -38,6 +38,10 @@ impl Playable for PillGame {
     fn figures(&self) -> Vec<String> {
         let summary = self.summary();
         vec![format!("Score\t{}", summary.score), format!("Pills used\t{}", summary.pills)]
+    }
+
+    fn close_up(&self) -> Option<Rect> {
+        if self.is_race() { None } else { Some(pill::SOLO_CLOSE_UP) }
     }
 
     fn keeps_time(&self) -> bool {
@@ -70,6 +74,10 @@ pub(crate) fn effect(event: Event) -> Option<Effect> {
 /// The game's picture in menus, about 16 x 16.
 pub(crate) fn icon() -> Sprite {
     pill::piece_sprite(Piece::Disease(Hue::Red), None)
+}
+
+pub(crate) fn diseases() -> [Sprite; 3] {
+    [Hue::Red, Hue::Yellow, Hue::Blue].map(|hue| pill::piece_sprite(Piece::Disease(hue), None))
 }
 
 /// Plays a level that was opened from a file. Unless it is a puzzle or a playtest, the next levels follow it.

@@ -84,7 +84,10 @@ impl Session {
         for line in lines {
             frame.label(Rect::around(frame.canvas().bounds.center(), 1.0, 1.0), &line);
         }
-        self.help.as_ref()?;
+        // Fingers have these among their controls.
+        if self.help.is_none() || frame.services.is_touched {
+            return None;
+        }
         let buttons = [(Action::Restart, "Restart"), (Action::Undo, "Undo"), (Action::Hint, "Hint")];
         let prompts = buttons.map(|(action, meaning)| Prompt::of(frame.services, self.schemes()[0], action, meaning));
         match buttons[prompts::corner_buttons(frame, prompts)?].0 {

@@ -1,4 +1,4 @@
-//! From what a person does with keys, mouse and pads to a game's input on each tick.
+//! From what a person does with keys, mouse, pads and fingers to a game's input on each tick.
 
 use egui::{CursorIcon, Key, PointerButton, StrokeKind};
 use levelsmith_art::{Rect, palette};
@@ -9,7 +9,7 @@ use levelsmith_shell::{Camera, color32};
 use super::steering::Steering;
 use super::{Activity, Goal, Playable};
 use crate::frame::Frame;
-use crate::input::{Action, Control, Device, Held, PadButton, Scheme, Stroke};
+use crate::input::{Action, Control, Device, Fingers, Held, PadButton, Scheme, Stroke};
 use crate::sound::Effect;
 
 /// What a stroke asks of the player, and not of the game.
@@ -24,6 +24,7 @@ pub(super) enum Interruption {
 #[derive(Debug, Default)]
 pub(super) struct GameControls {
     held: [Held; 2],
+    pub(super) fingers: Fingers,
     steering: Steering,
     /// In degrees.
     aim: i32,
@@ -37,6 +38,7 @@ impl GameControls {
     /// Lets go of every button, and forgets the clicks that are not yet carried out.
     pub(super) fn release_all(&mut self) {
         self.held = Default::default();
+        self.fingers = Fingers::default();
         self.steering = Steering::default();
     }
 
@@ -116,8 +118,10 @@ impl GameControls {
     pub(super) fn follow_pointer(&mut self, game: &dyn Playable, camera: Camera, frame: &Frame<'_>) {
         self.show_targets(game, camera, frame);
         let Some(origin) = game.aim_origin() else { return };
-        let cursor = if frame.services.prefers_pad { None } else { frame.ui.input(|input| input.pointer.latest_pos()) };
-        if let Some(way) = frame.services.pads.aim().or(cursor.map(|cursor| cursor - camera.to_screen(origin))) {
+        let has_mouse = !frame.services.prefers_pad && !frame.services.is_touched;
+        let cursor = if has_mouse { frame.ui.input(|input| input.pointer.latest_pos()) } else { None };
+        let stick = frame.services.pads.aim().or(self.fingers.aim());
+        if let Some(way) = stick.or(cursor.map(|cursor| cursor - camera.to_screen(origin))) {
             self.aim = way.angle().to_degrees().round() as i32;
         }
         if game.activity() == Activity::Playing && cursor.is_some_and(|cursor| frame.area.contains(cursor)) {
@@ -163,6 +167,7 @@ fn outline(rect: Rect, width: f32, camera: Camera, frame: &Frame<'_>) {
 fn is_from(player: usize, stroke: Stroke, pads: usize) -> bool {
     match stroke.control.device() {
         Device::Keyboard | Device::Mouse => true,
+        Device::Touch => player == 0,
         Device::Pad if pads == 1 => player == 1,
         Device::Pad => player == stroke.pad,
     }
@@ -186,6 +191,6 @@ fn menu_button(control: Control) -> Option<Button> {
         Control::Key(Key::ArrowLeft) => Some(Button::Left),
         Control::Key(Key::ArrowRight) => Some(Button::Right),
         Control::Key(Key::Enter | Key::Space) | Control::Pad(PadButton::South) => Some(Button::Sword),
-        Control::Key(_) | Control::Mouse(_) | Control::Pad(_) => None,
+        Control::Key(_) | Control::Mouse(_) | Control::Pad(_) | Control::Touch(_) => None,
     }
 }

@@ -13,13 +13,15 @@ mod steering;
 mod viewer;
 
 pub(crate) use activity::{Activity, Goal, Step, Target};
-use levelsmith_art::{Point, Scene, Skin};
+use levelsmith_art::{Point, Rect, Scene, Skin};
 use levelsmith_base::{Button, Seed};
 use levelsmith_level::{AnyEvent, AnyGame, Running};
+use levelsmith_shell::Camera;
 pub(crate) use session::{Request, Session};
 pub(crate) use single::Single;
 pub(crate) use viewer::Viewer;
 
+use crate::frame::Frame;
 use crate::input::Scheme;
 use crate::menu::{Aside, Page};
 use crate::sound::{Effect, Song};
@@ -37,6 +39,16 @@ pub(crate) trait Playable {
 
     /// Lines for the menu at the end, each a name, a tab and a figure.
     fn figures(&self) -> Vec<String>;
+
+    /// Where the hero is, as a sentence for someone who cannot see it.
+    fn whereabouts(&self) -> Option<String> {
+        None
+    }
+
+    /// The part of its scene that is enough to play by, on a phone that is held upright.
+    fn close_up(&self) -> Option<Rect> {
+        None
+    }
 
     /// Whether its figures tell the time that it took.
     fn keeps_time(&self) -> bool {
@@ -96,6 +108,17 @@ pub(crate) fn playable(game: &AnyGame) -> &dyn Playable {
         Running::Pill(game) => game,
         Running::Stage(game) => game,
     }
+}
+
+/// Paints the `scene` of `game` as large as fits in `area`, and tells where.
+fn paint_game(game: &dyn Playable, mut scene: Scene, area: egui::Rect, frame: &Frame<'_>) -> Camera {
+    if frame.services.is_touched
+        && frame.area.height() > frame.area.width()
+        && let Some(close_up) = game.close_up()
+    {
+        scene.bounds = close_up;
+    }
+    frame.paint_in(area, &scene)
 }
 
 fn effect(event: &AnyEvent) -> Option<Effect> {

@@ -36,6 +36,9 @@ pub(super) fn control_name(services: &Services, scheme: Scheme, action: Action) 
 
 /// The name of a control for `action`: a pad's if `is_on_pad`, and else a key's, where it has one.
 pub(super) fn name_on_device(services: &Services, scheme: Scheme, action: Action, is_on_pad: bool) -> String {
+    if services.is_touched && scheme != Scheme::PillRight {
+        return Control::Touch(action).to_string();
+    }
     let controls = services.settings.bindings.controls(scheme, action);
     let leaves = |control: &Control| services.is_playtest && *control == Control::Key(egui::Key::Escape);
     let suits = |control: &&Control| (control.device() == Device::Pad) == is_on_pad && !leaves(control);
@@ -166,6 +169,16 @@ pub(super) fn left_button(frame: &Frame<'_>, prompt: Prompt) -> bool {
 pub(super) fn bottom_button(frame: &Frame<'_>, prompt: Prompt) -> bool {
     let strip = centered_strip(frame, std::slice::from_ref(&prompt), 0);
     button(frame, prompt, strip)
+}
+
+/// Asks for a tap anywhere on the game in `area`, and says whether there was one.
+pub(super) fn tap_anywhere(frame: &mut Frame<'_>, area: egui::Rect, meaning: &'static str) -> bool {
+    let whole = std::mem::replace(&mut frame.area, area);
+    let prompts = [Prompt { control: "Tap".to_owned(), meaning }];
+    draw(frame, &prompts, centered_strip(frame, &prompts, 0), 1.0);
+    let is_tapped = frame.button(frame.canvas().bounds, meaning).clicked();
+    frame.area = whole;
+    is_tapped
 }
 
 fn button(frame: &Frame<'_>, prompt: Prompt, strip: Rect) -> bool {

@@ -10,10 +10,10 @@ use super::controls::{GameControls, Interruption};
 use super::countdown::Countdown;
 use super::pause::{Answer, PauseMenu};
 use super::prompts::{self, Prompt};
-use super::{Activity, ControlNames, Viewer, effect, is_new_room, playable};
+use super::{Activity, ControlNames, Viewer, effect, is_new_room, paint_game, playable};
 use crate::clock::Clock;
 use crate::frame::Frame;
-use crate::input::{Action, Control, PadButton, Scheme};
+use crate::input::{Action, Control, PadButton, Scheme, TouchLayout};
 use crate::menu::{Menu, Page};
 use crate::pill::PuzzleHelp;
 use crate::screens::SaveReplay;
@@ -160,6 +160,11 @@ impl Session {
             frame.services.sound.set_music(None);
             return self.show_menu(frame);
         }
+        let touch = self.touch_layout(frame);
+        if let Some(layout) = &touch {
+            let strokes = frame.ui.input(|input| self.controls.fingers.strokes_of(&input.events, layout));
+            frame.strokes.extend(strokes);
+        }
         let by_strokes = self.take_strokes(frame);
         for _ in 0..self.clock.ticks(frame.time, 1.0) {
             self.tick(frame);
@@ -169,17 +174,42 @@ impl Session {
         }
         let mut scene = self.scene(frame);
         self.draw_advice(&mut scene, frame.services);
-        let camera = frame.paint_in(frame.area, &scene);
+        let camera = paint_game(playable(&self.game), scene, self.area(frame), frame);
         self.controls.follow_pointer(playable(&self.game), camera, frame);
         frame.services.sound.set_music(playable(&self.game).song());
         frame.ui.request_repaint();
         let by_prompts = self.show_prompts(frame);
+        if let Some(layout) = &touch {
+            self.controls.fingers.show(frame.ui, layout);
+        }
+        frame.announce(self.status());
         by_strokes.or(by_prompts).or_else(|| self.due_autosave(frame))
     }
 
     /// Shows the game as it stands, to lie under a menu.
     pub(crate) fn paint(&self, frame: &Frame<'_>) {
-        frame.paint_in(frame.area, &self.scene(frame));
+        paint_game(playable(&self.game), self.scene(frame), self.area(frame), frame);
+    }
+
+    fn touch_layout(&self, frame: &Frame<'_>) -> Option<TouchLayout> {
+        if !frame.services.is_touched {
+            return None;
+        }
+        Some(TouchLayout::new(frame.area, self.schemes()[0], playable(&self.game).is_puzzle()))
+    }
+
+    /// The game's part of the screen.
+    fn area(&self, frame: &Frame<'_>) -> egui::Rect {
+        self.touch_layout(frame).map_or(frame.area, |layout| layout.game)
+    }
+
+    fn status(&self) -> String {
+        match (self.game.outcome(), playable(&self.game).whereabouts()) {
+            (Outcome::Won, _) => format!("Won after {} ticks.", self.ticks),
+            (Outcome::Lost, _) => format!("Lost after {} ticks.", self.ticks),
+            (Outcome::Unfinished, Some(place)) => format!("Playing. {place}"),
+            (Outcome::Unfinished, None) => "Playing.".to_owned(),
+        }
     }
 
     fn scene(&self, frame: &Frame<'_>) -> Scene {
@@ -327,9 +357,15 @@ impl Session {
         if is_wanted && self.autosave.take_due(self.ticks) { Some(Request::Autosave) } else { None }
     }
 
-    fn show_prompts(&mut self, frame: &Frame<'_>) -> Option<Request> {
+    fn show_prompts(&mut self, frame: &mut Frame<'_>) -> Option<Request> {
         if let Some(request) = self.show_bottle_prompts(frame) {
             return Some(request);
+        }
+        // The controls on a touch screen say what they do.
+        if frame.services.is_touched {
+            let area = self.area(frame);
+            let goes_on = self.ticks_since_end >= ENDING_TICKS && prompts::tap_anywhere(frame, area, "Go on");
+            return if goes_on { Some(Request::GoOn) } else { None };
         }
         let schemes = self.schemes();
         let game = playable(&self.game);
@@ -377,6 +413,8 @@ impl Session {
 fn goes_on(control: Control) -> bool {
     matches!(
         control,
-        Control::Key(Key::Enter | Key::Space | Key::Escape) | Control::Pad(PadButton::South | PadButton::Start)
+        Control::Key(Key::Enter | Key::Space | Key::Escape)
+            | Control::Pad(PadButton::South | PadButton::Start)
+            | Control::Touch(Action::Menu)
     )
 }

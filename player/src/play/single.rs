@@ -78,7 +78,7 @@ impl Screen for Single {
             Request::Save => {
                 if self.save_and_report(frame) {
                     self.is_only_autosaved = false;
-                    frame.services.say("Saved.");
+                    frame.services.say_saved();
                 }
             }
             Request::SaveAndQuit => {
@@ -92,6 +92,10 @@ impl Screen for Single {
 
     fn loss(&self) -> Option<&'static str> {
         self.session.loss()
+    }
+
+    fn autosave(&mut self, store: &Store) -> Result<(), StoreError> {
+        self.close(store)
     }
 
     fn close(&mut self, store: &Store) -> Result<(), StoreError> {

@@ -1,15 +1,18 @@
 //! Shows a replay, with pause, speed and seek.
 
+use std::rc::Rc;
+
 use egui::{Key, Sense, WidgetInfo};
 use levelsmith_art::{Align, PixelText, Point, Rect, Scene, palette};
 use levelsmith_base::{Game, Input, Outcome, TICKS_PER_SECOND, play_time};
-use levelsmith_level::{AnyGame, Playback, Replay};
+use levelsmith_level::{AnyGame, Pack, Playback, Replay};
 
-use super::{effect, playable, prompts};
+use super::{effect, paint_game, playable, prompts};
 use crate::clock::Clock;
 use crate::frame::{Frame, Screen};
 use crate::input::{Action, Control, PadButton};
 use crate::menu::look::{self, PLAIN};
+use crate::skins::InPack;
 
 const SPEEDS: [f64; 7] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
 const NORMAL_SPEED: usize = 2;
@@ -19,7 +22,13 @@ const SKIP: i64 = 5 * TICKS_PER_SECOND as i64;
 /// A far seek is spread over frames, so that the window goes on answering.
 const SEEK_SECONDS_A_FRAME: f64 = 0.04;
 const ENDING_TICKS: u32 = 3 * TICKS_PER_SECOND;
-const BAR_HEIGHT: f32 = 24.0;
+const BUTTON_HEIGHT: f32 = 11.0;
+/// The part of the bar that has the track.
+const TRACK_ROOM: f32 = 11.0;
+/// For fingers, buttons are this many times as wide, and the words have a line of their own.
+const TOUCH_WIDENING: f32 = 2.0;
+const WORDS_ROOM: f32 = 14.0;
+const BOTTOM_MARGIN: f32 = 2.0;
 
 #[derive(Clone, Copy)]
 enum Order {
@@ -38,6 +47,8 @@ pub(crate) struct Viewer {
     playback: Playback<AnyGame>,
     title: String,
     skin: Option<String>,
+    /// The pack that may carry its skin, and its level's place in that.
+    pack: Option<(Rc<Pack>, usize)>,
     clock: Clock,
     speed: usize,
     is_paused: bool,
@@ -54,12 +65,18 @@ impl Viewer {
             playback,
             title,
             skin: replay.level.meta().skin.clone(),
+            pack: None,
             clock: Clock::default(),
             speed: NORMAL_SPEED,
             is_paused: false,
             seeking: None,
             ending: None,
         })
+    }
+
+    /// The same, in the skin that the level at `index` has in `pack`.
+    pub(crate) fn in_pack(self, pack: Rc<Pack>, index: usize) -> Self {
+        Self { pack: Some((pack, index)), ..self }
     }
 
     fn is_playing(&self) -> bool {
@@ -135,7 +152,19 @@ impl Viewer {
         format!("{ending}{} / {}", play_time(self.playback.tick()), play_time(self.playback.length()))
     }
 
-    fn show_track(&self, frame: &Frame<'_>, canvas: &mut Scene, track: Rect) -> Option<Order> {
+    /// The same for a screen reader, which would never fall silent if it changed with each tick.
+    fn spoken_status(&self) -> String {
+        let tick = self.playback.tick();
+        if self.playback.is_finished() {
+            format!("The replay ends: {} after {tick} ticks.", self.playback.game().outcome())
+        } else if self.is_paused {
+            format!("The replay is paused at tick {tick}.")
+        } else {
+            "Watching the replay.".to_owned()
+        }
+    }
+
+    fn show_track(&self, frame: &Frame<'_>, canvas: &mut Scene, track: Rect, reach: f32) -> Option<Order> {
         let length = self.playback.length().max(1) as f32;
         let played = (track.width() * self.playback.tick() as f32 / length).round();
         canvas.rect(track, palette::SLATE);
@@ -143,16 +172,19 @@ impl Viewer {
         canvas
             .rect(Rect::new(track.min.x + played - 1.0, track.min.y - 2.0, 3.0, track.height() + 4.0), palette::YELLOW);
         let info = WidgetInfo::slider(true, self.playback.tick() as f64, "Position");
-        let pointer = frame.widget(track.grown(4.0), Sense::CLICK | Sense::DRAG, info).interact_pointer_pos()?;
+        let pointer = frame.widget(track.grown(reach), Sense::CLICK | Sense::DRAG, info).interact_pointer_pos()?;
         let share = (frame.canvas_camera().to_scene(pointer).x - track.min.x) / track.width();
         Some(Order::Seek((share.clamp(0.0, 1.0) * length).round() as u64))
     }
 
     fn show_bar(&self, frame: &Frame<'_>) -> Option<Order> {
         let mut canvas = frame.canvas();
-        let bar = Rect::new(0.0, canvas.bounds.max.y - BAR_HEIGHT, canvas.bounds.width(), BAR_HEIGHT);
+        let sizes = BarSizes::of(frame);
+        let bar = Rect::new(0.0, canvas.bounds.max.y - sizes.height(), canvas.bounds.width(), sizes.height());
         canvas.rect(bar, palette::NIGHT);
-        let mut order = self.show_track(frame, &mut canvas, Rect::new(6.0, bar.min.y + 4.0, bar.width() - 12.0, 2.0));
+        let reach = (sizes.track / 2.0).floor() - 1.0;
+        let track = Rect::new(6.0, bar.min.y + sizes.words + reach, bar.width() - 12.0, 2.0);
+        let mut order = self.show_track(frame, &mut canvas, track, reach);
         let speed = format!("{}×", SPEEDS[self.speed]);
         let status = self.status();
         let (play, play_label) = if self.is_playing() { ("||", "Pause") } else { ("▶", "Play") };
@@ -164,7 +196,8 @@ impl Viewer {
             ("-", "Slower", "↓", 13.0, Order::Slower),
             ("+", "Faster", "↑", 13.0, Order::Faster),
         ];
-        let mut at = Point::new(6.0, bar.min.y + 13.0);
+        let top = bar.max.y - BOTTOM_MARGIN - sizes.button;
+        let mut at = Point::new(6.0, top + ((sizes.button - PixelText::CAP_HEIGHT) / 2.0).floor());
         let mut caption = self.title.clone();
         for (face, label, key, width, meaning) in buttons {
             if matches!(meaning, Order::Faster) {
@@ -172,17 +205,21 @@ impl Viewer {
                 frame.label(Rect::new(at.x, at.y, 28.0, 8.0), &speed);
                 at.x += 31.0;
             }
-            let rect = Rect::new(at.x, at.y - 2.0, width, 11.0);
+            let width = width * sizes.widening;
+            let rect = Rect::new(at.x, top, width, sizes.button);
             let response = frame.button(rect, label);
             canvas.rect(rect, if response.hovered() { palette::STONE } else { palette::SLATE });
             canvas.pixel_text(face, at.shifted((width / 2.0).floor(), 0.0), PLAIN.centered());
-            if response.hovered() {
+            if response.hovered() && !frame.services.is_touched {
                 caption = format!("{label} ({key})");
             }
             if response.clicked() {
                 order = Some(meaning);
             }
             at.x += width + if matches!(meaning, Order::Leave | Order::Skip(SKIP)) { 9.0 } else { 2.0 };
+        }
+        if sizes.words > 0.0 {
+            at = Point::new(-2.0, bar.min.y + 6.0);
         }
         let right = bar.max.x - 6.0;
         let room = right - PLAIN.width(&status) - at.x - 16.0;
@@ -191,6 +228,29 @@ impl Viewer {
         frame.label(Rect::new(right - 60.0, at.y, 60.0, 8.0), &status);
         frame.paint_over(&canvas);
         order
+    }
+}
+
+/// The heights of the bar's parts, from its top.
+struct BarSizes {
+    words: f32,
+    track: f32,
+    button: f32,
+    widening: f32,
+}
+
+impl BarSizes {
+    fn of(frame: &Frame<'_>) -> Self {
+        let Some(button) = frame.finger_height() else {
+            return Self { words: 0.0, track: TRACK_ROOM, button: BUTTON_HEIGHT, widening: 1.0 };
+        };
+        // Sideways, the words fit beside the buttons, and height is scarce.
+        let words = if frame.area.height() > frame.area.width() { WORDS_ROOM } else { 0.0 };
+        Self { words, track: (button * 0.6).floor(), button, widening: TOUCH_WIDENING }
+    }
+
+    fn height(&self) -> f32 {
+        self.words + self.track + self.button + BOTTOM_MARGIN
     }
 }
 
@@ -213,7 +273,8 @@ fn order_of(control: Control) -> Option<Order> {
 
 impl Screen for Viewer {
     fn show(&mut self, frame: &mut Frame<'_>) {
-        frame.services.choose_skin(self.skin.as_deref(), None);
+        let in_pack = self.pack.as_ref().map(|(pack, index)| InPack { pack, index: *index, path: None });
+        frame.services.choose_skin(self.skin.as_deref(), in_pack);
         for stroke in std::mem::take(&mut frame.strokes) {
             if stroke.is_down
                 && let Some(order) = order_of(stroke.control)
@@ -222,10 +283,12 @@ impl Screen for Viewer {
             }
         }
         self.advance(frame);
-        let above_bar = frame.area.with_max_y(frame.area.max.y - BAR_HEIGHT * frame.canvas_camera().zoom);
+        let bar_height = BarSizes::of(frame).height() * frame.canvas_camera().zoom;
+        let above_bar = frame.area.with_max_y(frame.area.max.y - bar_height);
         let game = playable(self.ending.as_ref().map_or(self.playback.game(), |(game, _)| game));
         let names = |button| prompts::control_name(frame.services, game.scheme(), Action::Press(button));
-        frame.paint_in(above_bar, &game.scene(&names, frame.services.skins.current()));
+        paint_game(game, game.scene(&names, frame.services.skins.current()), above_bar, frame);
+        frame.announce(self.spoken_status());
         if let Some(order) = self.show_bar(frame) {
             self.obey(order, frame);
         }

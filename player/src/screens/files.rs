@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use levelsmith_level::guard::{NewFile, Output};
 use levelsmith_level::{Replay, Save};
+use levelsmith_shell::write_file;
 
 use crate::frame::{Frame, Move, Screen};
 use crate::input::{Control, PadButton};
@@ -74,11 +74,8 @@ impl Screen for SaveReplay {
     fn show(&mut self, frame: &mut Frame<'_>) {
         if let Some(path) = ask(&mut self.dialog, frame) {
             frame.services.skins.name_in(self.replay.level.meta_mut(), &path);
-            // The dialog has asked before replacing a file.
-            let text = self.replay.to_text();
-            let written = NewFile::new(Output::Document, &path, text.as_bytes()).forced(true).write();
-            if frame.services.report(written).is_some() {
-                frame.services.say(format!("Saved {}.", path.display()));
+            if let Some(notice) = frame.services.report(write_file(&path, &self.replay.to_text())) {
+                frame.services.say(notice);
             }
         }
     }

@@ -1,12 +1,15 @@
 //! The screens that belong to no one game.
 
+mod cover;
 mod files;
 mod leaving;
 mod notices;
 mod options;
+mod proofs;
 mod saves;
 mod title;
 
+pub(crate) use cover::Cover;
 pub(crate) use files::{OpenFile, SaveReplay};
 pub(crate) use leaving::Leaving;
 pub(crate) use notices::{Invalid, Notice};

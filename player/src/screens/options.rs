@@ -2,6 +2,7 @@
 
 use egui::Key;
 use levelsmith_base::Button;
+use levelsmith_shell::FullScreen;
 
 use crate::frame::{Frame, Screen};
 use crate::input::{Action, Control, Scheme};
@@ -34,12 +35,14 @@ impl Screen for Options {
         let settings = &mut frame.services.settings;
         page.gauge("Music", &mut settings.music);
         page.gauge("Effects", &mut settings.effects);
-        if !frame.services.is_playtest {
+        if !frame.services.is_playtest && FullScreen::is_possible() {
             page.toggle("Full screen", &mut settings.full_screen);
-            page.hint("F11 switches it at any time.");
+            page.hint(if frame.services.is_touched { "" } else { "F11 switches it at any time." });
         }
-        page.choice("Picture", &mut settings.whole_pixels, &[(true, "Sharpest"), (false, "Largest")]);
-        page.hint("Sharpest enlarges the art by whole numbers, which may leave a border.");
+        if !frame.services.is_touched {
+            page.choice("Picture", &mut settings.whole_pixels, &[(true, "Sharpest"), (false, "Largest")]);
+            page.hint("Sharpest enlarges the art by whole numbers, which may leave a border.");
+        }
         if page.button("Controls") {
             frame.push(Controls { menu: Menu::default(), scheme: self.scheme.unwrap_or(Scheme::Dungeon) });
         }

@@ -6,7 +6,7 @@ use levelsmith_base::{Item, Species};
 use super::saves::{SAVES, Saves};
 use super::{OpenFile, Options};
 use crate::frame::{Frame, Screen};
-use crate::menu::{Menu, look};
+use crate::menu::{Menu, Page, look};
 use crate::{campaign, dungeon, pill, stage};
 
 #[derive(Default)]
@@ -24,7 +24,9 @@ impl Screen for Title {
             self.menu.point_at(0);
         }
         let mut page = self.menu.page("");
+        page.announce_as("Title screen: Levelsmith");
         page.picture(logo(frame.time));
+        warn_if_nothing_is_saved(&mut page, frame);
         if has_saves {
             if page.button("Continue") {
                 frame.push(Saves::default());
@@ -36,7 +38,7 @@ impl Screen for Title {
             frame.push(dungeon::Setup::default());
         }
         page.icon(sprites::chalice());
-        page.hint("Find the keys, beat the boss and take the chalice.");
+        page.hint(dungeon::AIM);
         if page.button("Pills") {
             let setup = pill::Setup::new(frame.services);
             frame.push(setup);
@@ -48,7 +50,7 @@ impl Screen for Title {
             frame.push(setup);
         }
         page.icon(sprites::spawner());
-        page.hint("Cut through the horde, grow stronger and find the exit.");
+        page.hint(stage::AIM);
         if page.button("Campaign") {
             frame.push(campaign::Setup::default());
         }
@@ -64,11 +66,20 @@ impl Screen for Title {
         }
         page.icon(sprites::item(Item::RpgBoy));
         page.hint("Volume, full screen and controls.");
-        if page.button("Quit") {
-            frame.back();
+        if frame.services.can_quit {
+            if page.button("Quit") {
+                frame.back();
+            }
+            page.icon(sprites::exit());
         }
-        page.icon(sprites::exit());
         page.show(frame);
+    }
+}
+
+/// A frame in another site's page may have no storage, and a user no home folder.
+pub(super) fn warn_if_nothing_is_saved(page: &mut Page<'_>, frame: &Frame<'_>) {
+    if !frame.services.store.is_lasting() {
+        page.colored_text("There is no storage here, so nothing is saved.", palette::LIGHT_ORANGE);
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod effects;
 mod mixer;
+#[cfg_attr(target_arch = "wasm32", path = "output/browser.rs")]
 mod output;
 mod score;
 mod songs;
@@ -33,7 +34,7 @@ impl Sound {
     /// Sound from the computer's speakers, whenever it has any.
     pub(crate) fn on_speakers() -> Self {
         let (sound, mixer) = Self::new();
-        std::thread::spawn(move || output::play(mixer));
+        output::start(mixer);
         sound
     }
 

@@ -18,6 +18,8 @@ use crate::opening::boxed;
 use crate::play::{Activity, ControlNames, Goal, Playable, Target};
 use crate::sound::{Effect, Song};
 
+pub(crate) const AIM: &str = "Cut through the horde, grow stronger and find the exit.";
+
 impl Playable for StageGame {
     fn scheme(&self) -> Scheme {
         Scheme::Stage

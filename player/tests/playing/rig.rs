@@ -6,8 +6,10 @@ use egui::{Event, Key, Modifiers, PointerButton, Pos2, Role, Ui};
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
 use levelsmith_base::{Button, Buttons, Inputs};
+use levelsmith_level::page::Contents;
 use levelsmith_level::{AnyFile, Level, Replay, Save};
 use levelsmith_player::{PadButton, Player};
+use levelsmith_shell::Store;
 use tempfile::TempDir;
 
 /// Four rooms in a row: things to pick up, a slime, the boss and the chalice.
@@ -41,6 +43,22 @@ impl Rig {
         let mut rig = Self::new();
         rig.open(text);
         rig
+    }
+
+    /// The player of a web page that holds `contents`, with its store in `folder`.
+    pub(crate) fn page(contents: Option<Contents>, folder: TempDir) -> Self {
+        let player = Player::of_page(contents, Store::in_folder(folder.path().join("store"))).unwrap();
+        Self::of(player, |ui, player| player.show(ui), folder)
+    }
+
+    /// Loads the page again, after what a browser does as it leaves one.
+    pub(crate) fn reload(mut self, contents: Contents) -> Self {
+        self.harness.state_mut().autosave();
+        Self::page(Some(contents), self.folder)
+    }
+
+    pub(crate) fn status(&self) -> &str {
+        self.harness.state().status()
     }
 
     pub(crate) fn open(&mut self, text: &str) {

@@ -1,7 +1,7 @@
 //! Games are drawn in the skin that their files name.
 
 use levelsmith_art::{Rect, Rgba, Scene, SkinLoader};
-use levelsmith_level::Pack;
+use levelsmith_level::{Pack, Save};
 
 use crate::rig::{CORRIDOR, Rig, level};
 
@@ -86,5 +86,27 @@ fn a_pack_is_played_in_the_skin_that_it_carries() {
     rig.open_file(&pack);
     rig.tap(egui::Key::Enter);
     rig.settle();
+    assert_eq!(side_shown(&rig), Some(8));
+}
+
+#[test]
+fn a_page_plays_a_level_and_a_packs_proof_in_the_skin_that_it_carries() {
+    let maker = Rig::new();
+    write_skin(&maker, "mud", 8);
+    let files = ["mud.json", "mud.png"].map(|name| (name.to_owned(), std::fs::read(maker.path(name)).unwrap()));
+    let page_of = |text: &str| {
+        let mut contents = crate::pages::contents_of(text);
+        contents.files = files.clone().into();
+        Rig::page(Some(contents), tempfile::tempdir().unwrap())
+    };
+    let mut rig = page_of(&corridor_in("mud.json"));
+    rig.choose("Play");
+    assert_eq!(side_shown(&rig), Some(8));
+
+    let mut pack = Pack::new(vec![level(CORRIDOR)]);
+    pack.meta.skin = Some("mud.json".to_owned());
+    let mut rig = page_of(&pack.to_text());
+    rig.choose("Watch the proof");
+    rig.choose("1. Corridor");
     assert_eq!(side_shown(&rig), Some(8));
 }

@@ -9,7 +9,7 @@ use levelsmith_stage::game::StageGame;
 use crate::rig::Rig;
 
 /// One room: the hero, an exit four tiles to the right, and two spawners.
-const YARD: &str = r#"{"format": "levelsmith", "version": 1, "kind": "stage", "grid": [1, 1], "room_size": [13, 5],
+pub(crate) const YARD: &str = r#"{"format": "levelsmith", "version": 1, "kind": "stage", "grid": [1, 1], "room_size": [13, 5],
   "exit_depth": 0,
   "rooms": [{"at": [0, 0], "role": "start",
     "tiles": [".............", ".............", ".............", ".............", "............."],

@@ -13,6 +13,8 @@ pub use aids::{KeyLabel, draw_countdown, draw_hinted_place, draw_keys, draw_spee
 pub use level::{picture, supply_rect};
 pub use pharmacy::banner;
 pub use pieces::{color, draw_pill, piece_sprite, tile_at, tile_rect};
+#[doc(hidden)]
+pub use screen::SOLO_CLOSE_UP;
 pub use screen::{Scoreboard, scene, scene_with};
 
 use crate::SpriteFile;

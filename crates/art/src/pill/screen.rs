@@ -17,6 +17,9 @@ const ZENNY_FEET: f32 = 130.0;
 /// In a game for one: the left of the bottle's tiles, and where Zenny stands.
 pub(super) const SOLO_LEFT: f32 = 256.0;
 pub(super) const SOLO_ZENNY: Point = Point::new(500.0, ZENNY_FEET);
+/// The part of a game for one that has the bottle, Zenny and the pills to come.
+#[doc(hidden)]
+pub const SOLO_CLOSE_UP: Rect = Rect::new(232.0, 0.0, 392.0, 360.0);
 /// Zenny worries once a piece lies in this many rows at the top.
 const DANGER_ROWS: i32 = 2;
 const TICKS_A_DANCE_STEP: u64 = 20;

@@ -5,7 +5,8 @@ use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use egui::text::{CCursor, CCursorRange};
 use egui::{Key, Modifiers, Ui};
 
-use super::{FileAnswer, Request};
+use super::Request;
+use crate::FileAnswer;
 
 const LIST_HEIGHT: f32 = 220.0;
 

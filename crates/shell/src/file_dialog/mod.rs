@@ -8,21 +8,12 @@ use std::task::Poll;
 
 use egui::{Context, Id, Key, Modal, Ui};
 
-use crate::{Task, is_on_desktop};
+use crate::{FileAnswer, Task, is_on_desktop};
 use desktop::DesktopAnswer;
 use form::Form;
 
 const WIDTH_IN_LINE_HEIGHTS: f32 = 36.0;
 const WINDOW_MARGIN: f32 = 20.0;
-
-/// What came of a [`FileDialog`].
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum FileAnswer {
-    /// A file to open, or one to write whose replacement has been agreed to.
-    Chosen(PathBuf),
-    /// Nothing is to be done.
-    Cancelled,
-}
 
 /// A question for a file. Keep it, and call [`FileDialog::show`] on every frame until it answers.
 ///

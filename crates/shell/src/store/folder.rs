@@ -36,6 +36,10 @@ impl Folder {
         self.0.join(format!("{name}.json"))
     }
 
+    pub(super) fn is_lasting(&self) -> bool {
+        true
+    }
+
     /// Where a person would look for `name`.
     pub(super) fn place_of(&self, name: &str) -> String {
         self.path(name).display().to_string()

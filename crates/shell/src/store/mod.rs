@@ -1,13 +1,13 @@
 //! What a program keeps between runs: one JSON text for each name.
 
+#[cfg_attr(target_arch = "wasm32", path = "../browser/folder.rs")]
 mod folder;
-
-use std::path::PathBuf;
 
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 
 use folder::Folder;
+#[cfg(not(target_arch = "wasm32"))]
 pub use folder::Program;
 
 /// What a [`Store`] could not do, and why, as one sentence.
@@ -53,17 +53,32 @@ pub struct Store {
 
 impl Store {
     /// The store whose value `NAME` is the file `NAME.json` in `folder`.
-    pub fn in_folder(folder: impl Into<PathBuf>) -> Self {
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn in_folder(folder: impl Into<std::path::PathBuf>) -> Self {
         Self { folder: Some(Folder(folder.into())), format: None }
     }
 
     /// This user's store for `program`.
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn of_user(program: Program) -> Self {
         let Some(folder) = program.folder() else {
             log::warn!("there is no home folder, so nothing will be kept");
             return Self::default();
         };
         Self::in_folder(folder)
+    }
+
+    /// The browser's store for the pages that have this `id`.
+    #[cfg(target_arch = "wasm32")]
+    #[doc(hidden)]
+    pub fn of_page(id: &str) -> Self {
+        Self { folder: Some(Folder::of_page(id)), format: None }
+    }
+
+    /// Whether what it keeps outlives the program.
+    #[doc(hidden)]
+    pub fn is_lasting(&self) -> bool {
+        self.folder.as_ref().is_some_and(Folder::is_lasting)
     }
 
     /// Wraps each value as `{"format", "version", "data"}`, and refuses another format or a later version.

@@ -1,8 +1,10 @@
 //! Gamepads, which may be plugged in and out at any time.
 
+#[cfg(target_arch = "wasm32")]
+mod browser;
 #[cfg(target_os = "linux")]
 mod linux;
-#[cfg(not(target_os = "linux"))]
+#[cfg(not(any(target_os = "linux", target_arch = "wasm32")))]
 mod portable;
 
 use std::sync::Arc;
@@ -11,7 +13,7 @@ use std::sync::mpsc::{Receiver, Sender, channel};
 use egui::{Context, Vec2};
 #[cfg(target_os = "linux")]
 use linux::watch;
-#[cfg(not(target_os = "linux"))]
+#[cfg(not(any(target_os = "linux", target_arch = "wasm32")))]
 use portable::watch;
 
 use super::{Control, Stroke};
@@ -144,6 +146,9 @@ impl Pads {
     pub(crate) fn watch(&self, context: &Context) {
         let listener = Arc::downgrade(&self.alive);
         let reporter = Reporter { reports: self.sender.clone(), context: context.clone(), listener };
+        #[cfg(target_arch = "wasm32")]
+        browser::watch(reporter);
+        #[cfg(not(target_arch = "wasm32"))]
         std::thread::spawn(move || watch(&reporter));
     }
 

@@ -30,8 +30,8 @@ impl SharedMixer {
     }
 }
 
-pub(super) fn play(mixer: Mixer) {
-    play_on_each_device(mixer, play_on_device, || std::thread::sleep(TIME_BETWEEN_TRIES));
+pub(super) fn start(mixer: Mixer) {
+    std::thread::spawn(|| play_on_each_device(mixer, play_on_device, || std::thread::sleep(TIME_BETWEEN_TRIES)));
 }
 
 /// `play_on_device` returns `Ok` once the player is gone, and otherwise says why there is no device.

@@ -1,5 +1,8 @@
 //! Long work on another thread, with progress and a way to cancel it.
 
+#[cfg_attr(target_arch = "wasm32", path = "../browser/worker.rs")]
+mod worker;
+
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::sync::{Arc, mpsc};
 use std::task::Poll;
@@ -39,7 +42,7 @@ impl Progress {
 
     /// Whether the work should carry on.
     pub fn is_wanted(&self) -> bool {
-        !self.is_cancelled.load(Ordering::Relaxed)
+        !self.is_cancelled.load(Ordering::Relaxed) && worker::has_time()
     }
 }
 
@@ -56,7 +59,7 @@ impl<T: Send + 'static> Task<T> {
         let progress = Arc::new(Progress::default());
         let (sender, answer) = mpsc::channel();
         let shared = Arc::clone(&progress);
-        std::thread::spawn(move || {
+        worker::start(move || {
             // The panic hook has reported a panic, and the task is then ready with no answer.
             if let Ok(answer) = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| work(&shared)))
                 && sender.send(answer).is_err()
@@ -90,6 +93,7 @@ impl<T: Send + 'static> Task<T> {
     }
 
     /// Waits for the answer.
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn wait(self) -> Option<T> {
         self.answer.recv().ok()
     }
