@@ -65,6 +65,7 @@ impl Player {
     }
 
     /// Draws every level in `skin`, which is a built-in name or a path, whatever the level names.
+    #[doc(hidden)]
     pub fn use_skin(&mut self, skin: &str) {
         self.stack.services.skins.overridden_by = Override::Named(skin.to_owned());
     }

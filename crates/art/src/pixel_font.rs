@@ -100,6 +100,7 @@ impl PixelText {
     }
 
     /// `text` on one line, cut off with an ellipsis if it is wider than `width`.
+    #[doc(hidden)]
     pub fn shortened(self, text: &str, width: f32) -> String {
         const MOST_LETTERS: usize = 200;
         let on_one_line = |letter: char| if letter.is_control() { ' ' } else { letter };

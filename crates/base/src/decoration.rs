@@ -45,6 +45,7 @@ pub struct Decoration(Option<Arc<Vec<Decor>>>);
 
 impl Decoration {
     /// With each piece on the tile that `moved` gives for its own. One for which it gives none is dropped.
+    #[doc(hidden)]
     #[must_use]
     pub fn remapped(&self, moved: impl Fn(Tile) -> Option<Tile>) -> Self {
         self.iter().filter_map(|decor| Some(Decor { at: moved(decor.at)?, ..decor.clone() })).collect()
@@ -65,6 +66,7 @@ impl Decoration {
     }
 
     /// As it is in the mirror image of a room whose floor has `size`.
+    #[doc(hidden)]
     #[must_use]
     pub fn mirrored(&self, size: Size, flip_x: bool, flip_y: bool) -> Self {
         let mut pieces = self.to_vec();

@@ -150,6 +150,24 @@ macro_rules! position {
             pub fn all_within(size: Size) -> impl Iterator<Item = Self> {
                 (0..size.height).flat_map(move |y| (0..size.width).map(move |x| Self::new(x, y)))
             }
+
+            /// The top left and the bottom right of the smallest rectangle that holds `positions`, if there are any.
+            #[doc(hidden)]
+            pub fn corners_round(mut positions: impl Iterator<Item = Self>) -> Option<[Self; 2]> {
+                let mut first = positions.next()?;
+                let mut last = first;
+                for at in positions {
+                    first = Self::new(first.x.min(at.x), first.y.min(at.y));
+                    last = Self::new(last.x.max(at.x), last.y.max(at.y));
+                }
+                Some([first, last])
+            }
+
+            /// The size of the rectangle from this corner to `bottom_right`, with both.
+            #[doc(hidden)]
+            pub const fn size_to(self, bottom_right: Self) -> Size {
+                Size::new(bottom_right.x - self.x + 1, bottom_right.y - self.y + 1)
+            }
         }
 
         impl From<[i32; 2]> for $name {

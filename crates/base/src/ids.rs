@@ -100,7 +100,7 @@ impl RoomMap {
 
     /// The id of the door with this place in [`RoomMap::doors`].
     #[inline]
-    pub fn door_id(&self, index: usize) -> WayId {
+    pub(crate) fn door_id(&self, index: usize) -> WayId {
         WayId::new(index)
     }
 

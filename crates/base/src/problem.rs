@@ -247,6 +247,7 @@ impl Problem {
     }
 
     /// The same, about some places of a mission.
+    #[doc(hidden)]
     #[must_use]
     pub fn about_places(self, places: Vec<Arc<str>>) -> Self {
         Self { places, ..self }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::{Defs, Item, Room, Thing, Trigger};
+use crate::{Defs, Item, Room, Thing, ThingKind, Tile, Trigger};
 
 #[doc(hidden)]
 impl Trigger {
@@ -18,6 +18,11 @@ impl Trigger {
 
 #[doc(hidden)]
 impl Thing {
+    /// A plate, an eye or a clearing switch.
+    pub fn puzzle_switch(at: Tile, name: Arc<str>, trigger: Trigger) -> Self {
+        Self { by: Some(trigger), ..Self::new(at, ThingKind::Switch { name, sets: Some(true) }) }
+    }
+
     /// What works it and what it is called, if it is a switch that the sword does not work.
     #[inline]
     pub fn puzzle(&self) -> Option<(Trigger, &Arc<str>)> {

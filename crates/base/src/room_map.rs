@@ -60,6 +60,7 @@ impl RoomMap {
     }
 
     /// Makes every gate that asks for `old`, or spends it, ask for `new`.
+    #[doc(hidden)]
     pub fn rename_in_gates(&mut self, old: &str, new: &str) {
         let mut rename = |name: &mut Arc<str>| {
             if **name == *old {

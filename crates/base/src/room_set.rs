@@ -103,6 +103,7 @@ impl Template {
     }
 
     /// The species of the enemy that always stands on `spot`, if one does.
+    #[doc(hidden)]
     pub fn species_on(&self, spot: Spot) -> Option<&Name<Species>> {
         if spot.kind == SpotKind::Enemy { self.species.get(&spot.at) } else { None }
     }

@@ -12,6 +12,7 @@ named! {
 
 impl Skill {
     /// How many ticks late such a player sees what others do.
+    #[doc(hidden)]
     pub const fn reaction_ticks(self) -> u32 {
         match self {
             Self::Casual => 24,

@@ -142,6 +142,7 @@ impl Fighter {
     }
 
     /// For how many more turns `status` holds.
+    #[doc(hidden)]
     pub fn turns_left(&self, status: Status) -> u8 {
         self.statuses.get(&status).copied().unwrap_or(0)
     }

@@ -78,7 +78,7 @@ impl AnyContent {
         if let Self::Skin(skin) = self { Some(skin) } else { None }
     }
 
-    pub fn skin_mut(&mut self) -> Option<&mut SkinFile> {
+    pub(crate) fn skin_mut(&mut self) -> Option<&mut SkinFile> {
         if let Self::Skin(skin) = self { Some(Arc::make_mut(skin)) } else { None }
     }
 

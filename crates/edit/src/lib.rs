@@ -51,5 +51,5 @@ pub use selection::{Place, Selection, Target};
 pub use selection_edits::Refused;
 pub use storage::{FileError, Opened, Outside};
 #[doc(hidden)]
-pub use tools::{DecorStamp, gate_in_words};
-pub use tools::{GateStamp, Grip, Pointer, Stamp, Tool, Toolbox};
+pub use tools::{DecorStamp, GateStamp, gate_in_words};
+pub use tools::{Grip, Pointer, Stamp, Tool, Toolbox};

@@ -52,6 +52,7 @@ impl RoomSetChoice {
 
 impl MissionChoice {
     /// What an origin says of `mission`. Where its places are drawn makes no difference to a dungeon, nor to this.
+    #[doc(hidden)]
     pub fn recording(mission: &Mission) -> Self {
         let mut undrawn = mission.clone();
         for place in &mut undrawn.places {
@@ -144,6 +145,7 @@ impl Generator {
     }
 
     /// Refuses settings that name a mission which they do not have.
+    #[doc(hidden)]
     pub fn check_mission_is_at_hand(&self) -> Result<(), Refusal> {
         match &self.settings.mission {
             Some(named) if self.settings.mission_at_hand().is_none() => Err(named.is_needed()),

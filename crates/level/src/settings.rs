@@ -122,6 +122,7 @@ impl Settings {
     }
 
     /// The mission among a dungeon's options, if one is at hand.
+    #[doc(hidden)]
     pub fn mission_at_hand(&self) -> Option<&Arc<Mission>> {
         match &self.options {
             Options::Dungeon(options) => options.mission.as_ref(),
@@ -167,6 +168,7 @@ impl Settings {
     }
 
     /// The mission's file, if they name one, given the path of the settings file itself.
+    #[doc(hidden)]
     pub fn mission_path(&self, own_path: &Path) -> Option<PathBuf> {
         let Some(MissionChoice::File(path)) = &self.mission else { return None };
         Some(follow(folder_of(own_path), path))

@@ -1,4 +1,4 @@
-//! What the editor and the player ask of the machine that they run on.
+//! What the editor and the player ask of the machine that they run on. Nothing here is promised to other programs.
 //!
 //! Each need is met in one module. For `wasm32`, the one in `browser/` takes its place:
 //!

@@ -58,7 +58,7 @@ pub struct GateState {
 
 impl GateState {
     /// Before the hero has done anything.
-    pub fn at_first(gate: &Gate) -> Self {
+    pub(crate) fn at_first(gate: &Gate) -> Self {
         let holds = gate.needs.as_ref().is_none_or(|needs| needs.holds(&|_| 0));
         Self { is_opened: false, openness: if holds { Openness::OPEN } else { Openness::SHUT } }
     }

@@ -253,7 +253,7 @@ impl Scene {
     /// Adds a tile of its skin, stretched to fill `rect`, as it is at a moment of a game.
     #[doc(hidden)]
     #[inline]
-    pub fn sheet_tile(&mut self, tile: SheetTile, rect: Rect, tick: u32) {
+    pub(crate) fn sheet_tile(&mut self, tile: SheetTile, rect: Rect, tick: u32) {
         let sprite = self.skin.sheets()[tile.sheet].sprite_at(tile.tile, tick);
         tile.flip(self.sprite_in(sprite.expect("a skin gives only tiles that it has"), rect));
     }

@@ -60,7 +60,7 @@ impl SkinSheet {
     }
 
     /// The same for its Tiled tileset, if it has one.
-    pub fn tileset_path(&self) -> Option<&Path> {
+    pub(crate) fn tileset_path(&self) -> Option<&Path> {
         self.tileset_path.as_deref()
     }
 

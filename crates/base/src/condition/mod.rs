@@ -2,11 +2,14 @@
 
 mod parse;
 
+use std::collections::BTreeSet;
 use std::fmt;
 use std::str::FromStr;
 use std::sync::Arc;
 
 pub use parse::ConditionError;
+
+use crate::{Colors, Defs, Item, Thing, ThingKind};
 
 /// A condition on what the hero has picked up, and on the switches. It is read with `parse`, and `Display` writes it.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -28,6 +31,36 @@ impl Condition {
     /// The condition that asks for one item, key or switch.
     pub fn named(name: &str) -> Self {
         Self::Name(name.into())
+    }
+
+    /// What a lock of `keys` asks, unless there are none.
+    #[doc(hidden)]
+    pub fn for_keys(keys: Colors) -> Option<Self> {
+        keys.iter().map(|color| Self::named(color.key_name())).reduce(Self::and)
+    }
+
+    /// What a cracked wall asks: any of `things` that acts as bombs, if one does.
+    #[doc(hidden)]
+    pub fn for_bombs<'a>(things: impl Iterator<Item = &'a Thing>, defs: &Defs) -> Option<Self> {
+        let mut names = BTreeSet::new();
+        for thing in things {
+            if let ThingKind::Item(item) = &thing.kind
+                && defs.item_like(item) == Some(Item::Bombs)
+            {
+                names.extend(thing.kind.name_in_conditions());
+            }
+        }
+        names.into_iter().map(Self::named).reduce(Self::or)
+    }
+
+    /// The parts of `needs` that must all hold.
+    #[doc(hidden)]
+    pub fn demands(needs: Option<Self>) -> Vec<Self> {
+        match needs {
+            Some(Self::All(parts)) => parts,
+            Some(only) => vec![only],
+            None => Vec::new(),
+        }
     }
 
     /// This and `other`.

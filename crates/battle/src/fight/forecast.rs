@@ -60,7 +60,7 @@ impl Fight {
     }
 
     /// The percentage of tries at running that succeed.
-    pub fn chance_of_escape(&self) -> u32 {
+    pub(crate) fn chance_of_escape(&self) -> u32 {
         self.tuning.chance_of_escape(self.fighter.speed.into(), self.enemy_speed().into())
     }
 

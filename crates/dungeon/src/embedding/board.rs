@@ -238,7 +238,7 @@ impl Board {
 
     /// Moves the end that `edge` has at the node `from` to the node `to`. Neither is on the board.
     pub(super) fn hand_over(&mut self, edge: usize, from: usize, to: usize) {
-        let far_end = self.graph.edges[edge].far_end(from);
+        let far_end = super::far_end(self.graph.edges[edge].ends, from);
         let ends = &mut self.graph.edges[edge].ends;
         ends[usize::from(ends[1] == from)] = to;
         self.exits[from].retain(|exit| exit.edge != edge);

@@ -75,11 +75,10 @@ pub(crate) struct Edge {
     pub(crate) stairs_price: i32,
 }
 
-impl Edge {
-    #[inline]
-    fn far_end(self, node: usize) -> usize {
-        if self.ends[0] == node { self.ends[1] } else { self.ends[0] }
-    }
+/// The one of `ends` that is not `node`.
+#[inline]
+pub(crate) fn far_end([first, second]: [usize; 2], node: usize) -> usize {
+    if first == node { second } else { first }
 }
 
 /// What an embedding keeps to.
@@ -171,14 +170,9 @@ impl Embedding {
 }
 
 /// The top left corner and the size of the smallest rectangle round `cells`, of which there is at least one.
-pub(crate) fn bounding_box(mut cells: impl Iterator<Item = Cell>) -> (Cell, Size) {
-    let mut first = cells.next().expect("there is a cell");
-    let mut last = first;
-    for cell in cells {
-        first = Cell::new(first.x.min(cell.x), first.y.min(cell.y));
-        last = Cell::new(last.x.max(cell.x), last.y.max(cell.y));
-    }
-    (first, Size::new(last.x - first.x + 1, last.y - first.y + 1))
+pub(crate) fn bounding_box(cells: impl Iterator<Item = Cell>) -> (Cell, Size) {
+    let [first, last] = Cell::corners_round(cells).expect("there is a cell");
+    (first, first.size_to(last))
 }
 
 /// As much of `grid` as so many `nodes` can make use of.

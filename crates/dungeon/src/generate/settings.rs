@@ -115,7 +115,7 @@ impl Settings {
 fn is_like_an_adventure(dungeon: &Dungeon) -> bool {
     let map = &dungeon.map;
     let gates = || map.way_ids().map(|way| map.gate(way));
-    let Some(boss) = super::adventure::boss_of(dungeon) else { return false };
+    let Some(boss) = dungeon.map.named_boss() else { return false };
     let needs_weakness = Some(Condition::named(boss.weakness().name()));
     gates().any(|gate| gate.needs == needs_weakness)
         && gates().any(|gate| gate.opens_from.is_some())

@@ -70,7 +70,7 @@ impl AccessFinder {
         finder
     }
 
-    pub fn access_of(&self, room: RoomId) -> Access {
+    pub(crate) fn access_of(&self, room: RoomId) -> Access {
         Access { keys: self.keys_of(room), items: self.items_of(room).cloned().collect() }
     }
 

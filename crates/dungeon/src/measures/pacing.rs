@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use levelsmith_base::{Condition, Measure, Role, RoomGraph, RoomId, RoomMap, ThingKind};
+use levelsmith_base::{Cell, Condition, Measure, Role, RoomGraph, RoomId, RoomMap, ThingKind};
 
 use super::gates::{MOST_TRIED, reaches_any};
 use crate::Dungeon;
@@ -30,11 +30,7 @@ pub(super) fn pacing(dungeon: &Dungeon, graph: &RoomGraph) -> Vec<Measure> {
 fn place_of(map: &RoomMap, role: Role) -> [usize; 2] {
     let Some(room) = map.room_with(role) else { return [0, 0] };
     let cell = map[room].at;
-    let mut corner = cell;
-    for room in &map.rooms {
-        corner.x = corner.x.min(room.at.x);
-        corner.y = corner.y.min(room.at.y);
-    }
+    let [corner, _] = Cell::corners_round(map.rooms.iter().map(|room| room.at)).expect("the map has that room");
     [cell.x.abs_diff(corner.x) as usize, cell.y.abs_diff(corner.y) as usize]
 }
 

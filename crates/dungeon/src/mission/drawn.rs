@@ -13,6 +13,7 @@ impl Place {
 impl Mission {
     /// Where each place is drawn. If none says, that is the automatic arrangement. Among others that do, a place
     /// that does not say goes beside one that it is linked to.
+    #[doc(hidden)]
     pub fn drawn_positions(&self) -> Vec<[i32; 2]> {
         let mut taken: Vec<[i32; 2]> = self.places.iter().filter_map(|place| place.drawn_at).collect();
         if taken.len() == self.places.len() {

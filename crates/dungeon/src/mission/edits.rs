@@ -8,6 +8,7 @@ use super::{Mission, Place};
 
 impl Mission {
     /// `wanted`, or if a place has that id, the first of `wanted-2`, `wanted-3` and so on that none has.
+    #[doc(hidden)]
     pub fn unused_id(&self, wanted: &str) -> Arc<str> {
         let taken = self.indices_by_id();
         let mut id = wanted.to_owned();
@@ -20,6 +21,7 @@ impl Mission {
     }
 
     /// Calls the first place with the id `old` by `new`, in its links too.
+    #[doc(hidden)]
     pub fn rename_place(&mut self, old: &str, new: &str) {
         let new: Arc<str> = new.into();
         if let Some(place) = self.place_mut(old) {
@@ -33,6 +35,7 @@ impl Mission {
     }
 
     /// Makes every gate that asks for `old`, or spends it, ask for `new`.
+    #[doc(hidden)]
     pub fn rename_in_gates(&mut self, old: &str, new: &str) {
         self.change_names_in_gates(|name| {
             if **name == *old {
@@ -60,6 +63,7 @@ impl Mission {
     }
 
     /// Whether [`Mission::merge_places`] would merge the places of the link with this index, and if not, why.
+    #[doc(hidden)]
     pub fn check_merge(&self, link: usize) -> Result<(), Refusal> {
         let [first_id, second_id] = &self.links[link].between;
         let (Some(first), Some(second)) = (self.place(first_id), self.place(second_id)) else {
@@ -87,6 +91,7 @@ impl Mission {
     }
 
     /// Makes one place of the two that the link with this index joins. It has the first one's id, and all that both had.
+    #[doc(hidden)]
     pub fn merge_places(&mut self, link: usize) -> Result<(), Refusal> {
         self.check_merge(link)?;
         let [kept_id, gone_id] = self.links[link].between.clone();

@@ -24,11 +24,12 @@ impl Mission {
     }
 
     /// The first place called `id`, to be changed.
-    pub fn place_mut(&mut self, id: &str) -> Option<&mut Place> {
+    pub(crate) fn place_mut(&mut self, id: &str) -> Option<&mut Place> {
         self.places.iter_mut().find(|place| *place.id == *id)
     }
 
     /// For each id, the index in [`Mission::places`] of the first place that has it.
+    #[doc(hidden)]
     pub fn indices_by_id(&self) -> BTreeMap<&str, usize> {
         let mut indices = BTreeMap::new();
         for (index, place) in self.places.iter().enumerate() {
@@ -38,6 +39,7 @@ impl Mission {
     }
 
     /// The fewest rooms that a dungeon which follows it can have.
+    #[doc(hidden)]
     pub fn least_rooms(&self) -> u64 {
         self.places.iter().map(|place| u64::from(place.wanted_rooms().least)).sum()
     }
@@ -69,8 +71,10 @@ pub struct Place {
 
 impl Place {
     /// About how far apart neighbours are drawn, across and down.
+    #[doc(hidden)]
     pub const SPACING: [i32; 2] = [160, 120];
     /// The farthest from the origin that a place is drawn, on either axis.
+    #[doc(hidden)]
     pub const FARTHEST: i32 = 1_000_000;
 
     /// An empty place with no role.
@@ -89,6 +93,7 @@ impl Place {
     }
 
     /// How many rooms it wants: one, unless it says.
+    #[doc(hidden)]
     pub fn wanted_rooms(&self) -> Span {
         self.rooms.unwrap_or(Span::exactly(1))
     }
@@ -129,6 +134,7 @@ impl Link {
     }
 
     /// Whether anybody can go through it both ways, at any time.
+    #[doc(hidden)]
     pub fn is_plain(&self) -> bool {
         let has_direction = self.only_from.is_some() || self.opens_from.is_some();
         self.kind == DoorKind::Open && self.needs.is_none() && self.spends.is_none() && !has_direction

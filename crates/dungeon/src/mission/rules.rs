@@ -9,7 +9,7 @@ use super::cause::MissionCause;
 use super::stand_in::Subject;
 use super::{Link, Mission};
 use crate::progression::{Holdings, Lack, Winning, winning_play_in};
-use crate::rules::{GateCause, NameCause, PuzzleCause, validate_gates};
+use crate::rules::{GateCause, MOST_NAMES_COMPARED, NameCause, PuzzleCause, validate_gates};
 
 impl Mission {
     /// Every problem, the gravest first. Each has its [`Problem::places`] and [`Problem::links`].
@@ -23,6 +23,7 @@ impl Mission {
     }
 
     /// A play from the start to the chalice that wastes nothing, if the search finds one.
+    #[doc(hidden)]
     pub fn winning_moves(&self) -> Option<Vec<Move<Arc<str>>>> {
         if !self.problems_of_places().is_empty() {
             return None;
@@ -164,11 +165,9 @@ fn links_by_ends(stand_in: &RoomMap) -> LinksByEnds {
 }
 
 fn fault_of_link(index: usize, link: &Link, places: &BTreeMap<&str, usize>) -> Option<MissionCause> {
-    /// So that thousands of mistyped links are still checked at once.
-    const MOST_COMPARED: usize = 200;
     let between = || link.between.clone();
     if let Some(id) = link.between.iter().find(|id| !places.contains_key(&***id)) {
-        let nearest = nearest_name(id, places.keys().copied().take(MOST_COMPARED)).map(Arc::from);
+        let nearest = nearest_name(id, places.keys().copied().take(MOST_NAMES_COMPARED)).map(Arc::from);
         return Some(MissionCause::UnknownEnd { link: index, between: between(), id: id.clone(), nearest });
     }
     if link.between[0] == link.between[1] {

@@ -83,7 +83,7 @@ impl Belongings {
     }
 
     /// Whether `condition` holds for a hero who also has `keys`.
-    pub fn satisfy(&self, condition: &Condition, keys: Colors) -> bool {
+    pub(crate) fn satisfy(&self, condition: &Condition, keys: Colors) -> bool {
         condition.holds(&|name| self.count(name, keys))
     }
 

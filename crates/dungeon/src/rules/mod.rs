@@ -27,6 +27,9 @@ pub(crate) use puzzles::{PuzzleCause, ThingAt, guard_tiles};
 #[doc(hidden)]
 pub use rooms::DOORSTEP_CLEARANCE;
 
+/// A mistyped name is compared with no more, so that a level with thousands of them is still checked at once.
+pub(crate) const MOST_NAMES_COMPARED: usize = 200;
+
 /// Every problem of `dungeon`, the gravest first.
 pub fn validate(dungeon: &Dungeon) -> Vec<Problem> {
     let graph = RoomGraph::new(&dungeon.map);

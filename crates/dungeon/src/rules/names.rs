@@ -3,8 +3,8 @@
 use levelsmith_base::{Color, Condition, Item, Problem, Term, ThingKind, nearest_name};
 use smallvec::SmallVec;
 
-use super::Check;
 use super::gate_cause::{Asker, NameCause};
+use super::{Check, MOST_NAMES_COMPARED};
 
 /// What a name stands for. A switch sorts last, so it is never taken for the thing whose name it shares.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -25,14 +25,12 @@ impl Lying<'_> {
 
     /// The name that a mistyped one most likely means.
     fn nearest(&self, name: &str, is_allowed: impl Fn(Named) -> bool) -> Option<String> {
-        /// So that a level with thousands of names, all mistyped, is still checked at once.
-        const MOST_COMPARED: usize = 200;
         // A built-in name is spelt right. It is the thing that is missing.
         if name.parse::<Item>().is_ok() || Color::of_key_name(name).is_some() {
             return None;
         }
         let allowed = self.0.iter().filter(|&&(_, named)| is_allowed(named)).map(|&(other, _)| other);
-        nearest_name(name, allowed.take(MOST_COMPARED)).map(str::to_owned)
+        nearest_name(name, allowed.take(MOST_NAMES_COMPARED)).map(str::to_owned)
     }
 
     fn fault_in(&self, term: Term, asker: Asker) -> Option<NameCause> {

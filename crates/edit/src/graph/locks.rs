@@ -1,8 +1,6 @@
 //! A lock on either kind of way. A door has it as its kind; a staircase asks for the keys or the bombs in its `needs`.
 
-use std::collections::BTreeSet;
-
-use levelsmith_base::{Color, Colors, Condition, DoorKind, Item, RoomMap, ThingKind, WayId};
+use levelsmith_base::{Color, Colors, Condition, DoorKind, Item, RoomMap, WayId};
 use levelsmith_level::Level;
 
 use crate::Content;
@@ -18,15 +16,7 @@ pub(super) struct WayKinds {
 impl WayKinds {
     pub(super) fn of(content: &Content) -> Self {
         let rooms = content.map().map_or(&[][..], |map| &map.rooms);
-        let mut names = BTreeSet::new();
-        for thing in rooms.iter().flat_map(|room| &room.things) {
-            if let ThingKind::Item(item) = &thing.kind
-                && content.meta().defs.item_like(item) == Some(Item::Bombs)
-            {
-                names.extend(thing.kind.name_in_conditions());
-            }
-        }
-        let bombs = names.into_iter().map(Condition::named).reduce(Condition::or);
+        let bombs = Condition::for_bombs(rooms.iter().flat_map(|room| &room.things), &content.meta().defs);
         Self {
             has_stairs_and_locks: matches!(content.level(), Some(Level::Dungeon(_))),
             bombs: bombs.unwrap_or_else(|| Condition::named(Item::Bombs.name())),
@@ -38,9 +28,9 @@ impl WayKinds {
         let mut parts: Vec<Condition> = match kind {
             DoorKind::Open => Vec::new(),
             DoorKind::Cracked => vec![self.bombs.clone()],
-            DoorKind::Locked(keys) => keys.iter().map(|color| Condition::named(color.key_name())).collect(),
+            DoorKind::Locked(keys) => Condition::demands(Condition::for_keys(keys)),
         };
-        for part in demands(needs) {
+        for part in Condition::demands(needs) {
             if !parts.contains(&part) {
                 parts.push(part);
             }
@@ -50,7 +40,7 @@ impl WayKinds {
 
     /// The kind of door that `needs` asks for, and what is left of it.
     pub(super) fn without_lock(&self, needs: Option<Condition>) -> (DoorKind, Option<Condition>) {
-        let mut parts = demands(needs);
+        let mut parts = Condition::demands(needs);
         let keys: Colors = parts.iter().filter_map(key_of).collect();
         let kind = if !keys.is_empty() {
             parts.retain(|part| key_of(part).is_none());
@@ -83,15 +73,6 @@ impl WayKinds {
             let (_, rest) = self.without_lock(gate.needs.take());
             gate.needs = self.with_lock(rest, kind);
         }
-    }
-}
-
-/// The parts of `needs` that must all hold.
-fn demands(needs: Option<Condition>) -> Vec<Condition> {
-    match needs {
-        Some(Condition::All(parts)) => parts,
-        Some(only) => vec![only],
-        None => Vec::new(),
     }
 }
 

@@ -17,7 +17,7 @@ impl Axis {
 }
 
 /// What lies on a tile, the lowest first.
-pub fn decoration_at(map: &RoomMap, place: Place) -> Vec<Decor> {
+pub(crate) fn decoration_at(map: &RoomMap, place: Place) -> Vec<Decor> {
     let Some(room) = room_at(map, place.room) else { return Vec::new() };
     room.decoration.iter().filter(|decor| decor.at == place.tile).cloned().collect()
 }

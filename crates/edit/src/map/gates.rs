@@ -22,6 +22,7 @@ impl Target {
     }
 
     /// The gate of the way that it names, unless that asks nothing.
+    #[doc(hidden)]
     pub fn gate(self, map: &RoomMap) -> Option<&Gate> {
         let gate = map.gate(self.way(map)?);
         if gate.is_empty() { None } else { Some(gate) }

@@ -18,14 +18,14 @@ use levelsmith_base::{
 };
 
 pub(crate) use beneath::{Beneath, LiftedTile};
-#[doc(hidden)]
-pub use decoration::decoration_at;
+pub(crate) use decoration::decoration_at;
 pub(crate) use decoration::set_decoration;
 #[doc(hidden)]
 pub use defs::effects_of_defs;
 pub use defs::{change_defs, check_own_mark, check_own_name};
 #[doc(hidden)]
 pub(crate) use defs::{follow_defs, listed_effects, withdrawn_items};
+#[doc(hidden)]
 pub use gates::{check_switch_name, has_direction, moved_by_switch, rename_switches};
 pub(crate) use gates::{remove_gate, selected_ways, turn_round};
 pub(crate) use growth::{can_grow_to, follow_rooms};

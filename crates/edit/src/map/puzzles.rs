@@ -5,9 +5,7 @@ use std::sync::Arc;
 
 use levelsmith_base::repair::free_tiles;
 use levelsmith_base::rules::check_room;
-use levelsmith_base::{
-    Cell, Condition, Defs, Direction, Gate, Room, RoomGraph, RoomMap, Terrain, Thing, ThingKind, Trigger,
-};
+use levelsmith_base::{Cell, Condition, Defs, Direction, Gate, Room, RoomGraph, RoomMap, Terrain, Thing, Trigger};
 
 use super::{check_switch_name, put_thing, room_at, room_at_mut};
 use crate::{Place, Target};
@@ -37,9 +35,7 @@ pub(crate) fn put_puzzle(map: &mut RoomMap, place: Place, trigger: Trigger, unus
     let Some(room) = room_at(map, place.room) else { return };
     let joined = room.switches_worked_by(trigger).find(|other| trigger != Trigger::Arrow || other.at == place.tile);
     let name = joined.and_then(|other| other.kind.switch_name()).cloned().unwrap_or(unused);
-    let mut switch = Thing::new(place.tile, ThingKind::Switch { name, sets: Some(true) });
-    switch.by = Some(trigger);
-    put_thing(map, place.room, switch);
+    put_thing(map, place.room, Thing::puzzle_switch(place.tile, name, trigger));
     let room = room_at_mut(map, place.room).expect("it was found above");
     // An eye is at its best on an island, which a click in water makes.
     room.floor.set(place.tile, Terrain::Floor);
@@ -108,10 +104,7 @@ pub fn toggle_reward(map: &mut RoomMap, reward: Target, name: &str) {
 
 /// Tells whether `needs` now asks for `name`.
 fn toggle_demand(needs: &mut Option<Condition>, name: &str) -> bool {
-    let mut demands = match needs.take() {
-        Some(Condition::All(parts)) => parts,
-        other => Vec::from_iter(other),
-    };
+    let mut demands = Condition::demands(needs.take());
     let demand = Condition::named(name);
     let is_added = !demands.contains(&demand);
     if is_added {

@@ -32,7 +32,7 @@ pub const TOOLS: [Tool; 7] =
     [Tool::Select, Tool::Room, Tool::Door, Tool::Gate, Tool::Section, Tool::Place, Tool::Picker];
 
 /// Places are put down on multiples of this, so that they line up.
-pub const SNAP: i32 = 20;
+pub(crate) const SNAP: i32 = 20;
 
 /// One thing that can be selected in a mission, by its index.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -121,7 +121,7 @@ impl Document {
     }
 
     /// [`Document::edit_mission`] for a change that gives what is then selected, which Redo selects again.
-    pub fn edit_and_select(&mut self, name: &str, change: impl FnOnce(&mut Mission) -> Selection) {
+    pub(crate) fn edit_and_select(&mut self, name: &str, change: impl FnOnce(&mut Mission) -> Selection) {
         self.commit();
         let selection = self.change_mission(name, change);
         self.select(selection);

@@ -36,13 +36,6 @@ impl RulePlace {
         }
     }
 
-    pub fn rule_mut(self, skin: &mut SkinFile) -> Option<&mut TileRule> {
-        match self.section {
-            Some(section) => skin.sections.get_mut(&section)?.get_mut(&self.role),
-            None => skin.tiles.get_mut(&self.role),
-        }
-    }
-
     /// Gives it a rule, or takes its rule away.
     pub fn set(self, skin: &mut SkinFile, rule: Option<TileRule>) {
         let rules: &mut TileRules = match self.section {

@@ -91,6 +91,7 @@ pub struct Toolbox {
     /// The kind of door that is made.
     pub door: DoorKind,
     /// What is put on a way.
+    #[doc(hidden)]
     pub gate: GateStamp,
     /// What rooms are decorated with.
     #[doc(hidden)]

@@ -61,6 +61,7 @@ impl Pointer {
     }
 
     /// The staircase that it is on, or else the nearest wall between two rooms, which may have no door yet.
+    #[doc(hidden)]
     pub fn place_for_gate(self, map: &RoomMap) -> Option<Target> {
         let stairs = Target::Stairs(self.place);
         if !self.is_on_wall && stairs.exists(map) {

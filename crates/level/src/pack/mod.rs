@@ -75,7 +75,7 @@ impl Pack {
     }
 
     /// The style that its origin asks for, if it has one.
-    pub fn generated_style(&self) -> Option<Style> {
+    pub(crate) fn generated_style(&self) -> Option<Style> {
         wire::pack_style(&self.meta.origin.as_ref()?.settings)
     }
 

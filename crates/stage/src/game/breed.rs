@@ -24,6 +24,7 @@ impl Breed {
     pub const ALL: &'static [Self] = <Self as strum::VariantArray>::VARIANTS;
 
     /// Those that come from spawners, which a stage may favour: all but the warden.
+    #[doc(hidden)]
     pub const OF_PACKS: &'static [Self] = &[Self::Shade, Self::Imp, Self::Seer, Self::Ram, Self::Brute];
 
     /// Its name, in small letters.

@@ -62,6 +62,7 @@ impl StageGame {
     }
 
     /// Whether `chamber` has exits that are shut. A room with no spawner sends nothing, so its exits never are.
+    #[doc(hidden)]
     pub fn is_sealed(&self, chamber: &Chamber) -> bool {
         match self.warden.seal {
             Seal::None | Seal::Broken { .. } => false,
@@ -72,6 +73,7 @@ impl StageGame {
     }
 
     /// The warden that seals the exits, while it is among the enemies.
+    #[doc(hidden)]
     pub fn warden(&self) -> Option<&Enemy> {
         if self.warden.seal == Seal::Guarded { self.warden.body.as_ref() } else { None }
     }

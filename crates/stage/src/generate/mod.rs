@@ -19,6 +19,7 @@ pub use catalog::room_set_faults;
 use levelsmith_base::{
     Cell, Chance, Defs, Door, DoorKind, Refusal, Room, RoomMap, RoomSet, Seed, Size, Span, Style, Theme,
 };
+#[doc(hidden)]
 pub use look::seed_in_run;
 pub use settings::Settings;
 
@@ -149,11 +150,5 @@ impl Generator {
 
 /// The top left and the bottom right cell of the smallest rectangle that holds `places`, of which there is at least one.
 fn corners(places: &[Place]) -> [Cell; 2] {
-    let mut top_left = places[0].at;
-    let mut bottom_right = places[0].at;
-    for place in places {
-        top_left = Cell::new(top_left.x.min(place.at.x), top_left.y.min(place.at.y));
-        bottom_right = Cell::new(bottom_right.x.max(place.at.x), bottom_right.y.max(place.at.y));
-    }
-    [top_left, bottom_right]
+    Cell::corners_round(places.iter().map(|place| place.at)).expect("there is a place")
 }

@@ -58,6 +58,7 @@ impl BuiltInSkin {
     }
 
     /// A copy to repaint, with the creatures and things too: a skin file, and the PNG that it expects at `image_path`.
+    #[doc(hidden)]
     pub fn written_out(self, image_path: &str) -> (SkinFile, Vec<u8>) {
         let drawings = self.drawings();
         let mut layout = SheetLayout::new(&drawings);

@@ -179,13 +179,9 @@ impl DungeonGame {
     /// The top left and the bottom right cell of the map: the grid, and any room that lies off it.
     pub fn map_corners(&self) -> [Cell; 2] {
         let grid = self.level.map.grid;
-        let mut least = Cell::new(0, 0);
-        let mut most = Cell::new((grid.width - 1).max(0), (grid.height - 1).max(0));
-        for Site { cell, .. } in self.sites.iter() {
-            least = Cell::new(least.x.min(cell.x), least.y.min(cell.y));
-            most = Cell::new(most.x.max(cell.x), most.y.max(cell.y));
-        }
-        [least, most]
+        let of_grid = [Cell::new(0, 0), Cell::new((grid.width - 1).max(0), (grid.height - 1).max(0))];
+        let cells = of_grid.into_iter().chain(self.sites.iter().map(|site| site.cell));
+        Cell::corners_round(cells).expect("a grid has corners")
     }
 }
 

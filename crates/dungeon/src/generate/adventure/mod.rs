@@ -126,7 +126,7 @@ impl Adventure {
 impl Identity {
     /// Gives `dungeon` the name and the skin that it lacks.
     pub(super) fn fill_in(self, dungeon: &mut Dungeon, seed: &Seed) {
-        let boss = boss_of(dungeon);
+        let boss = dungeon.map.named_boss();
         let meta = &mut dungeon.meta;
         if meta.name.is_none() {
             meta.name = Some(name::draw(self.theme, boss, &mut seed.stream("name")));
@@ -135,11 +135,6 @@ impl Identity {
             meta.skin = Some(self.theme.name().to_owned());
         }
     }
-}
-
-/// The boss that `dungeon` names. Every adventure but one that follows a mission has one.
-pub(super) fn boss_of(dungeon: &Dungeon) -> Option<Boss> {
-    dungeon.map.rooms.iter().find_map(|room| room.boss)
 }
 
 /// The last rooms on the way to the boss.

@@ -62,7 +62,6 @@ fn add_puzzle(map: &mut RoomMap, room: RoomId, planned: &PlannedPuzzle) {
         }
         Prize::Door(_) => {}
     }
-    let mut switch = Thing::new(Tile::default(), ThingKind::Switch { name: puzzle.name.clone(), sets: Some(true) });
-    switch.by = Some(puzzle.trigger);
+    let switch = Thing::puzzle_switch(Tile::default(), puzzle.name.clone(), puzzle.trigger);
     map[room].things.extend(vec![switch; puzzle.plates]);
 }

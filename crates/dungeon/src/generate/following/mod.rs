@@ -29,7 +29,7 @@ use super::bounds::Bounds;
 use super::contents::Names;
 use super::floors::Catalog;
 use super::{Generator, Settings};
-use crate::embedding::{DoorArrangements, Embedding, Terms};
+use crate::embedding::{DoorArrangements, Embedding, Terms, far_end};
 use crate::mission::{Mission, Place};
 use crate::{Dungeon, Limits, RuleSet, rules};
 
@@ -163,10 +163,6 @@ pub(super) fn defs_with(mission: &Mission, others: &Defs) -> Defs {
     let mut defs = mission.meta.defs.clone();
     defs.adopt(others);
     defs
-}
-
-fn far_end([first, second]: [usize; 2], place: usize) -> usize {
-    if first == place { second } else { first }
 }
 
 fn most_rooms(grid: Option<Size>) -> usize {

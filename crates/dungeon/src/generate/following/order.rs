@@ -4,7 +4,7 @@
 
 use std::collections::BTreeMap;
 
-use super::far_end;
+use crate::embedding::far_end;
 use crate::mission::{Link, Mission};
 use crate::progression::Holdings;
 

@@ -1,7 +1,5 @@
 //! Builds the rooms, doors and staircases of an embedding. The rooms are bare, and the staircases have no tiles yet.
 
-use std::collections::BTreeSet;
-
 use levelsmith_base::{
     Cell, Condition, Door, DoorKind, Floor, Gate, PerRoom, Role, Room, RoomMap, StairEnd, Staircase, Tile,
 };
@@ -9,7 +7,6 @@ use levelsmith_base::{
 use super::Following;
 use crate::embedding::{DoorArrangements, Embedding, Route};
 use crate::mission::{Link, Mission};
-use crate::progression::Holdings;
 
 /// Fills the empty `map`, and answers with the place of each room. The first rooms are the nodes, in order.
 pub(super) fn build(following: &Following, embedding: &Embedding, map: &mut RoomMap) -> PerRoom<usize> {
@@ -93,9 +90,7 @@ impl Builder<'_> {
     fn lock_as_condition(&mut self, kind: DoorKind) -> Option<Condition> {
         match kind {
             DoorKind::Open => None,
-            DoorKind::Locked(keys) => {
-                keys.iter().map(|color| Condition::named(color.key_name())).reduce(Condition::and)
-            }
+            DoorKind::Locked(keys) => Condition::for_keys(keys),
             DoorKind::Cracked => Some(self.bombs.get_or_insert_with(|| any_bombs(&self.following.mission)).clone()),
         }
     }
@@ -115,7 +110,5 @@ fn gate_of(link: &Link, cells: [Cell; 2]) -> Gate {
 /// Holds for a hero who has any of the items in `mission` that act as bombs.
 fn any_bombs(mission: &Mission) -> Condition {
     let things = mission.places.iter().flat_map(|place| &place.things);
-    let bombs = things.filter(|thing| Holdings::of_thing(&thing.kind, &mission.meta.defs).has_bombs);
-    let names: BTreeSet<&str> = bombs.filter_map(|thing| thing.kind.name_in_conditions()).collect();
-    names.into_iter().map(Condition::named).reduce(Condition::or).expect("a mission with a cracked wall has bombs")
+    Condition::for_bombs(things, &mission.meta.defs).expect("a mission with a cracked wall has bombs")
 }

@@ -8,7 +8,6 @@ use levelsmith_base::{Color, Condition, Gate, Item, Name, Room, RoomMap, Span, T
 use super::names::can_be_gate_item;
 use crate::Dungeon;
 use crate::generate::Settings;
-use crate::generate::adventure::boss_of;
 use crate::generate::layout::GateCounts;
 
 const SHORT_CUT: &str = "short cut";
@@ -78,7 +77,7 @@ impl<'a> Census<'a> {
 /// A remark on what `old` has and `new` has lost, of the gates and conditions that no setting can ask for.
 #[doc(hidden)]
 pub fn lost_gates(old: &Dungeon, new: &Dungeon) -> Option<String> {
-    let is_adventure = boss_of(new).is_some();
+    let is_adventure = new.map.named_boss().is_some();
     let mut lost = Vec::new();
     for ((noun, before), (_, after)) in hand_made_gates(&old.map).into_iter().zip(hand_made_gates(&new.map)) {
         let is_made_again = is_adventure && [SHORT_CUT, SHUT_IN_THING].contains(&noun);

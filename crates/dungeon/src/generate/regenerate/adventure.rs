@@ -7,7 +7,7 @@ use crate::Dungeon;
 use crate::generate::Generator;
 use crate::generate::adventure::layout::{AdventurePlan, Planner, Wanted, add_further_ways, has_roomy_sections};
 use crate::generate::adventure::survey::{fits_a_request, stairs_in};
-use crate::generate::adventure::{Identity, Treatment, boss_of, furnish_again};
+use crate::generate::adventure::{Identity, Treatment, furnish_again};
 use crate::generate::bounds::Counts;
 use crate::generate::layout::Plan;
 use crate::measures::pacing::{gates_always_seen, is_needed_for};
@@ -99,7 +99,7 @@ impl<'a> PinnedAdventure<'a> {
     /// The old layout with its keys, items and puzzles, in rooms that are built again. None if it is no adventure's.
     pub(super) fn with_old_layout(&self, seed: &Seed) -> Option<Dungeon> {
         let Self { generator, identity, old, .. } = *self;
-        if boss_of(old) != Some(identity.boss) || generator.bounds.room_size != old.map.room_size {
+        if old.map.named_boss() != Some(identity.boss) || generator.bounds.room_size != old.map.room_size {
             return None;
         }
         let mut new = old.clone();

@@ -9,7 +9,6 @@ use super::import::{Import, sources};
 use super::{BrokenRules, blame_pin, first_pin, free_tiles, has_own_data, tries};
 use crate::Dungeon;
 use crate::generate::Generator;
-use crate::generate::adventure::boss_of;
 use crate::generate::adventure::request::Puzzle;
 use crate::generate::adventure::survey::puzzle_of;
 use crate::generate::gating::Census;
@@ -77,7 +76,10 @@ struct Standard {
 
 impl Standard {
     fn of(old: &Dungeon) -> Self {
-        Self { broken: BrokenRules::of(old).without(&LOCK_RULES), pacing: boss_of(old).map(|_| Self::pacing(old)) }
+        Self {
+            broken: BrokenRules::of(old).without(&LOCK_RULES),
+            pacing: old.map.named_boss().map(|_| Self::pacing(old)),
+        }
     }
 
     /// Whether each section is more than a room, and whether every hero sees a gate before its item.

@@ -26,6 +26,7 @@ impl Mission {
     /// For each place, where to draw its middle so that links are short and seldom cross, in points from `[0, 0]`.
     ///
     /// It depends only on the order of the places, the links and the start, and takes any mission, valid or not.
+    #[doc(hidden)]
     pub fn arrangement(&self) -> Vec<[i32; 2]> {
         let mut groups = self.linked_groups();
         groups.sort_by_key(|group| (group.start.is_none(), Reverse(group.places.len())));

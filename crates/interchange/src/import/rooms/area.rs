@@ -12,14 +12,9 @@ pub(super) struct Area {
 
 impl Area {
     /// The smallest that holds all of `tiles`, if there are any.
-    pub(super) fn around(mut tiles: impl Iterator<Item = Tile>) -> Option<Self> {
-        let mut first = tiles.next()?;
-        let mut last = first;
-        for tile in tiles {
-            first = Tile::new(first.x.min(tile.x), first.y.min(tile.y));
-            last = Tile::new(last.x.max(tile.x), last.y.max(tile.y));
-        }
-        Some(Self { corner: first, size: Size::new(last.x - first.x + 1, last.y - first.y + 1) })
+    pub(super) fn around(tiles: impl Iterator<Item = Tile>) -> Option<Self> {
+        let [corner, last] = Tile::corners_round(tiles)?;
+        Some(Self { corner, size: corner.size_to(last) })
     }
 
     /// Its tiles, in reading order.

@@ -11,7 +11,6 @@ use levelsmith_base::{
 use smallvec::SmallVec;
 
 use super::drawings::MOST_PLATES;
-use super::puzzle_switch;
 use crate::generate::floors::patterns::is_choked;
 use crate::generate::floors::{StairTiles, choose_stair_tiles, out_of_blocks_way, stairs_leave_whole};
 use crate::generate::layout::MOST_STAIRS_IN_A_ROOM;
@@ -34,7 +33,7 @@ impl PaintedFloor {
     fn keeps_rules(&self, doors: Sides, stairs: &[Tile]) -> bool {
         let mut room = Room::new(Cell::default(), self.floor.clone());
         for &(tile, trigger) in &self.switches {
-            room.things.push(puzzle_switch(tile, "puzzle".into(), trigger));
+            room.things.push(Thing::puzzle_switch(tile, "puzzle".into(), trigger));
         }
         if let Some(tile) = self.treasure {
             room.things.push(Thing::new(tile, ThingKind::Item(Item::Food.into())));

@@ -20,7 +20,7 @@ use drawings::{Drawings, FloorKind, MOST_PLATES};
 use enemies::GroupPlacer;
 use floors::{FloorNeeds, FloorPicker, Places};
 use levelsmith_base::{
-    Chance, Defs, Entrances, Floor, Role, Room, RoomSet, Seed, Sides, Theme, Thing, ThingKind, Tile, TileSet, Trigger,
+    Chance, Defs, Entrances, Floor, Role, Room, RoomSet, Seed, Sides, Theme, Thing, Tile, TileSet, Trigger,
 };
 
 use super::request::{Purpose, RoomRequest};
@@ -148,10 +148,10 @@ impl<'a> RoomFurnisher<'a> {
         let mut things = request.things.clone();
         if let Some(puzzle) = &request.puzzle {
             for &tile in &places.switches {
-                room.things.push(puzzle_switch(tile, puzzle.name.clone(), puzzle.trigger));
+                room.things.push(Thing::puzzle_switch(tile, puzzle.name.clone(), puzzle.trigger));
             }
             if places.switches.is_empty() {
-                things.push(puzzle_switch(Tile::default(), puzzle.name.clone(), puzzle.trigger));
+                things.push(Thing::puzzle_switch(Tile::default(), puzzle.name.clone(), puzzle.trigger));
             }
         }
         place_things(room, things, &entrances, &places).expect("a floor is picked for its things");
@@ -213,13 +213,6 @@ impl<'a> RoomFurnisher<'a> {
             hazards::lay(room, entrances, self.theme.hazard(), is_crowded, &mut self.hazard_chance);
         }
     }
-}
-
-/// A plate, an eye or the rune of a clearing.
-fn puzzle_switch(at: Tile, name: Arc<str>, trigger: Trigger) -> Thing {
-    let mut switch = Thing::new(at, ThingKind::Switch { name, sets: Some(true) });
-    switch.by = Some(trigger);
-    switch
 }
 
 /// Puts the first of `things` where the floor has its treasure, and the rest round the middle. None if one has no tile.
