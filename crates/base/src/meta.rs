@@ -25,6 +25,14 @@ pub struct Meta {
     pub allow: Vec<Rule>,
 }
 
+impl Meta {
+    /// Its `name`, unless that is blank.
+    #[doc(hidden)]
+    pub fn given_name(&self) -> Option<&str> {
+        self.name.as_deref().filter(|name| !name.trim().is_empty())
+    }
+}
+
 /// Enough to generate a level again.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]

@@ -91,8 +91,8 @@ impl Level {
 
     /// Its name, or if it has none, a few words that tell it from others.
     pub fn title(&self) -> String {
-        if let Some(name) = self.meta().name.as_ref().filter(|name| !name.trim().is_empty()) {
-            return name.clone();
+        if let Some(name) = self.meta().given_name() {
+            return name.to_owned();
         }
         let what = match self {
             Self::Dungeon(_) => "Dungeon".to_owned(),

@@ -1,6 +1,6 @@
 //! The name and the health of the boss or a champion, along the bottom wall, where they hide no floor.
 
-use levelsmith_base::{Boss, Button, Name, Species, ThingKind};
+use levelsmith_base::{Boss, Button, Name, Species, ThingKind, in_words};
 use levelsmith_dungeon::game::DungeonGame;
 use levelsmith_dungeon::game::view::{
     BOSS_ROUNDS, BossMove, CHAMPION_ROUNDS, Enemy, Foe, NamedBoss, PHASE_OF_ROUND, Phase,
@@ -46,7 +46,7 @@ fn champion_name(game: &DungeonGame, champion: &Enemy, species: Species) -> Stri
 fn hint(game: &DungeonGame, boss: Boss, controls: Controls) -> String {
     let bag = &game.arena().bag;
     let weakness = boss.weakness();
-    let item = weakness.name().replace('-', " ");
+    let item = in_words(weakness.name());
     if !bag.has(weakness) {
         return format!("With no {item}, strike it when it tires.");
     }

@@ -86,7 +86,7 @@ fn draw_header(scene: &mut Scene, game: &DungeonGame) {
         right -= HEADING.width(&seed) + 3.0;
         scene.pixel_text(&seed, Point::new(right, HEADER_TOP), HEADING);
     }
-    let name = meta.name.as_deref().filter(|name| !name.trim().is_empty()).unwrap_or("Paused");
+    let name = meta.given_name().unwrap_or("Paused");
     let style = PixelText::new(palette::WHITE);
     scene.pixel_text(&style.shortened(name, right - BAG.min.x - 6.0), Point::new(BAG.min.x, HEADER_TOP), style);
 }

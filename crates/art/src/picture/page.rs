@@ -45,12 +45,12 @@ struct Frame {
 impl<'a> Page<'a> {
     pub(super) fn new(level: &'a Level, body: Body<'a>, picture: &Picture, skin: &Skin) -> Self {
         let mut facts = Vec::new();
-        let title = match &level.meta().name {
-            Some(name) if !name.trim().is_empty() => {
+        let title = match level.meta().given_name() {
+            Some(name) => {
                 facts.push(kind_of(level));
-                name.clone()
+                name.to_owned()
             }
-            Some(_) | None => kind_of(level),
+            None => kind_of(level),
         };
         // Counting only what is shown would mislead, and counting it all would give secrets away.
         if !picture.spoiler_free {
@@ -75,12 +75,12 @@ impl<'a> Page<'a> {
 
     pub(super) fn of_mission(mission: &Mission, body: Body<'a>, legend: Vec<LegendLine>, theme: Theme) -> Self {
         let mut facts = vec![counted(mission.places.len(), "place"), counted(mission.links.len(), "link")];
-        let title = match &mission.meta.name {
-            Some(name) if !name.trim().is_empty() => {
+        let title = match mission.meta.given_name() {
+            Some(name) => {
                 facts.insert(0, "Mission".to_owned());
-                name.clone()
+                name.to_owned()
             }
-            Some(_) | None => "Mission".to_owned(),
+            None => "Mission".to_owned(),
         };
         Self { title, subtitle: facts.join("  ·  "), body, legend, ruled: None, theme }
     }

@@ -31,7 +31,8 @@ pub(super) fn candidates(cell: Cell, problem: &Problem) -> Vec<Fix<RoomMap>> {
     ]
 }
 
-fn room_and_entrances(map: &RoomMap, cell: Cell) -> Option<(&Room, Entrances)> {
+/// The room at `cell`, and where it is entered.
+pub fn room_and_entrances(map: &RoomMap, cell: Cell) -> Option<(&Room, Entrances)> {
     let graph = RoomGraph::new(map);
     let room = graph.room_at(cell)?;
     Some((&map[room], graph.entrances_of(room).clone()))

@@ -4,6 +4,8 @@ mod floor;
 mod grid;
 mod join;
 
+#[doc(hidden)]
+pub use floor::room_and_entrances;
 pub use floor::{free_tiles, put_in_room};
 pub use grid::{add_room, free_cell_near, grow_to_hold};
 

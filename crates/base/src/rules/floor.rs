@@ -25,6 +25,14 @@ pub fn check_room(room: &Room, entrances: &Entrances, problems: &mut Vec<Problem
     RoomChecker::default().check(room, entrances, problems)
 }
 
+/// What [`check_room`] finds, for those who ask about one room alone.
+#[doc(hidden)]
+pub fn problems_of_room(room: &Room, entrances: &Entrances) -> Vec<Problem> {
+    let mut problems = Vec::new();
+    check_room(room, entrances, &mut problems);
+    problems
+}
+
 /// [`check_room`] for many uses of one floor. It remembers where the blocks can be pushed, which is most of the work.
 #[derive(Default)]
 pub struct RoomChecker {

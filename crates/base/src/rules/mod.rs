@@ -10,7 +10,7 @@ mod puzzles;
 #[doc(hidden)]
 pub use cause::{Misplacement, Occupant, OccupantKind, RoomCause, RoomFault};
 #[doc(hidden)]
-pub use floor::RoomChecker;
+pub use floor::{RoomChecker, problems_of_room};
 pub use floor::{RoomVerdict, check_room};
 pub use map::{check_connected, check_grid, only_room, only_room_with};
 pub use puzzles::lines_of_sight;

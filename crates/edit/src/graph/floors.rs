@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use levelsmith_base::repair::{self, free_tiles};
-use levelsmith_base::rules::{RoomCause, check_room};
+use levelsmith_base::repair::{self, free_tiles, room_and_entrances};
+use levelsmith_base::rules::{RoomCause, check_room, problems_of_room};
 use levelsmith_base::{
     Cell, Direction, Entrances, Problem, Role, Room, RoomGraph, RoomMap, Rule, Terrain, Thing, ThingKind, Tile,
 };
@@ -55,18 +55,6 @@ fn count_faults(room: &Room, entrances: &Entrances) -> usize {
     let mut problems = Vec::new();
     let verdict = check_room(room, entrances, &mut problems);
     problems.len() + usize::from(verdict.behind_a_push.is_some())
-}
-
-fn problems_of(room: &Room, entrances: &Entrances) -> Vec<Problem> {
-    let mut problems = Vec::new();
-    check_room(room, entrances, &mut problems);
-    problems
-}
-
-fn room_and_entrances(map: &RoomMap, cell: Cell) -> Option<(&Room, Entrances)> {
-    let graph = RoomGraph::new(map);
-    let room = graph.room_at(cell)?;
-    Some((&map[room], graph.entrances_of(room).clone()))
 }
 
 /// Nobody walks across a staircase, so one beside another, or beside a doorstep, may wall in a later entrance.
@@ -124,7 +112,7 @@ impl Mending {
         for cell in cells {
             let Some(id) = graph.room_at(cell) else { continue };
             let entrances = graph.entrances_of(id);
-            let problems = problems_of(&map[id], entrances);
+            let problems = problems_of_room(&map[id], entrances);
             rooms.insert(cell, Before { problems, entrances: entrances.tiles(&map[id]).collect() });
         }
         Self(rooms)
@@ -160,7 +148,7 @@ impl Mending {
 fn new_problem(room: &Room, entrances: &Entrances, before: &Before) -> Option<Problem> {
     // Mending a puzzle would take its blocks away, so that is left to the designer.
     let is_of_a_puzzle = |problem: &Problem| problem.cause::<RoomCause>().is_some_and(|it| it.fault.is_of_a_puzzle());
-    problems_of(room, entrances).into_iter().find(|problem| !before.had(problem) && !is_of_a_puzzle(problem))
+    problems_of_room(room, entrances).into_iter().find(|problem| !before.had(problem) && !is_of_a_puzzle(problem))
 }
 
 fn mend_floor(map: &mut RoomMap, cell: Cell, before: &Before) {

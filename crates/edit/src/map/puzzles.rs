@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use levelsmith_base::repair::free_tiles;
-use levelsmith_base::rules::check_room;
+use levelsmith_base::rules::problems_of_room;
 use levelsmith_base::{Cell, Condition, Defs, Direction, Gate, Room, RoomGraph, RoomMap, Terrain, Thing, Trigger};
 
 use super::{check_switch_name, put_thing, room_at, room_at_mut};
@@ -48,11 +48,7 @@ pub(crate) fn put_puzzle(map: &mut RoomMap, place: Place, trigger: Trigger, unus
 fn add_block_for(map: &mut RoomMap, plate: Place) {
     let graph = RoomGraph::new(map);
     let id = graph.room_at(plate.room).expect("the plate is in a room");
-    let count_problems = |room: &Room| {
-        let mut problems = Vec::new();
-        check_room(room, graph.entrances_of(id), &mut problems);
-        problems.len()
-    };
+    let count_problems = |room: &Room| problems_of_room(room, graph.entrances_of(id)).len();
     let room = &map[id];
     let has_entrance = graph.entrances_of(id).tiles(room).next().is_some();
     if has_entrance && count_problems(room) == 0 {

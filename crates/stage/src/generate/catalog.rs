@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use levelsmith_base::rules::{RoomCause, check_room};
+use levelsmith_base::rules::{RoomCause, problems_of_room};
 use levelsmith_base::{
     Cell, Entrances, Refusal, Room, RoomSet, Rule, Seed, SetFault, Sides, Spot, SpotKind, Template, Tile,
 };
@@ -132,8 +132,7 @@ fn fault(room: &Room, sides: Sides) -> Option<(Rule, String)> {
     if Tile::all_within(room.floor.size()).filter(|&tile| is_free(room, tile)).count() < LEAST_FREE_TILES {
         return Some((Rule::RoomFloor, "it has too little floor".to_owned()));
     }
-    let mut problems = Vec::new();
-    check_room(room, &Entrances::new(sides, []), &mut problems);
+    let problems = problems_of_room(room, &Entrances::new(sides, []));
     let problem = problems.first()?;
     let cause = problem.cause::<RoomCause>().expect("the room rules give a cause for each problem");
     Some((problem.rule, cause.fault.to_string()))

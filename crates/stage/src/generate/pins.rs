@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use levelsmith_base::rules::check_room;
+use levelsmith_base::rules::problems_of_room;
 use levelsmith_base::{
     Cell, Chance, Direction, Entrances, Refusal, Role, Room, RoomGraph, RoomMap, Seed, Sides, Size, Theme,
 };
@@ -156,11 +156,8 @@ impl<'a> Pins<'a> {
                 Refusal::new(format!("The pinned room at {} {fault}.", room.at), "Mend it, or unpin it.")
                     .at_pin(room.at)
             };
-            let takes_door = |side: &Direction| {
-                let mut problems = Vec::new();
-                check_room(room, &Entrances::new(Sides::NONE.with(*side), []), &mut problems);
-                problems.is_empty()
-            };
+            let takes_door =
+                |side: &Direction| problems_of_room(room, &Entrances::new(Sides::NONE.with(*side), [])).is_empty();
             let sides: Sides = Direction::ALL.into_iter().filter(takes_door).collect();
             if room.floor.size() != room_size {
                 return Err(refuse(&format!("is {}, but the set's rooms are {room_size}", room.floor.size())));

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use egui::Ui;
-use levelsmith_base::{Boss, Cell, Role, Room};
+use levelsmith_base::{Boss, Cell, Role, Room, in_words};
 use levelsmith_edit::{Command, Document, Stamp, map};
 use levelsmith_level::Level;
 
@@ -85,7 +85,7 @@ pub(super) fn boss_field(ui: &mut Ui, document: &mut Document, cell: Cell) {
         SelectedRooms { document, cells: [cell].into() }.change("Change boss", |room| room.boss = new);
     }
     if let Some(boss) = boss {
-        let item = boss.weakness().name().replace('-', " ");
+        let item = in_words(boss.weakness().name());
         hint(ui, &format!("Its weakness is the {item}. With the sword alone, the fight is a long one."));
     }
 }

@@ -1,6 +1,6 @@
 //! Makes a mission's plates, eyes and clearing switches work on the floors that their rooms were given.
 
-use levelsmith_base::rules::check_room;
+use levelsmith_base::rules::problems_of_room;
 use levelsmith_base::{Direction, Entrances, Role, Room, Terrain, ThingKind, Tile, TileSet, Trigger};
 
 use crate::rules::guard_tiles;
@@ -58,7 +58,5 @@ fn add_block(room: &mut Room, index: usize, entrances: &Entrances) -> bool {
 }
 
 fn is_sound(room: &Room, entrances: &Entrances) -> bool {
-    let mut problems = Vec::new();
-    check_room(room, entrances, &mut problems);
-    problems.is_empty()
+    problems_of_room(room, entrances).is_empty()
 }

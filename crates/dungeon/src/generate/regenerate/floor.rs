@@ -1,6 +1,6 @@
 //! A new floor under the same things.
 
-use levelsmith_base::rules::check_room;
+use levelsmith_base::rules::problems_of_room;
 use levelsmith_base::{Cell, Entrances, Extra, Refusal, Room, RoomGraph, Seed, ThingKind, Tile};
 
 use super::{BrokenRules, blame_pin, free_tiles, has_own_data, tries};
@@ -139,7 +139,5 @@ fn rebuild(old: &Room, entrances: &Entrances, template: &PreparedTemplate, need:
         let moved = room.things.push_mut(thing.clone());
         moved.at = at;
     }
-    let mut problems = Vec::new();
-    check_room(&room, &entrances, &mut problems);
-    if problems.is_empty() { Some((room, stairs)) } else { None }
+    if problems_of_room(&room, &entrances).is_empty() { Some((room, stairs)) } else { None }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use levelsmith_base::rules::{check_room, counted};
+use levelsmith_base::rules::{counted, problems_of_room};
 use levelsmith_base::{Cell, Direction, Entrances, Refusal, Role, Room, RoomGraph, RoomId, Sides};
 
 use super::blame_pin;
@@ -73,9 +73,7 @@ pub(super) fn possible_door_sides(room: &Room, entrances: &Entrances) -> Sides {
 
 /// Why a room with `doors` cannot have another on `side`.
 fn why_no_door(room: &Room, doors: Sides, side: Direction) -> Option<String> {
-    let mut problems = Vec::new();
-    check_room(room, &Entrances::new(doors.with(side), []), &mut problems);
-    if let Some(problem) = problems.into_iter().next() {
+    if let Some(problem) = problems_of_room(room, &Entrances::new(doors.with(side), [])).into_iter().next() {
         return Some(problem.message);
     }
     let doorstep = room.floor.size().doorstep(side);

@@ -4,7 +4,7 @@
 //! pushes, and a check with every door answers for fewer doors too. No free tile is beside a block, so nothing that
 //! stands on one changes a push.
 
-use levelsmith_base::rules::check_room;
+use levelsmith_base::rules::problems_of_room;
 use levelsmith_base::{
     Cell, Chance, Direction, Entrances, Floor, Item, Room, Sides, Thing, ThingKind, Tile, TileSet, Trigger,
 };
@@ -38,9 +38,7 @@ impl PaintedFloor {
         if let Some(tile) = self.treasure {
             room.things.push(Thing::new(tile, ThingKind::Item(Item::Food.into())));
         }
-        let mut problems = Vec::new();
-        check_room(&room, &Entrances::new(doors, stairs.iter().copied()), &mut problems);
-        problems.is_empty()
+        problems_of_room(&room, &Entrances::new(doors, stairs.iter().copied())).is_empty()
     }
 }
 

@@ -1,6 +1,6 @@
 //! A new floor or new enemies for a room of an adventure, which keep its puzzle working.
 
-use levelsmith_base::rules::check_room;
+use levelsmith_base::rules::problems_of_room;
 use levelsmith_base::{Decoration, Defs, Entrances, Role, Room, Thing, ThingKind, Tile, TileSet, Trigger};
 
 use super::drawings::FloorKind;
@@ -101,9 +101,11 @@ impl RoomFurnisher<'_> {
             designers = decoration::without_ornaments(&designers, self.theme);
         }
         room.decoration = room.decoration.under(&designers);
-        let mut problems = Vec::new();
-        check_room(&room, &entrances, &mut problems);
-        if problems.is_empty() && room.floor != old.floor { Some((room, stairs)) } else { None }
+        if problems_of_room(&room, &entrances).is_empty() && room.floor != old.floor {
+            Some((room, stairs))
+        } else {
+            None
+        }
     }
 }
 
