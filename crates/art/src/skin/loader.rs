@@ -180,12 +180,7 @@ impl SheetReader<'_> {
                 format!("has {columns} columns, but its image has {}: open it in Tiled, and save it", image.columns);
             return Err(self.about(&path, &cause));
         }
-        Ok(SkinSheet {
-            image_path: self.on_disk(&image_path),
-            tileset_path: self.on_disk(&path),
-            tileset: Some(tileset),
-            ..SkinSheet::new(name, image)
-        })
+        Ok(SkinSheet { image_path: self.on_disk(&image_path), tileset: Some(tileset), ..SkinSheet::new(name, image) })
     }
 
     fn image(&mut self, path: &str, grid: SheetGrid, transparent: Option<Rgba>) -> Result<Arc<CutImage>, String> {

@@ -21,12 +21,11 @@ pub struct SkinSheet {
     pub(super) first_texture: u16,
     pub(super) tileset: Option<Tileset>,
     pub(super) image_path: Option<PathBuf>,
-    pub(super) tileset_path: Option<PathBuf>,
 }
 
 impl SkinSheet {
     pub(super) fn new(name: &str, image: Arc<CutImage>) -> Self {
-        Self { name: name.to_owned(), image, first_texture: 0, tileset: None, image_path: None, tileset_path: None }
+        Self { name: name.to_owned(), image, first_texture: 0, tileset: None, image_path: None }
     }
 
     pub fn name(&self) -> &str {
@@ -57,11 +56,6 @@ impl SkinSheet {
     /// The image's file, unless it is built in or a pack carries it.
     pub fn image_path(&self) -> Option<&Path> {
         self.image_path.as_deref()
-    }
-
-    /// The same for its Tiled tileset, if it has one.
-    pub(crate) fn tileset_path(&self) -> Option<&Path> {
-        self.tileset_path.as_deref()
     }
 
     /// The bytes of the image's file.

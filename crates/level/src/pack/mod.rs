@@ -75,7 +75,8 @@ impl Pack {
     }
 
     /// The style that its origin asks for, if it has one.
-    pub(crate) fn generated_style(&self) -> Option<Style> {
+    #[doc(hidden)]
+    pub fn generated_style(&self) -> Option<Style> {
         wire::pack_style(&self.meta.origin.as_ref()?.settings)
     }
 
