@@ -8,7 +8,7 @@ use std::process::ExitCode;
 use clap::Parser;
 use levelsmith_edit::Document;
 use levelsmith_editor::Editor;
-use levelsmith_interchange::Format;
+use levelsmith_interchange::{Format, page};
 use levelsmith_shell::Program;
 
 const FIRST_WINDOW_SIZE: [f32; 2] = [1440.0, 900.0];
@@ -18,7 +18,7 @@ const LEAST_WINDOW_SIZE: [f32; 2] = [960.0, 600.0];
 #[derive(Parser)]
 #[command(name = "levelsmith-editor", version)]
 struct Arguments {
-    /// Levels, missions, room sets, packs, skins and their sheets, settings, replays or DOT graphs. With none, it opens on a generated dungeon.
+    /// Levels, missions, room sets, packs, skins and their sheets, settings, replays, DOT graphs or web pages. With none, it opens on a generated dungeon.
     files: Vec<PathBuf>,
 }
 
@@ -27,10 +27,11 @@ fn main() -> ExitCode {
     let Arguments { files } = Arguments::parse();
     let opened: Vec<_> = files.into_iter().map(|path| (Document::open_any(&path), path)).collect();
     for (file, path) in &opened {
-        // Said here as well as in the window, as there may be none. The editor reads a graph by itself.
+        // Said here as well as in the window, as there may be none. The editor reads a graph or a page by itself.
         if !levelsmith_editor::is_sheet(path)
             && let Err(error) = file
             && Format::of_path(path) != Some(Format::Dot)
+            && !page::is_page_path(path)
         {
             eprintln!("error: {error}");
         }

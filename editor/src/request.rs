@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use levelsmith_edit::{AnyContent, Command};
 
-use crate::flows::{declaring, exporting, fixing, generating, importing, packing, playing, saving, skinning};
+use crate::flows::{declaring, exporting, fixing, generating, importing, packing, pages, playing, saving, skinning};
 use crate::workspace::Front;
 
 /// Something for the editor to do. A flow that waits for a dialog or a job gets its next step back as one of these.
@@ -17,6 +17,7 @@ pub(crate) enum Request {
     Close(Front),
     OpenFile(PathBuf),
     OpenUnsaved(AnyContent),
+    TakePage(pages::Opened),
     Warn(String),
     Saving(saving::Step),
     Exporting(exporting::Step),

@@ -79,6 +79,28 @@ impl SkinFlag {
         Ok(skin)
     }
 
+    pub(crate) fn is_given(&self) -> bool {
+        self.skin.is_some()
+    }
+
+    /// Has `file`, which is at `path`, name the skin of the call for all its levels, if the call gives one.
+    pub(crate) fn name_in(&self, file: &mut AnyFile, path: &Path) -> Result<()> {
+        let Some(given) = &self.skin else { return Ok(()) };
+        let name = Some(name_of_given(given, path)?);
+        if let AnyFile::Replay(replay) = file {
+            replay.level.meta_mut().skin = name;
+            return Ok(());
+        }
+        if let AnyFile::Pack(pack) = file {
+            pack.skins.clear();
+            for level in &mut pack.levels {
+                level.meta_mut().skin = None;
+            }
+        }
+        file.meta_mut().skin = name;
+        Ok(())
+    }
+
     /// Whether `path` is a file of a skin that has been loaded. The guard may take a sheet for an image of ours.
     pub(crate) fn has_read(&self, path: &Path) -> bool {
         let loaded = self.loaded.lock().expect("loading a skin does not panic");

@@ -70,6 +70,7 @@ pub enum Export {
     Tiled,
     Ldtk,
     Dot,
+    Page,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -162,6 +163,7 @@ impl Command {
             Self::ExportTiled => Document(DocumentAction::Export(Export::Tiled)),
             Self::ExportLdtk => Document(DocumentAction::Export(Export::Ldtk)),
             Self::ExportDot => Document(DocumentAction::Export(Export::Dot)),
+            Self::ExportPage => Document(DocumentAction::Export(Export::Page)),
             Self::Close => Document(DocumentAction::Close),
             Self::Undo => Document(DocumentAction::Undo),
             Self::Redo => Document(DocumentAction::Redo),

@@ -13,6 +13,8 @@ mod import;
 mod ldtk;
 mod meanings;
 mod options;
+#[doc(hidden)]
+pub mod page;
 mod parts;
 mod records;
 mod tiled;

@@ -1,4 +1,4 @@
-//! Files for engines and other tools.
+//! Files for engines and other tools, and web pages.
 
 use std::error::Error;
 use std::path::{Path, PathBuf};
@@ -6,11 +6,12 @@ use std::path::{Path, PathBuf};
 use levelsmith_art::{ImageFormat, Picture, Skin};
 use levelsmith_edit::action::Export;
 use levelsmith_edit::{AnyContent, Content};
+use levelsmith_interchange::page::{self, Page, PageSource};
 use levelsmith_interchange::{
     ExportOptions, Exported, Format, export_for_engines, export_pack_for_engines, export_with,
 };
-use levelsmith_level::Level;
 use levelsmith_level::guard::{NewFile, Output, WriteError, write_together};
+use levelsmith_level::{AnyFile, Level, Replay};
 use levelsmith_shell::{FileDialog, Progress};
 
 use super::opening::json_dialog;
@@ -18,7 +19,7 @@ use super::saving::file_stem;
 use super::writing::{NOT_WRITTEN, refuse_if_open};
 use crate::dialogs::{ImageForm, Question};
 use crate::request::Request;
-use crate::workspace::{TabSkins, Workspace};
+use crate::workspace::{TabSkins, Workspace, pack_of};
 
 /// What an export makes.
 #[derive(Clone, Copy)]
@@ -29,12 +30,19 @@ pub(crate) enum Product {
     Tiled,
     Ldtk,
     Dot,
+    Page,
 }
 
 /// All that an export needs, so that it can run again after a question.
 pub(crate) struct Order {
     content: AnyContent,
+    /// The name of its file, without the extension.
+    stem: String,
     skins: TabSkins,
+    /// For a level that was taken from a pack, the name of the pack's skin.
+    skin_of_pack: Option<String>,
+    /// The replay that the level was opened from, while it still is that level.
+    replay: Option<Box<Replay>>,
     /// Where the path of its skin starts from.
     folder: Option<PathBuf>,
     product: Product,
@@ -49,6 +57,7 @@ pub(crate) enum Step {
     AskAboutTileset { order: Order, objection: String },
     Failed(String),
     Written { path: PathBuf, is_valid: bool, notes: Vec<String> },
+    WrittenWithWarnings { path: PathBuf, warnings: Vec<String> },
 }
 
 pub(super) fn take_step(workspace: &mut Workspace, step: Step) {
@@ -69,6 +78,9 @@ pub(super) fn take_step(workspace: &mut Workspace, step: Step) {
             workspace.dialogs.open(question);
         }
         Step::Failed(why) => workspace.report(NOT_WRITTEN, why),
+        Step::WrittenWithWarnings { path, warnings } => {
+            workspace.report("The page was written", format!("{}\n\n{}", path.display(), warnings.join("\n")));
+        }
         Step::Written { path, is_valid, notes } => {
             let ending = if is_valid { "." } else { ", but it is not valid." };
             let text = [vec![format!("Wrote {}{ending}", path.display())], notes].concat().join(" ");
@@ -87,6 +99,7 @@ pub(super) fn begin(workspace: &mut Workspace, export: Export) {
         Export::Tiled => ask_where(workspace, Product::Tiled),
         Export::Ldtk => ask_where(workspace, Product::Ldtk),
         Export::Dot => ask_where(workspace, Product::Dot),
+        Export::Page => ask_where(workspace, Product::Page),
         Export::Image => {
             if let Some(tab) = workspace.tabs.in_front() {
                 workspace.dialogs.open(ImageForm::new(tab.view().picture()));
@@ -101,8 +114,14 @@ fn ask_where(workspace: &mut Workspace, product: Product) {
     let skins = tab.skins.clone();
     let content = document.any_snapshot();
     let folder = document.folder().map(Path::to_owned);
-    workspace.ask_for_file(product.dialog(&file_stem(document)), move |path| {
-        Request::Exporting(Step::Write(Order { content, skins, folder, product, path, replaces_tileset: false }))
+    let pack = tab.pack_slot.as_ref().and_then(|slot| workspace.tabs.document(slot.pack)).and_then(pack_of);
+    let skin_of_pack = pack.and_then(|pack| pack.meta.skin.clone());
+    let replay = tab.replay.clone().filter(|replay| document.level() == Some(&replay.level));
+    let stem = file_stem(document);
+    workspace.ask_for_file(product.dialog(&stem), move |path| {
+        let order =
+            Order { content, stem, skins, skin_of_pack, replay, folder, product, path, replaces_tileset: false };
+        Request::Exporting(Step::Write(order))
     });
 }
 
@@ -118,6 +137,7 @@ impl Product {
             Self::Tiled => dialog("Export for Tiled", "Tiled maps", Format::Tiled.extensions()),
             Self::Ldtk => dialog("Export for LDtk", "LDtk projects", Format::Ldtk.extensions()),
             Self::Dot => dialog("Export DOT", "Graphviz graphs", Format::Dot.extensions()),
+            Self::Page => dialog("Export as a web page", "Web pages", page::EXTENSIONS),
         }
     }
 }
@@ -132,12 +152,15 @@ struct Made<'a> {
 impl Order {
     fn fulfil(self, progress: &Progress) -> Step {
         let mut notes = Vec::new();
-        let written = match self.make(&mut notes) {
+        let written = match self.make(progress, &mut notes) {
             Ok(_) if !progress.is_wanted() => return Step::Failed("The export was cancelled.".to_owned()),
             Ok(files) => self.write(&files),
             Err(why) => return Step::Failed(format!("{}: {why}", self.path.display())),
         };
         match written {
+            Ok(()) if matches!(self.product, Product::Page) && !notes.is_empty() => {
+                Step::WrittenWithWarnings { path: self.path, warnings: notes }
+            }
             Ok(()) => {
                 Step::Written { is_valid: levelsmith_base::is_valid(&self.content.problems()), path: self.path, notes }
             }
@@ -159,7 +182,7 @@ impl Order {
     }
 
     /// The main file first.
-    fn make(&self, notes: &mut Vec<String>) -> Result<Vec<Made<'_>>, Box<dyn Error>> {
+    fn make(&self, progress: &Progress, notes: &mut Vec<String>) -> Result<Vec<Made<'_>>, Box<dyn Error>> {
         let path = &self.path;
         let alone = |output, bytes| Ok(vec![Made { output, path: path.clone(), bytes }]);
         let level = || self.content.level().ok_or("only a level can be exported so");
@@ -187,6 +210,11 @@ impl Order {
                 return alone(Output::Graph, levelsmith_interchange::mission_to_dot(mission).into_bytes());
             }
             (Product::Dot, _) => (Output::Graph, in_format(Format::Dot)?),
+            (Product::Page, _) => {
+                let page = self.page(progress)?;
+                notes.extend(page.warnings);
+                return alone(Output::Page, page.html.into_bytes());
+            }
         };
         notes.extend(exported.notes);
         let mut files = Vec::new();
@@ -195,6 +223,26 @@ impl Order {
             files.push(Made { output, path: file.path, bytes: file.bytes });
         }
         Ok(files)
+    }
+
+    fn page(&self, progress: &Progress) -> Result<Page, Box<dyn Error>> {
+        let (file, skins) = match self.content.content() {
+            _ if let Some(replay) = &self.replay => (AnyFile::Replay(replay.clone()), vec![self.skins.own.clone()]),
+            Some(Content::Level(level)) => {
+                let mut level = level.clone();
+                if level.meta().skin.is_none() {
+                    level.meta_mut().skin.clone_from(&self.skin_of_pack);
+                }
+                (AnyFile::Level(level), vec![self.skins.own.clone()])
+            }
+            Some(Content::Pack(pack)) => {
+                progress.set_total(pack.levels.len() as u64);
+                (AnyFile::Pack(pack.clone()), self.skins.of_levels.clone())
+            }
+            Some(Content::RoomSet(_)) | None => return Err("only a level or a pack can be exported so".into()),
+        };
+        let source = PageSource { file, name: format!("{}.json", self.stem), skins };
+        Ok(source.export(|| progress.is_wanted(), || progress.advance())?)
     }
 
     /// For a `level` of the document, which is drawn in `skin`.

@@ -6,7 +6,7 @@ use levelsmith_art::{Skin, SkinLoader};
 use levelsmith_edit::paths::Relocation;
 use levelsmith_edit::{Content, Document};
 use levelsmith_interchange::{
-    ImportError, ImportOptions, Imported, MapFile, MapPreview, import_with_previews, maps_in,
+    ImportError, ImportOptions, Imported, MapFile, MapPreview, import_with_previews, maps_in, page,
 };
 use levelsmith_level::guard::{NewFile, Output, WriteError, write_together};
 use levelsmith_level::paths::folder_of;
@@ -62,13 +62,14 @@ impl Order {
 }
 
 pub(super) fn ask_for_file(workspace: &mut Workspace) {
-    let dialog =
-        FileDialog::open("Import a map").filter("Tiled maps and LDtk projects", &["tmx", "tmj", "json", "ldtk"]);
+    let dialog = FileDialog::open("Import a map")
+        .filter("Tiled maps, LDtk projects and web pages", &["tmx", "tmj", "json", "ldtk", "html", "htm"]);
     workspace.ask_for_file(dialog, |path| Request::Importing(Step::Try(path)));
 }
 
 pub(super) fn take_step(workspace: &mut Workspace, step: Step) {
     match step {
+        Step::Try(path) if page::is_page_path(&path) => super::pages::open(workspace, &path),
         Step::Try(path) => {
             // A document with no file names its skin by an absolute path.
             let path = std::path::absolute(&path).unwrap_or(path);

@@ -9,6 +9,7 @@ mod graphs;
 pub(crate) mod importing;
 pub(crate) mod opening;
 pub(crate) mod packing;
+pub(crate) mod pages;
 pub(crate) mod playing;
 pub(crate) mod saving;
 pub(crate) mod skinning;
@@ -30,6 +31,7 @@ pub(crate) fn carry_out(workspace: &mut Workspace, request: Request) {
         Request::OpenUnsaved(content) => {
             workspace.add_tab(Document::of(content));
         }
+        Request::TakePage(opened) => pages::take(workspace, opened),
         Request::Warn(text) => workspace.warn(text),
         Request::Saving(step) => saving::take_step(workspace, step),
         Request::Exporting(step) => exporting::take_step(workspace, step),

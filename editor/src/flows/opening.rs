@@ -3,12 +3,12 @@
 use std::path::Path;
 
 use levelsmith_edit::{Document, FileError, Opened};
-use levelsmith_interchange::Format;
+use levelsmith_interchange::{Format, page};
 use levelsmith_level::AnyFile;
 use levelsmith_level::paths::has_extension;
 use levelsmith_shell::FileDialog;
 
-use super::{generating, graphs, importing, playing, skinning};
+use super::{generating, graphs, importing, pages, playing, skinning};
 use crate::request::Request;
 use crate::workspace::{Front, Workspace};
 
@@ -18,8 +18,10 @@ pub(super) fn json_dialog(dialog: FileDialog) -> FileDialog {
 
 pub(super) fn ask_for_file(workspace: &mut Workspace) {
     workspace.ask_for_file(
-        FileDialog::open("Open a file")
-            .filter("Levelsmith files, graphs and sheets", &["json", "dot", "gv", "png", "tsx"]),
+        FileDialog::open("Open a file").filter(
+            "Levelsmith files, graphs, sheets and web pages",
+            &["json", "dot", "gv", "png", "tsx", "html", "htm"],
+        ),
         Request::OpenFile,
     );
 }
@@ -36,6 +38,9 @@ pub(crate) fn take_opened(workspace: &mut Workspace, file: Result<Opened, FileEr
     if Format::of_path(path) == Some(Format::Dot) {
         return graphs::open(workspace, path);
     }
+    if page::is_page_path(path) {
+        return pages::open(workspace, path);
+    }
     if skinning::is_sheet(path) {
         return skinning::open_sheet(workspace, path);
     }
@@ -50,10 +55,7 @@ pub(crate) fn take_opened(workspace: &mut Workspace, file: Result<Opened, FileEr
         }
         Ok(Opened::Other(file)) => match *file {
             AnyFile::Settings(settings) => generating::use_settings(workspace, settings, path),
-            AnyFile::Replay(replay) => {
-                workspace.add_tab(Document::new(replay.level.clone()).with_paths_from(path.parent()));
-                playing::watch(workspace, &replay);
-            }
+            AnyFile::Replay(replay) => playing::open_replay(workspace, replay, path),
             // The caller of `Editor::with_opened` read it with `Document::open`, which knows only the first kinds.
             AnyFile::Mission(_) | AnyFile::Skin(_) => open(workspace, path),
             file @ (AnyFile::Level(_) | AnyFile::RoomSet(_) | AnyFile::Pack(_)) => {

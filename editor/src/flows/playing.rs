@@ -1,11 +1,11 @@
 //! Playing and proving inside the editor.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use levelsmith_base::{Cell, Seed, Skill};
 use levelsmith_dungeon::bot::TrapError;
 use levelsmith_edit::paths::Relocation;
-use levelsmith_edit::{Content, start_in};
+use levelsmith_edit::{Content, Document, start_in};
 use levelsmith_level::guard::Output;
 use levelsmith_level::{AnyGame, Attempt, Level, Replay, Save, Start};
 use levelsmith_player::Playtest;
@@ -79,7 +79,14 @@ pub(super) fn play(workspace: &mut Workspace, room: Option<Cell>) {
     workspace.start_playtest(playtest);
 }
 
-pub(super) fn watch(workspace: &mut Workspace, replay: &Replay) {
+/// Opens the level of a `replay` that was read from `path`, and shows the replay.
+pub(super) fn open_replay(workspace: &mut Workspace, replay: Box<Replay>, path: &Path) {
+    let tab = workspace.add_tab(Document::new(replay.level.clone()).with_paths_from(path.parent()));
+    tab.replay = Some(replay.clone());
+    watch(workspace, &replay);
+}
+
+fn watch(workspace: &mut Workspace, replay: &Replay) {
     workspace.start_playtest(Playtest::replay(replay));
 }
 

@@ -14,7 +14,7 @@ const LEAST_WIDTH_FOR_GALLERY: f32 = 1100.0;
 type Groups = &'static [&'static [Command]];
 
 pub(super) const NEW: &[Command] = &[NewDungeon, NewMission, NewBottle, NewStage, NewRoomSet, NewPack, NewSkin];
-const EXPORTS: &[Command] = &[ExportJson, ExportImage, ExportTiled, ExportLdtk, ExportDot];
+const EXPORTS: &[Command] = &[ExportPage, ExportJson, ExportImage, ExportTiled, ExportLdtk, ExportDot];
 const MENUS: &[(&str, Groups)] = &[
     ("File", &[NEW, &[Open, Import], &[Save, SaveAs], EXPORTS, &[Close, Quit]]),
     (

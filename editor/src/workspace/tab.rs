@@ -1,7 +1,7 @@
 //! An open document with its view, and what is known about it.
 
 use levelsmith_edit::Document;
-use levelsmith_level::Level;
+use levelsmith_level::{Level, Replay};
 
 use super::{Checks, TabSkins};
 use crate::generator::Recipe;
@@ -37,6 +37,8 @@ pub(crate) struct Tab {
     pub(crate) proof: Option<Proof>,
     /// Where Save puts the document, if not in a file.
     pub(crate) pack_slot: Option<PackSlot>,
+    /// The replay that its level was opened from.
+    pub(crate) replay: Option<Box<Replay>>,
     view: Box<dyn View>,
     kind_of_view: DocumentKind,
 }
@@ -52,6 +54,7 @@ impl Tab {
             skins: TabSkins::default(),
             proof: None,
             pack_slot: None,
+            replay: None,
             view,
             kind_of_view,
         }

@@ -10,6 +10,7 @@ mod graph;
 mod importing;
 mod keeping_work;
 mod missions;
+mod pages;
 mod pill;
 mod puzzles;
 mod release_1;

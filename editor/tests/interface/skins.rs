@@ -23,7 +23,7 @@ const TILESET: &str = r##"<tileset name="pond" tilewidth="16" tileheight="16" ti
   </wangset></wangsets></tileset>"##;
 
 /// Writes a sheet of flat tiles of 16 pixels. Each has its number for red, `green`, and a blue that no other art has.
-fn draw_sheet(path: &Path, spacing: u32, green: u8) {
+pub(crate) fn draw_sheet(path: &Path, spacing: u32, green: u8) {
     let pitch = (16 + spacing) as f32;
     let [width, height] = [COLUMNS, ROWS].map(|count| count as f32 * pitch - spacing as f32);
     let mut scene = Scene::new(Rect::new(0.0, 0.0, width, height), Rgba::CLEAR);
@@ -36,7 +36,7 @@ fn draw_sheet(path: &Path, spacing: u32, green: u8) {
 
 impl User {
     /// The cellar, with `art/sheet.png` and `art/skin.json` beside it.
-    fn with_art() -> Self {
+    pub(crate) fn with_art() -> Self {
         let user = Self::with_text(CELLAR);
         fs::create_dir(user.path("art")).unwrap();
         draw_sheet(&user.path("art/sheet.png"), 0, 0);
@@ -44,7 +44,7 @@ impl User {
         user
     }
 
-    fn open(&mut self, name: &str) -> &mut Self {
+    pub(crate) fn open(&mut self, name: &str) -> &mut Self {
         let path = self.path(name);
         self.press("Ctrl+O").choose_file(&path)
     }

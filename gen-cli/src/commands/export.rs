@@ -5,28 +5,31 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use levelsmith_interchange::{
     ExportOptions, Exported, ExportedFile, Format, PropertyPrefix, export_for_engines, export_pack_for_engines,
-    export_with, mission_to_dot,
+    export_with, mission_to_dot, page,
 };
 use levelsmith_level::guard::{NewFile, Output};
+use levelsmith_level::paths::has_extension;
 use levelsmith_level::{AnyFile, Level, Pack};
 
-use super::missions;
+use super::{missions, pages};
 use crate::output::{self, Destination};
 use crate::skins::SkinFlag;
 use crate::status::Status;
 use crate::{console, files};
 
-/// Write a level for an engine or another tool
+/// Write a level for an engine or another tool, or as a web page
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   gen-cli export dungeon.json --to json -o for-engine.json
   gen-cli export dungeon.json --to tiled -o dungeon.tmx
   gen-cli export dungeon.json -o for-pytmx.tmx --property-prefix ls_ --skin cave
+  gen-cli export dungeon.json --to html -o dungeon.html
   gen-cli export dungeon.json --to dot")]
 pub(crate) struct Export {
     /// The level, pack or mission, or - for standard input. A pack's levels go to NAME-1.EXT and so on, except as json
-    file: PathBuf,
+    /// or html. With no file, html is the whole player
+    file: Option<PathBuf>,
     /// What to write [default: by the output's name]
     #[arg(long, ignore_case = true)]
     to: Option<Target>,
@@ -39,7 +42,7 @@ pub(crate) struct Export {
     property_prefix: Option<PropertyPrefix>,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 enum Target {
     /// For engines: a playable level with every default spelt out, and each room's `derived`
     Json,
@@ -51,34 +54,75 @@ enum Target {
     Dot,
     /// A dungeon's own graph, with a place for each room
     Mission,
+    /// One web page that plays a level, a pack or a replay, with its skin and the bot's proofs
+    Html,
 }
 
 impl Export {
     pub(crate) fn run(self) -> Result<Status> {
-        let path = &self.output.path;
-        let format = match self.to {
-            Some(Target::Mission) => {
-                missions::export_as_mission(&files::load(&self.file)?.file, &self.file, &self.output)?;
-                return Ok(Status::Good);
-            }
-            Some(Target::Json) => None,
-            Some(Target::Tiled) => Some(Format::Tiled),
-            Some(Target::Ldtk) => Some(Format::Ldtk),
-            Some(Target::Dot) => Some(Format::Dot),
-            None if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json")) => None,
-            None => Some(Format::of_path(path).context("Say what to write: --to json, tiled, ldtk, dot or mission.")?),
-        };
-        if self.property_prefix.is_some() && format != Some(Format::Tiled) {
+        let target = self.to.or_else(|| Target::of_path(&self.output.path));
+        let target = target.context("Say what to write: --to json, tiled, ldtk, dot, mission or html.")?;
+        if self.property_prefix.is_some() && target != Target::Tiled {
             bail!("--property-prefix is for Tiled maps only.");
         }
+        let Self { file, output, skin, property_prefix, .. } = self;
+        match file {
+            Some(file) => FileExport { file, output, skin, property_prefix }.run(target)?,
+            None if target != Target::Html => bail!("Name the file to export."),
+            None if skin.is_given() => bail!("--skin is for a level's page: name the level."),
+            None => pages::export_whole_player(&output)?,
+        }
+        Ok(Status::Good)
+    }
+}
+
+impl Target {
+    fn of_path(path: &Path) -> Option<Self> {
+        if has_extension(path, &["json"]) {
+            return Some(Self::Json);
+        }
+        if page::is_page_path(path) {
+            return Some(Self::Html);
+        }
+        let format = Format::of_path(path)?;
+        [Self::Tiled, Self::Ldtk, Self::Dot].into_iter().find(|target| target.format() == Some(format))
+    }
+
+    fn format(self) -> Option<Format> {
+        match self {
+            Self::Tiled => Some(Format::Tiled),
+            Self::Ldtk => Some(Format::Ldtk),
+            Self::Dot => Some(Format::Dot),
+            Self::Json | Self::Mission | Self::Html => None,
+        }
+    }
+}
+
+/// A call that names a file.
+struct FileExport {
+    file: PathBuf,
+    output: Destination,
+    skin: SkinFlag,
+    property_prefix: Option<PropertyPrefix>,
+}
+
+impl FileExport {
+    fn run(self, target: Target) -> Result<()> {
+        let path = &self.output.path;
         let file = files::load(&self.file)?.file;
+        if target == Target::Mission {
+            return missions::export_as_mission(&file, &self.file, &self.output);
+        }
         if !levelsmith_base::is_valid(&file.validate()) {
             console::note(format_args!(
                 "{}: it breaks the rules, which `gen-cli validate` lists.",
                 self.file.display()
             ));
         }
-        match (format, &file, file.levels()) {
+        if target == Target::Html {
+            return pages::export(file, &self.file, &self.skin, &self.output);
+        }
+        match (target.format(), &file, file.levels()) {
             (Some(Format::Dot), AnyFile::Mission(mission), _) => {
                 output::write(
                     Output::Graph,
@@ -97,7 +141,7 @@ impl Export {
             (Some(format), AnyFile::Pack(pack), _) => self.write_pack(pack, format)?,
             (Some(format), _, [level, ..]) => self.write(level, None, format, &self.main_path(format, ""))?,
         }
-        Ok(Status::Good)
+        Ok(())
     }
 
     /// The output's path with `suffix` on its name. If it is a folder, the level's own name is taken.

@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, bail};
 use levelsmith_base::Size;
-use levelsmith_interchange::{ImportOptions, Imported, MapFile, Selector, import_maps, maps_in};
+use levelsmith_interchange::{ImportOptions, Imported, MapFile, Selector, import_maps, maps_in, page};
 use levelsmith_level::Save;
 use levelsmith_level::guard::{NewFile, Output};
 
@@ -14,7 +14,7 @@ use crate::{console, files, output, skins};
 
 const FOR_A_SET: &str = "For a room set";
 
-/// Read Tiled or LDtk maps as a level or a room set, or a graph as a mission
+/// Read Tiled or LDtk maps as a level or a room set, a graph as a mission, or the level in a web page
 #[derive(clap::Args)]
 #[command(after_help = "\
 WHICH is layer:NAME, class:NAME, name:NAME, property:NAME, property:NAME=VALUE, tile:7, tile:7-9,
@@ -22,9 +22,10 @@ tile:TILESET/7, collision or empty. An option that takes it may be repeated.
 
 Examples:
   gen-cli import dungeon.tmx -o edited.json
+  gen-cli import dungeon.html -o from-page.json
   gen-cli import rooms.tmx --solid layer:walls -o drawn-rooms.json")]
 pub(crate) struct Import {
-    /// The maps (.tmx, .tmj, .json or .ldtk), folders of them, a graph (.dot or .gv), or - for standard input
+    /// The maps (.tmx, .tmj, .json or .ldtk), folders of them, a graph (.dot or .gv), a page (.html), or - for standard input
     #[arg(value_name = "FILE", required = true)]
     files: Vec<PathBuf>,
     #[command(flatten)]
@@ -64,6 +65,13 @@ pub(crate) struct Import {
 impl Import {
     pub(crate) fn run(self) -> Result<Status> {
         let maps = self.read_maps()?;
+        if let Some(page) = maps.iter().find(|map| page::is_page_path(&map.path) || page::begins_as_page(&map.bytes)) {
+            if maps.len() > 1 {
+                bail!("{}: a web page is imported alone.", page.path.display());
+            }
+            super::pages::import(&page.path, &page.bytes, &self.output)?;
+            return Ok(Status::Good);
+        }
         if let [only] = &maps[..]
             && super::missions::is_dot(&only.path, &only.bytes)
         {

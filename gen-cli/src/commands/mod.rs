@@ -8,6 +8,7 @@ mod generate;
 mod import;
 mod missions;
 mod pack;
+mod pages;
 mod print;
 mod prove;
 mod record;

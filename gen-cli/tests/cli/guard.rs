@@ -18,7 +18,7 @@ struct Writer {
     replaces: &'static [&'static str],
 }
 
-const FROM_SEEDS: &[&str] = &["generate", "batch", "pack", "regenerate", "keep", "import"];
+const FROM_SEEDS: &[&str] = &["generate", "batch", "pack", "regenerate", "keep", "import", "from-page"];
 
 const fn writer(
     name: &'static str,
@@ -52,6 +52,8 @@ const WRITERS: &[Writer] = &[
     writer("tiled", "export {}.json --to tiled -o out/x", ["p", "q"], "out/x", &[]),
     writer("ldtk", "export {}.json --to ldtk -o out/x", ["p", "q"], "out/x", &[]),
     writer("tileset", "export {}.json --to tiled -o out/x", ["b", "q"], "out/x-tiles.png", &[]),
+    writer("html", "export {}.json --to html -o out/x", ["p", "q"], "out/x", &[]),
+    writer("from-page", "import {}.html -o out/x", ["p", "q"], "out/x", FROM_SEEDS),
     writer("dot", "export {}.json --to dot -o out/x", ["a", "b"], "out/x", &["dot"]),
     writer(
         "png",
@@ -112,6 +114,7 @@ fn desk() -> Desk {
     for (name, seed) in [("p", 1), ("q", 2)] {
         desk.run(0, &format!("generate pill --seed {seed} -o {name}.json"));
         desk.run(0, &format!("export {name}.json -o {name}.tmx"));
+        desk.run(0, &format!("export {name}.json -o {name}.html"));
     }
     desk.run(0, "sweep pill --seed other --record none.txt");
     desk
@@ -149,6 +152,7 @@ fn peoples_work(desk: &Desk) -> Vec<(&'static str, Vec<u8>)> {
         ("an edited map", desk.read("q.tmx").replace("</map>", "<group/></map>").into()),
         ("a painting", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x01\0\0\0\x01\x08\x06\0\0\0crc.\0\0\0\x01sRGB\0".into()),
         ("a drawing", br#"<?xml version="1.0"?><svg xmlns="http://www.w3.org/2000/svg"/>"#.into()),
+        ("a web page", b"<!doctype html><title>Mine</title>".into()),
         ("another program's JSON", br#"{"name": "a package"}"#.into()),
         ("notes", b"shopping list".into()),
     ]

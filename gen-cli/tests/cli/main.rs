@@ -10,6 +10,7 @@ mod guard;
 mod importing;
 mod missions;
 mod other_tools;
+mod pages;
 mod seeds;
 mod skill;
 mod skins;

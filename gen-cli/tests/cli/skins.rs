@@ -10,7 +10,7 @@ use crate::Desk;
 const MUD: Rgba = Rgba::hex(0xfd4020);
 
 /// A desk with a dungeon at `a.json`, and at `art/mud.json` a skin whose floor is mud.
-fn desk() -> Desk {
+pub(crate) fn desk() -> Desk {
     let desk = Desk::new();
     desk.run(0, "generate dungeon --seed 1 --difficulty easy --rooms 8 -o a.json");
     desk.write("art/mud.png", Scene::new(Rect::new(0.0, 0.0, 8.0, 8.0), MUD).to_png(1.0).expect("an image"));
@@ -20,11 +20,11 @@ fn desk() -> Desk {
     desk
 }
 
-fn is_muddy(desk: &Desk, arguments: &str) -> bool {
+pub(crate) fn is_muddy(desk: &Desk, arguments: &str) -> bool {
     desk.run(0, &format!("render {arguments} --format svg --scale 8 -o -")).out.contains(&MUD.to_hex())
 }
 
-fn field(desk: &Desk, name: &str, pointer: &str) -> Value {
+pub(crate) fn field(desk: &Desk, name: &str, pointer: &str) -> Value {
     let file: Value = serde_json::from_str(&desk.read(name)).expect("plain JSON");
     file.pointer(pointer).cloned().unwrap_or_default()
 }

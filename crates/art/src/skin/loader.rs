@@ -11,14 +11,12 @@ use levelsmith_level::skin::{CarriedSkin, SheetGrid, SheetSource, SkinPlace, bui
 use levelsmith_level::{AnyFile, Pack, SkinFile};
 
 use super::cut::{CutImage, MOST_PIXELS, area, size_of_png};
-use super::own::Sources;
+use super::own::{Files, Sources};
 use super::tileset::Tileset;
 use super::{Skin, SkinSheet, themes};
 use crate::Rgba;
 
 type ReadFile = dyn Fn(&Path) -> io::Result<Vec<u8>> + Send + Sync;
-/// Files by their paths from a skin.
-type Files = BTreeMap<String, Arc<[u8]>>;
 
 /// Loads skins. It never fails: what cannot be read is among [`Skin::problems`], and is drawn in the built-in art.
 ///
@@ -75,7 +73,7 @@ impl SkinLoader {
     pub fn load_path(&mut self, path: &Path) -> Skin {
         let mut sources = Sources { paths: vec![path.to_owned()], ..Sources::default() };
         match self.read_skin_file(path) {
-            Ok(file) => self.assemble(&file, Home::Folder(folder_of(path)), sources).0,
+            Ok(file) => self.assemble(&file, Home::Folder(folder_of(path)), sources),
             Err(problem) => {
                 sources.problems.push(*problem);
                 Skin::of_sources(&SkinFile::default(), sources)
@@ -85,12 +83,12 @@ impl SkinLoader {
 
     /// The skin of `file`, whose paths lead from `folder`.
     pub fn build(&mut self, file: &SkinFile, folder: &Path) -> Skin {
-        self.assemble(file, Home::Folder(folder), Sources::default()).0
+        self.assemble(file, Home::Folder(folder), Sources::default())
     }
 
     /// A skin that is inside a pack.
     pub fn of_carried(&mut self, carried: &CarriedSkin) -> Skin {
-        self.assemble(&carried.skin, Home::Pack(&carried.files), Sources::default()).0
+        self.assemble(&carried.skin, Home::Pack(&carried.files), Sources::default())
     }
 
     /// Puts into `pack`, whose file is in `folder`, each skin that it or its levels name, and drops any other.
@@ -118,10 +116,10 @@ impl SkinLoader {
 
     fn gather(&mut self, path: &Path) -> Result<CarriedSkin, Box<Problem>> {
         let file = self.read_skin_file(path)?;
-        let (skin, files) = self.assemble(&file, Home::Folder(folder_of(path)), Sources::default());
+        let skin = self.assemble(&file, Home::Folder(folder_of(path)), Sources::default());
         match skin.problems().iter().find(|problem| problem.severity == Severity::Error) {
             Some(problem) => Err(Problem::new(problem.rule, format!("{}: {}", path.display(), problem.message)).into()),
-            None => Ok(CarriedSkin { skin: file, files }),
+            None => Ok(skin.carried()),
         }
     }
 
@@ -137,10 +135,9 @@ impl SkinLoader {
         Ok(file)
     }
 
-    /// The skin, and the files that its sheets took.
-    fn assemble(&mut self, file: &SkinFile, home: Home<'_>, sources: Sources) -> (Skin, Files) {
+    fn assemble(&mut self, file: &SkinFile, home: Home<'_>, sources: Sources) -> Skin {
         self.decoded.retain(|image| image.strong_count() > 0);
-        let mut reader = SheetReader { loader: self, home, sources, files: Files::new(), pixels: 0 };
+        let mut reader = SheetReader { loader: self, home, sources, pixels: 0 };
         for (name, source) in &file.sheets {
             match reader.sheet(name, source) {
                 Ok(sheet) => reader.sources.sheets.push(sheet),
@@ -149,7 +146,7 @@ impl SkinLoader {
                 }
             }
         }
-        (Skin::of_sources(file, reader.sources), reader.files)
+        Skin::of_sources(file, reader.sources)
     }
 }
 
@@ -158,7 +155,6 @@ struct SheetReader<'a> {
     loader: &'a mut SkinLoader,
     home: Home<'a>,
     sources: Sources,
-    files: Files,
     /// Of all the images so far.
     pixels: u64,
 }
@@ -200,7 +196,7 @@ impl SheetReader<'_> {
     }
 
     fn bytes(&mut self, path: &str) -> Result<Arc<[u8]>, String> {
-        if let Some(bytes) = self.files.get(path) {
+        if let Some(bytes) = self.sources.files.get(path) {
             return Ok(bytes.clone());
         }
         let bytes: Arc<[u8]> = match self.home {
@@ -212,7 +208,7 @@ impl SheetReader<'_> {
                 read.map_err(|error| self.about(path, &format!("cannot be opened: {error}")))?.into()
             }
         };
-        self.files.insert(path.to_owned(), bytes.clone());
+        self.sources.files.insert(path.to_owned(), bytes.clone());
         Ok(bytes)
     }
 

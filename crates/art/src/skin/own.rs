@@ -9,7 +9,9 @@ use std::sync::Arc;
 use levelsmith_base::rules::counted;
 use levelsmith_base::{Color, Defs, Problem, RoomMap, Rule, Severity, Terrain, nearest_name};
 use levelsmith_level::SkinFile;
-use levelsmith_level::skin::{MaskKind, Part, Pattern, SheetSource, SkinPlace, SpriteRole, TileRole, TileRule};
+use levelsmith_level::skin::{
+    CarriedSkin, MaskKind, Part, Pattern, SheetSource, SkinPlace, SpriteRole, TileRole, TileRule,
+};
 
 use super::cut::CutImage;
 use super::figure::{Figure, Joiner};
@@ -30,7 +32,11 @@ pub(super) struct OwnArt {
     figures: HashMap<SpriteRole, Figure>,
     problems: Vec<Problem>,
     paths: Vec<PathBuf>,
+    files: Files,
 }
+
+/// Files by their paths from a skin.
+pub(super) type Files = BTreeMap<String, Arc<[u8]>>;
 
 /// What was read for a skin, and what could not be.
 #[derive(Default)]
@@ -38,6 +44,7 @@ pub(super) struct Sources {
     pub(super) sheets: Vec<SkinSheet>,
     pub(super) problems: Vec<Problem>,
     pub(super) paths: Vec<PathBuf>,
+    pub(super) files: Files,
 }
 
 fn in_small_letters(role: &SpriteRole) -> SpriteRole {
@@ -158,7 +165,7 @@ fn say_missing(masks: &[u8]) -> String {
 
 #[doc(hidden)]
 impl Skin {
-    pub(super) fn of_sources(file: &SkinFile, Sources { mut sheets, mut problems, paths }: Sources) -> Self {
+    pub(super) fn of_sources(file: &SkinFile, Sources { mut sheets, mut problems, paths, files }: Sources) -> Self {
         let built_in = &Self::built_in().0;
         let mut textures = built_in.textures.clone();
         for sheet in &mut sheets {
@@ -166,7 +173,7 @@ impl Skin {
             textures.extend_from_slice(&sheet.image.textures);
         }
         problems.extend(file.validate());
-        let mut own = OwnArt { file: file.clone(), sheets, problems, paths, ..OwnArt::default() };
+        let mut own = OwnArt { file: file.clone(), sheets, problems, paths, files, ..OwnArt::default() };
         let mut joiner = Joiner::new(textures.len() as u16);
         own.add_tilings(file);
         own.add_figures(file, &mut joiner);
@@ -196,6 +203,11 @@ impl Skin {
     /// What it was made from.
     pub fn file(&self) -> &SkinFile {
         &self.0.own.file
+    }
+
+    /// Its file with the images and tilesets that were read for it, as a pack or a web page takes them along.
+    pub fn carried(&self) -> CarriedSkin {
+        CarriedSkin { skin: self.file().clone(), files: self.0.own.files.clone() }
     }
 
     /// What could not be used, and is drawn in the built-in art. The notes list the masks that have no tile.

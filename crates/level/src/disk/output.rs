@@ -59,8 +59,10 @@ pub enum Output<'a> {
     },
     /// An LDtk project.
     LdtkProject,
-    /// The image beside a Tiled map or an LDtk project, or either file of a built-in skin that is written out.
+    /// The image beside a Tiled map or an LDtk project, or a file of a skin that was built in or in a web page.
     Tileset,
+    /// A web page with the player in it.
+    Page,
     /// A Graphviz graph.
     Graph,
     /// A PNG or SVG image of levels.
@@ -90,6 +92,7 @@ impl<'a> Output<'a> {
             | Self::TiledMap { .. }
             | Self::LdtkProject
             | Self::Tileset
+            | Self::Page
             | Self::Graph
             | Self::Picture
             | Self::Schema
@@ -114,6 +117,7 @@ impl<'a> Output<'a> {
             Self::TiledMap { .. }
             | Self::LdtkProject
             | Self::Tileset
+            | Self::Page
             | Self::Graph
             | Self::Picture
             | Self::Schema
@@ -134,6 +138,7 @@ impl<'a> Output<'a> {
             | Self::TiledMap { .. }
             | Self::LdtkProject
             | Self::Tileset
+            | Self::Page
             | Self::Graph
             | Self::Picture
             | Self::Schema => true,

@@ -101,6 +101,8 @@ impl Old<'_> {
                 Err(Objection::Changed)
             }
             Output::TiledMap { .. } | Output::LdtkProject | Output::Tileset => Err(Objection::MayBeEdited),
+            // A page that somebody has sent may be the only copy of its level, so its look is not enough.
+            Output::Page => Err(if self.has_changed { Objection::Changed } else { Objection::MayBeEdited }),
             // A mission's graph may be the designer's only source of it, so its look is not enough.
             Output::Graph if self.plain.starts_with(b"graph mission {\n") => {
                 Err(if self.has_changed { Objection::Changed } else { Objection::MayBeEdited })

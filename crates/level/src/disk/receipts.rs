@@ -83,6 +83,9 @@ impl Receipt {
 
 /// `bytes` with LF for CRLF. Git changes line ends by itself, so that is nobody's edit.
 pub(super) fn with_plain_line_ends(bytes: &[u8]) -> Vec<u8> {
+    if !bytes.contains(&b'\r') {
+        return bytes.to_vec();
+    }
     let mut plain = Vec::with_capacity(bytes.len());
     for line in bytes.split_inclusive(|&byte| byte == b'\n') {
         if let Some(content) = line.strip_suffix(b"\r\n") {
