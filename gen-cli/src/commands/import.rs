@@ -14,7 +14,7 @@ use crate::{console, files, output, skins};
 
 const FOR_A_SET: &str = "For a room set";
 
-/// Read Tiled or LDtk maps as a level or a room set, a graph as a mission, or the level in a web page
+/// Read Tiled or LDtk maps as a level or a room set, a graph as a mission, or a page
 #[derive(clap::Args)]
 #[command(after_help = "\
 WHICH is layer:NAME, class:NAME, name:NAME, property:NAME, property:NAME=VALUE, tile:7, tile:7-9,

@@ -81,8 +81,8 @@ impl PageSource {
     }
 
     fn title(&self) -> String {
-        if let Some(name) = self.file.meta().name.as_ref().filter(|name| !name.trim().is_empty()) {
-            return name.clone();
+        if let Some(name) = self.file.meta().given_name() {
+            return name.to_owned();
         }
         match self.file.levels() {
             [level] => level.title(),
