@@ -13,7 +13,8 @@ pub(crate) fn shapes(user: &User) -> String {
 #[test]
 fn it_opens_on_a_valid_generated_dungeon_and_then_rests() {
     let mut user = User::start(tempfile::tempdir().unwrap(), &[]);
-    user.expect("Dungeon, seed ");
+    let name = user.document().meta().name.clone().unwrap();
+    user.expect(&name);
     user.expect("Every rule is kept");
     assert!(!user.document().is_dirty());
     for _ in 0..3 {

@@ -69,7 +69,12 @@ impl User {
 
     /// Has the generator make what the library does by default.
     pub(crate) fn choose_classic(&mut self) -> &mut Self {
-        self.click("Generator").click("Style").click("Classic")
+        self.click("Generator").click("Style");
+        // The inspector, on the right, has rules of the same name.
+        let leftmost = self.harness.query_all_by_label("Classic").min_by_key(|node| node.rect().left() as i32);
+        leftmost.unwrap().click_accesskit();
+        self.settle();
+        self
     }
 
     pub(crate) fn path(&self, name: &str) -> PathBuf {

@@ -112,7 +112,8 @@ impl Tick<'_> {
         let bag = &self.arena.bag;
         let [percent_when_hurt, percent_when_nearly_dead] = tuning.heart_odds;
         let is_nearly_dead = health * tuning.nearly_dead_divisor <= bag.full_health();
-        let heart_percent = if is_nearly_dead { percent_when_nearly_dead } else { percent_when_hurt };
+        let usual_percent = if is_nearly_dead { percent_when_nearly_dead } else { percent_when_hurt };
+        let heart_percent = usual_percent * tuning.hearts_by_rank[tuning.rank(self.arena.strength)] / 100;
         let wants_bombs = bag.has(Item::Bombs) && bag.bombs < tuning.bomb_supply().most;
         let wants_arrows = bag.has(Item::Bow) && bag.arrows < tuning.arrow_supply().most;
         let chance = &mut self.arena.chance;

@@ -95,6 +95,8 @@ pub struct Tuning {
 
     /// In a hundred kills: a heart, when hurt and when nearly dead; bombs or arrows; a coin.
     pub heart_odds: [u32; 2],
+    /// How much of those odds is left at each rank, in percent.
+    pub hearts_by_rank: [u32; 6],
     pub ammunition_odds: u32,
     pub coin_odds: u32,
     pub boss_coins: u32,
@@ -279,6 +281,7 @@ pub(super) const REVISION_1: Tuning = Tuning {
     most_of_a_kind: 99,
 
     heart_odds: [30, 60],
+    hearts_by_rank: [100; 6],
     ammunition_odds: 15,
     coin_odds: 50,
     boss_coins: 25,
@@ -352,6 +355,8 @@ const REVISION_2: Tuning = Tuning {
     teamwork: Some(TEAMWORK),
     battle: levelsmith_battle::Tuning::REVISION_2,
     are_tools_equipment: true,
+    hearts_by_rank: [100, 100, 70, 30, 30, 30],
+    damage: [1, 1, 2, 3, 3, 4],
     ..REVISION_1
 };
 

@@ -40,7 +40,7 @@ pub(crate) fn furnish_plan(
 ) -> RoomMap {
     let plan = &planned.plan;
     let (mut map, in_map) = builder.into_parts();
-    stock(planned, &mut map, &in_map, &generator.names, seed);
+    stock(planned, &mut map, &in_map, &generator.names, generator.bounds.difficulty, seed);
     let mut treatments = map.per_room(Treatment::Rebuilt);
     for (id, room) in plan.rooms.iter_enumerated() {
         if room.is_pinned {

@@ -3,6 +3,7 @@
 use levelsmith_base::{Condition, Item, Name, RoomId, RoomMap, Seed, Thing, ThingKind, Tile, Trigger};
 
 use super::layout::{AdventurePlan, PlannedPuzzle, Prize};
+use crate::Difficulty;
 use crate::generate::contents::{ItemPlacer, ItemSet, Names, main_thing};
 use crate::generate::layout::{PerPlanRoom, needing};
 
@@ -12,11 +13,16 @@ pub(super) fn stock(
     map: &mut RoomMap,
     in_map: &PerPlanRoom<RoomId>,
     names: &Names,
+    difficulty: Difficulty,
     seed: &Seed,
 ) {
     let AdventurePlan { plan, puzzles } = planned;
     // The plan has a bow wherever one would open something.
     let mut placed_already = ItemSet::default().with(Item::Bow);
+    if difficulty == Difficulty::Hard {
+        // Armor halves every blow, which would make the end of a hard adventure milder than that of a normal one.
+        placed_already = placed_already.with(Item::Armor);
+    }
     for room in map.rooms.iter().filter(|room| room.pinned) {
         placed_already.add_those_of(room, &names.defs);
     }

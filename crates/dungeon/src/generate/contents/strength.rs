@@ -10,10 +10,12 @@ const WEAKEST: u8 = 1;
 const ROOMS_OF_A_LARGE_DUNGEON: usize = 100;
 
 /// However large a dungeon is, its farthest enemies are about as strong as in a small one, as the hero has no more to find.
-fn strongest(difficulty: Difficulty, rooms: usize) -> u8 {
+fn strongest(difficulty: Difficulty, rooms: usize, is_adventure: bool) -> u8 {
     let usual = match difficulty {
         Difficulty::Easy => 3,
         Difficulty::Normal => 5,
+        // Below the fourth rank, enemies hardly ever kill a good player.
+        Difficulty::Hard if is_adventure => 9,
         Difficulty::Hard => 7,
     };
     usual + u8::from(rooms >= ROOMS_OF_A_LARGE_DUNGEON)
@@ -28,7 +30,8 @@ struct Pin {
 
 /// Makes the strength of the rooms that are not pinned grow with their distance, in step with those that are.
 pub(crate) fn grade(plan: &Plan, map: &mut RoomMap, in_map: &PerPlanRoom<RoomId>, difficulty: Difficulty) {
-    let strongest = strongest(difficulty, plan.rooms.len());
+    let named_boss = plan.room_with(Role::Boss).filter(|&boss| map[in_map[boss]].boss.is_some());
+    let strongest = strongest(difficulty, plan.rooms.len(), named_boss.is_some());
     let distances = plan.distances();
     let has_enemies = |room: &Room| room.enemies().next().is_some();
     let mut nearest = usize::MAX;
@@ -46,9 +49,7 @@ pub(crate) fn grade(plan: &Plan, map: &mut RoomMap, in_map: &PerPlanRoom<RoomId>
         }
     }
     // The last rooms before a named boss are as hard as any.
-    if let Some(boss) = plan.room_with(Role::Boss)
-        && map[in_map[boss]].boss.is_some()
-    {
+    if let Some(boss) = named_boss {
         farthest = farthest.min(usize::from(distances[boss]).saturating_sub(1).max(nearest));
     }
     pins.sort_unstable();
