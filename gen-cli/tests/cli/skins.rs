@@ -118,8 +118,14 @@ fn diff_names_what_changed_in_a_skin() {
 fn an_adventure_is_decorated_only_in_a_built_in_skin() {
     let desk = desk();
     let generate = "generate dungeon --style adventure --difficulty easy";
+    // With no receipt, each is known by its origin, though the next seed draws another theme.
+    for seed in 1..=4 {
+        let _ = fs::remove_dir_all(desk.path(crate::RECEIPTS));
+        desk.run(0, &format!("{generate} --seed {seed} -o a.json"));
+    }
     // The second call replaces what the first wrote, which it must know for its own by the origin and the skin alone.
     for (skin, is_decorated) in [("ice", true), ("temple", true), ("art/mud.json", false)] {
+        let _ = fs::remove_file(desk.path("b.json"));
         for seed in [1, 2] {
             let _ = fs::remove_dir_all(desk.path(crate::RECEIPTS));
             desk.run(0, &format!("{generate} --seed {seed} --skin {skin} -o b.json"));

@@ -120,15 +120,13 @@ impl Old<'_> {
         require(!self.has_changed, Objection::Changed)
     }
 
-    /// An origin does not say which skin a level has, so the `new` file must keep the old one's.
+    /// An origin does not say which skin was asked for. So the `new` file must keep the old one's, unless the seed drew it.
     fn is_from_origin(&self, room_set: Option<&RoomSet>, mission: Option<&Arc<Mission>>, new: &[u8]) -> bool {
-        let Some(mut file) = self.file.clone() else { return false };
-        if let Some(skin) = file.meta_mut().skin.take()
-            && !crate::read(new).is_ok_and(|new| new.file.meta().skin == Some(skin))
-        {
-            return false;
-        }
-        text_from_origin(&file, room_set, mission) == Some(file.to_text())
+        let Some(file) = &self.file else { return false };
+        let skin = &file.meta().skin;
+        let is_given_with = |skin| text_from_origin(file, skin, room_set, mission) == Some(file.to_text());
+        let keeps_its_skin = skin.is_some() && crate::read(new).is_ok_and(|new| new.file.meta().skin == *skin);
+        is_given_with(None) || (keeps_its_skin && is_given_with(skin.clone()))
     }
 
     /// Whether both are levels of one kind, or settings for one generator.
@@ -200,8 +198,13 @@ fn require(holds: bool, otherwise: Objection) -> Result<(), Objection> {
     if holds { Ok(()) } else { Err(otherwise) }
 }
 
-/// The text that the origin of `file` gives, if it has one. `room_set` and `mission` serve if the origin names such.
-fn text_from_origin(file: &AnyFile, room_set: Option<&RoomSet>, mission: Option<&Arc<Mission>>) -> Option<String> {
+/// The text that the origin of `file` gives in `skin`, if it has one. `room_set` and `mission` serve if it names such.
+fn text_from_origin(
+    file: &AnyFile,
+    skin: Option<String>,
+    room_set: Option<&RoomSet>,
+    mission: Option<&Arc<Mission>>,
+) -> Option<String> {
     let seed = &file.meta().origin.as_ref()?.seed;
     match file {
         AnyFile::Level(level) => {
@@ -213,13 +216,18 @@ fn text_from_origin(file: &AnyFile, room_set: Option<&RoomSet>, mission: Option<
                 options.mission = mission.cloned();
             }
             // An adventure's theme and decoration go by its skin.
-            settings.meta.skin.clone_from(&level.meta().skin);
+            settings.meta.skin.clone_from(&skin);
             let mut again = Generator::new(&settings, room_set).ok()?.generate(seed).ok()?;
-            again.meta_mut().skin.clone_from(&level.meta().skin);
+            // One that comes from a room set or a mission has a path from another folder.
+            if skin.is_some() {
+                again.meta_mut().skin = skin;
+            }
             Some(again.to_text())
         }
         AnyFile::Pack(pack) => {
-            Some(Pack::generate_in(pack.generated_style()?, seed, pack.generated_levels()?).ok()?.to_text())
+            let mut again = Pack::generate_in(pack.generated_style()?, seed, pack.generated_levels()?).ok()?;
+            again.meta.skin = skin;
+            Some(again.to_text())
         }
         AnyFile::Replay(_) | AnyFile::RoomSet(_) | AnyFile::Settings(_) | AnyFile::Mission(_) | AnyFile::Skin(_) => {
             None
