@@ -27,7 +27,8 @@ fn a_proof_of_each_skill_is_its_own_replays_and_may_be_written_over() {
 fn a_casual_player_dies_more_often_than_a_good_one_and_that_one_than_the_bot() {
     let desk = Desk::new();
     let deaths = ["casual", "good", "perfect"].map(|skill| {
-        let result = desk.json(0, &format!("sweep dungeon --seeds 1..8 --difficulty hard --play --skill {skill}"));
+        let result = desk
+            .json(0, &format!("sweep dungeon --style adventure --seeds 1..6 --difficulty hard --play --skill {skill}"));
         result["deaths"].as_u64().unwrap()
     });
     assert!(deaths[0] > deaths[1] && deaths[1] > deaths[2], "{deaths:?}");

@@ -30,7 +30,9 @@ fn every_format_carries_both() {
 
 #[test]
 fn a_boss_that_is_dragged_to_another_room_keeps_its_name() {
-    let mut map = Map::of(&lair());
+    let mut level = lair();
+    level.map_mut().unwrap().rooms[2].role = None;
+    let mut map = Map::of(&level);
     let boss = map.object("things", "boss");
     boss["y"] = json!(boss["y"].as_f64().unwrap() + 112.0);
     let rooms = map.rooms().rooms;

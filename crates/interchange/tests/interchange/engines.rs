@@ -33,7 +33,10 @@ fn a_prefix_is_on_every_property_and_the_import_takes_it_off() {
         let map: Value = serde_json::from_str(&exported_with(&level, "a.tmj".as_ref(), &options)).unwrap();
         for property in all_called("properties", &map).into_iter().flat_map(|list| list.as_array().unwrap()) {
             let name = property["name"].as_str().unwrap();
-            assert!(name.starts_with("ls_") || ["levelsmith", "godot_node_type"].contains(&name), "{name}");
+            assert!(
+                name.starts_with("ls_") || ["levelsmith", "godot_node_type", "collision_enabled"].contains(&name),
+                "{name}"
+            );
         }
     }
 }

@@ -107,7 +107,9 @@ fn own_drawing_of_bottle(bottle: &levelsmith_pill::Bottle) -> Scene {
 fn tmxrasterizer_draws_the_pixels_that_we_do() {
     let folder = tempfile::tempdir().unwrap();
     let picture = folder.path().join("drawn.png");
-    for (level, name) in levels::one_of_each().iter().zip(["a.tmx", "a.tmj"].into_iter().cycle()) {
+    // Maps in a skin have a test of their own.
+    let unskinned: Vec<Level> = levels::one_of_each().into_iter().filter(|level| level.meta().skin.is_none()).collect();
+    for (level, name) in unskinned.iter().zip(["a.tmx", "a.tmj"].into_iter().cycle()) {
         let path = folder.path().join(name);
         write_export(level, &path);
         // These two hold bare rectangles, which Tiled outlines.
@@ -168,7 +170,9 @@ fn graphviz_reads_the_graph_and_shows_a_name_as_it_is() {
         let options = roxmltree::ParsingOptions { allow_dtd: true, ..Default::default() };
         let document = roxmltree::Document::parse_with_options(&svg, options).unwrap();
         let shows = |words: &str| document.descendants().any(|node| node.text() == Some(words));
-        assert!(shows("Cluster 1") && level.meta().name.iter().all(|name| shows(name) && shows("red section")));
+        assert!(shows("Cluster 1") && level.meta().name.iter().all(|name| shows(name)));
+        let has_red_section = map.rooms.iter().any(|room| room.section == Some(levelsmith_base::Color::Red));
+        assert_eq!(shows("red section"), has_red_section);
     }
 }
 
