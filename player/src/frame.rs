@@ -13,6 +13,10 @@ use levelsmith_shell::{Camera, Store, StoreError, Toast, paint_scene, paint_shap
 
 /// Menus and messages have at least this much room, in pixels of the art.
 pub(crate) const LEAST_CANVAS: egui::Vec2 = egui::vec2(400.0, 232.0);
+/// What is slim needs only this much.
+pub(crate) const SLIM_CANVAS_WIDTH: f32 = 292.0;
+/// With this many pixels to a point, nobody sees that some of the art's are one wider than others.
+const HIGH_DENSITY: f32 = 2.0;
 /// On a phone a pixel of a menu is at most this many points, which leaves room for rows that a finger can hit.
 const TOUCH_ZOOM: f32 = 1.34;
 /// In points.
@@ -171,8 +175,7 @@ impl Frame<'_> {
 
     /// Paints a game's scene as large as fits in `area`, and tells where.
     pub(crate) fn paint_in(&self, area: egui::Rect, scene: &Scene) -> Camera {
-        // A touch screen has pixels too small to see, and no room to spare.
-        let camera = if self.services.settings.whole_pixels && !self.services.is_touched {
+        let camera = if self.services.settings.whole_pixels && !self.has_fine_touch_screen() {
             Camera::fit_crisply(scene.bounds, area, self.ui.pixels_per_point())
         } else {
             Camera::fit(scene.bounds, area)
@@ -190,7 +193,7 @@ impl Frame<'_> {
     pub(crate) fn canvas_camera(&self) -> Camera {
         let density = self.ui.pixels_per_point();
         let most = (self.area.size() / egui::vec2(self.least_width, LEAST_CANVAS.y)).min_elem() * density;
-        let zoom = if self.services.is_touched {
+        let zoom = if self.has_fine_touch_screen() {
             most.min(TOUCH_ZOOM * touch_scale(self.area).max(1.0) * density)
         } else if most >= 1.0 {
             most.floor()
@@ -199,6 +202,11 @@ impl Frame<'_> {
         };
         let zoom = zoom.max(0.25);
         Camera { origin: (self.area.min * density).round() / density, zoom: zoom / density }
+    }
+
+    /// A phone has pixels too small to see, and no room to spare for whole ones.
+    pub(crate) fn has_fine_touch_screen(&self) -> bool {
+        self.services.is_touched && self.ui.pixels_per_point() >= HIGH_DENSITY
     }
 
     /// How high a button should be, in pixels of the canvas, if it must suit a finger.

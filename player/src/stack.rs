@@ -9,7 +9,7 @@ use levelsmith_shell::{FileWatcher, Store, Toast};
 
 use crate::dungeon::SavedDungeon;
 use crate::frame::{Frame, LEAST_CANVAS, Move, Screen, Services};
-use crate::input::{Control, Device, KeysAndMouse, Pads, is_not_touch};
+use crate::input::{Control, Device, KeysAndMouse, Pads, has_mouse_moved};
 use crate::menu::look::{self, PLAIN};
 use crate::opening::Opened;
 use crate::screens::{Leaving, Notice};
@@ -273,7 +273,7 @@ fn begin_frame<'a>(
     services.sound.set_volumes(services.settings.music, services.settings.effects);
     let news = services.pads.poll();
     let mut strokes = ui.input(|input| keys_and_mouse.strokes_of(&input.events, area));
-    if ui.input(|input| is_not_touch(input) || news.strokes.iter().any(|stroke| stroke.is_down)) {
+    if ui.input(has_mouse_moved) {
         services.is_touched = false;
     }
     // A finger clicks as the mouse does, and must not swing the sword with that.

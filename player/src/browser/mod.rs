@@ -69,7 +69,8 @@ pub async fn start(
             }
         });
     }));
-    let mut player = player_of(&contents).map_err(|error| JsError::new(&format!("It cannot be played: {error:#}")))?;
+    let mut player = player_of(&contents)
+        .map_err(|error| JsError::new(&format!("The game in this page cannot be played.\n\n{error:#}")))?;
     player.stack.services.is_touched = is_touch_screen();
     let create = move |creation: &eframe::CreationContext<'_>| {
         player.stack.connect_devices(&creation.egui_ctx);

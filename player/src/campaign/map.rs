@@ -88,7 +88,8 @@ impl Map {
 
         let mut canvas = frame.canvas();
         let bounds = canvas.bounds;
-        let area = Rect::new(0.0, HEADER_HEIGHT, bounds.width(), bounds.height() - HEADER_HEIGHT - FOOTER_HEIGHT);
+        let area =
+            Rect::new(0.0, HEADER_HEIGHT, bounds.width(), bounds.height() - HEADER_HEIGHT - footer_height(frame));
         let map = WorldMap::new(&stops, area, self.view);
         is_chosen |= self.offer_places(campaign, &stops, &map, frame);
         map.draw(&mut canvas, self.cursor, self.hero, frame.time);
@@ -213,7 +214,8 @@ impl Map {
         buttons: &[Button],
         frame: &Frame<'_>,
     ) -> bool {
-        let footer = Rect::new(0.0, canvas.bounds.max.y - FOOTER_HEIGHT, canvas.bounds.width(), FOOTER_HEIGHT);
+        let height = footer_height(frame);
+        let footer = Rect::new(0.0, canvas.bounds.max.y - height, canvas.bounds.width(), height);
         look::panel(canvas, footer);
         let stop = &stops[self.cursor];
         let (heading, hint) = match self.button {
@@ -230,9 +232,9 @@ impl Map {
         frame.label(Rect::new(corner.x, corner.y, width, 18.0), &hint);
 
         let mut is_clicked = false;
-        let mut at = Point::new(corner.x, footer.max.y - BUTTON_HEIGHT - 4.0);
+        let mut at = Point::new(corner.x, footer.max.y - button_height(frame) - 4.0);
         for (place, button) in buttons.iter().enumerate() {
-            let rect = Rect::new(at.x, at.y, look::PLAIN.width(button.label) + 14.0, BUTTON_HEIGHT);
+            let rect = Rect::new(at.x, at.y, look::PLAIN.width(button.label) + 14.0, button_height(frame));
             at.x = rect.max.x + 4.0;
             let info = WidgetInfo::labeled(Role::Button, button.pick.is_some(), button.label);
             let response = frame.widget(rect, Sense::CLICK, info);
@@ -283,6 +285,14 @@ fn buttons(campaign: &Campaign) -> Vec<Button> {
     buttons
 }
 
+fn button_height(frame: &Frame<'_>) -> f32 {
+    frame.finger_height().map_or(BUTTON_HEIGHT, |height| height.max(BUTTON_HEIGHT))
+}
+
+fn footer_height(frame: &Frame<'_>) -> f32 {
+    FOOTER_HEIGHT - BUTTON_HEIGHT + button_height(frame)
+}
+
 fn draw_button(canvas: &mut Scene, button: &Button, rect: Rect, has_cursor: bool) {
     let color = match button.pick {
         None => palette::GREY,
@@ -291,7 +301,11 @@ fn draw_button(canvas: &mut Scene, button: &Button, rect: Rect, has_cursor: bool
     };
     canvas.rect(rect, if has_cursor { color } else { palette::STONE });
     canvas.rect(rect.grown(-1.0), palette::SLATE);
-    canvas.pixel_text(button.label, rect.min.shifted(7.0, 3.0), PixelText::new(color).shadowed());
+    canvas.pixel_text(
+        button.label,
+        rect.min.shifted(7.0, ((rect.height() - PixelText::CAP_HEIGHT) / 2.0).floor()),
+        PixelText::new(color).shadowed(),
+    );
 }
 
 fn draw_header(canvas: &mut Scene, campaign: &Campaign, frame: &Frame<'_>) {

@@ -74,14 +74,17 @@ pub(super) fn show(menu: &mut Menu, hero: &mut Stats, frame: &mut Frame<'_>) -> 
     for ware in wares(hero) {
         let is_sold_out = ware.held >= ware.most;
         let name = if ware.item == Item::RpgBoy { "RPG-Boy".to_owned() } else { ware.item.name().replace('-', " ") };
-        if page.button_if(!is_sold_out && ware.price <= hero.coins, &capitalized(&name)) {
+        let can_buy = !is_sold_out && ware.price <= hero.coins;
+        if page.button_if(can_buy, &capitalized(&name)) {
             buy(hero, &ware);
             frame.services.sound.play(Effect::Coin);
             visit = Visit::Bought;
         }
         page.icon(sprites::item(ware.item));
         page.value(if is_sold_out { "sold out".to_owned() } else { format!("{} coins", ware.price) });
-        page.hint(format!("{}\n{}", use_of(ware.item, hero), standing(&ware, hero)));
+        page.take_two_taps();
+        let how = if can_buy && frame.services.is_touched { " Tap it again to buy it." } else { "" };
+        page.hint(format!("{}\n{}{how}", use_of(ware.item, hero), standing(&ware, hero)));
     }
     if page.back() {
         visit = Visit::Left;

@@ -11,4 +11,4 @@ pub(crate) use control::{Control, Device, KeysAndMouse, Stroke};
 pub(crate) use held::Held;
 pub use pads::PadButton;
 pub(crate) use pads::Pads;
-pub(crate) use touch::{Fingers, TouchLayout, is_not_touch, touch_name, touch_scale};
+pub(crate) use touch::{Fingers, TouchLayout, has_mouse_moved, touch_name, touch_scale};

@@ -5,7 +5,7 @@ use levelsmith_art::{Align, PixelText, Point, Rect, Rgba, Scene, palette};
 
 use super::look::{self, PLAIN};
 use super::{Aside, Gesture, Page, Row, Value};
-use crate::frame::Frame;
+use crate::frame::{Frame, SLIM_CANVAS_WIDTH};
 
 const PADDING: f32 = 8.0;
 const TITLE_HEIGHT: f32 = 24.0;
@@ -20,8 +20,6 @@ const VALUE_WIDTH: f32 = 112.0;
 const FIRST_BAR: f32 = 12.0;
 const BAR_PITCH: f32 = 9.0;
 const WIDEST: f32 = 372.0;
-/// The canvas of a page that is not wide, on a phone that is held upright.
-const PHONE_CANVAS_WIDTH: f32 = 292.0;
 const LINE: f32 = PixelText::LINE_HEIGHT;
 
 impl Row {
@@ -51,9 +49,9 @@ impl Page<'_> {
     /// An empty canvas for it, which on a phone is no wider than it needs.
     pub(super) fn canvas(&self, frame: &mut Frame<'_>) -> Scene {
         let picture_width = self.picture.as_ref().map_or(0.0, |picture| picture.bounds.width());
-        let is_slim = self.aside.is_none() && self.panel_width().max(picture_width) + look::WALLS <= PHONE_CANVAS_WIDTH;
+        let is_slim = self.aside.is_none() && self.panel_width().max(picture_width) + look::WALLS <= SLIM_CANVAS_WIDTH;
         if is_slim && frame.services.is_touched {
-            frame.least_width = PHONE_CANVAS_WIDTH;
+            frame.least_width = SLIM_CANVAS_WIDTH;
         }
         frame.canvas()
     }
@@ -159,7 +157,11 @@ impl Page<'_> {
             draw_row(canvas, row, rect, index == pointed_at, frame.time);
             let response = frame.widget(rect, Sense::CLICK, row.info());
             let gesture = mouse_gesture(frame, row, rect, &response);
-            if menu.gesture.is_none() && (frame.is_pointed_at(&response) || gesture.is_some()) {
+            if row.takes_two_taps && frame.services.is_touched && index != pointed_at {
+                if response.clicked() {
+                    menu.cursor = index;
+                }
+            } else if menu.gesture.is_none() && (frame.is_pointed_at(&response) || gesture.is_some()) {
                 menu.cursor = index;
                 menu.gesture = gesture;
             }

@@ -63,6 +63,7 @@ struct Row {
     icon: Option<Sprite>,
     hint: String,
     is_enabled: bool,
+    takes_two_taps: bool,
 }
 
 /// A picture that stands to the right of a page.
@@ -158,6 +159,7 @@ impl Page<'_> {
             icon: None,
             hint: String::new(),
             is_enabled,
+            takes_two_taps: false,
         });
         is_chosen && is_enabled
     }
@@ -233,6 +235,11 @@ impl Page<'_> {
     /// Explains the last row, whenever the cursor is on it.
     pub(crate) fn hint(&mut self, hint: impl Into<String>) {
         self.amend(|row| row.hint = hint.into());
+    }
+
+    /// A finger cannot point without pressing, so its first tap on the last row only shows that row's hint.
+    pub(crate) fn take_two_taps(&mut self) {
+        self.amend(|row| row.takes_two_taps = true);
     }
 
     /// Gives the last row a picture of about 16 x 16.
@@ -324,7 +331,14 @@ impl Page<'_> {
     }
 
     fn add(&mut self, label: &str, value: Value) {
-        self.rows.push(Row { label: label.to_owned(), value, icon: None, hint: String::new(), is_enabled: true });
+        self.rows.push(Row {
+            label: label.to_owned(),
+            value,
+            icon: None,
+            hint: String::new(),
+            is_enabled: true,
+            takes_two_taps: false,
+        });
     }
 
     fn amend(&mut self, change: impl FnOnce(&mut Row)) {

@@ -3,7 +3,7 @@
 use levelsmith_art::{PixelText, Rect, palette};
 use levelsmith_base::Button;
 
-use crate::frame::{Frame, Services};
+use crate::frame::{Frame, SLIM_CANVAS_WIDTH, Services};
 use crate::input::{Action, Control, Device, Scheme};
 use crate::menu::look::PLAIN;
 
@@ -174,6 +174,7 @@ pub(super) fn bottom_button(frame: &Frame<'_>, prompt: Prompt) -> bool {
 /// Asks for a tap anywhere on the game in `area`, and says whether there was one.
 pub(super) fn tap_anywhere(frame: &mut Frame<'_>, area: egui::Rect, meaning: &'static str) -> bool {
     let whole = std::mem::replace(&mut frame.area, area);
+    frame.least_width = SLIM_CANVAS_WIDTH;
     let prompts = [Prompt { control: "Tap".to_owned(), meaning }];
     draw(frame, &prompts, centered_strip(frame, &prompts, 0), 1.0);
     let is_tapped = frame.button(frame.canvas().bounds, meaning).clicked();

@@ -160,6 +160,10 @@ impl Session {
             frame.services.sound.set_music(None);
             return self.show_menu(frame);
         }
+        // Only in a game does a key put the controls away, as in a menu it may be from a keyboard on the screen.
+        if frame.strokes.iter().any(|stroke| stroke.is_down) {
+            frame.services.is_touched = false;
+        }
         let touch = self.touch_layout(frame);
         if let Some(layout) = &touch {
             let strokes = frame.ui.input(|input| self.controls.fingers.strokes_of(&input.events, layout));
@@ -204,9 +208,10 @@ impl Session {
     }
 
     fn status(&self) -> String {
+        let onward = if self.ticks_since_end >= ENDING_TICKS { " Enter goes on." } else { "" };
         match (self.game.outcome(), playable(&self.game).whereabouts()) {
-            (Outcome::Won, _) => format!("Won after {} ticks.", self.ticks),
-            (Outcome::Lost, _) => format!("Lost after {} ticks.", self.ticks),
+            (Outcome::Won, _) => format!("Won after {} ticks.{onward}", self.ticks),
+            (Outcome::Lost, _) => format!("Lost after {} ticks.{onward}", self.ticks),
             (Outcome::Unfinished, Some(place)) => format!("Playing. {place}"),
             (Outcome::Unfinished, None) => "Playing.".to_owned(),
         }

@@ -32,6 +32,7 @@ impl Screen for Options {
 
     fn show(&mut self, frame: &mut Frame<'_>) {
         let mut page = self.menu.page("Options");
+        let can_be_sharper = !frame.has_fine_touch_screen();
         let settings = &mut frame.services.settings;
         page.gauge("Music", &mut settings.music);
         page.gauge("Effects", &mut settings.effects);
@@ -39,7 +40,7 @@ impl Screen for Options {
             page.toggle("Full screen", &mut settings.full_screen);
             page.hint(if frame.services.is_touched { "" } else { "F11 switches it at any time." });
         }
-        if !frame.services.is_touched {
+        if can_be_sharper {
             page.choice("Picture", &mut settings.whole_pixels, &[(true, "Sharpest"), (false, "Largest")]);
             page.hint("Sharpest enlarges the art by whole numbers, which may leave a border.");
         }

@@ -1,9 +1,10 @@
 //! Fingers on a screen.
 
-use egui::{Event, Key, Pos2, TouchDeviceId, TouchId, TouchPhase, Vec2, vec2};
+use egui::{Event, Key, Modifiers, PointerButton, Pos2, TouchDeviceId, TouchId, TouchPhase, Vec2, vec2};
 use levelsmith_base::Button;
+use levelsmith_level::{Pack, Save};
 
-use crate::rig::{CORRIDOR, ONE_DROP, Rig};
+use crate::rig::{CORRIDOR, ONE_DROP, Rig, level};
 use crate::stage::YARD;
 
 /// In points: well past a stick's dead zone.
@@ -35,6 +36,17 @@ fn touched(text: &str) -> Rig {
     lift(&mut rig, 0);
     rig.settle();
     rig
+}
+
+/// Taps a menu's row, which a finger does by way of the pointer.
+fn tap_row(rig: &mut Rig, label: &str) {
+    let pos = rig.control(label).rect().center();
+    for (phase, pressed) in [(TouchPhase::Start, true), (TouchPhase::End, false)] {
+        touch(rig, 0, phase, pos);
+        rig.send(Event::PointerButton { pos, button: PointerButton::Primary, pressed, modifiers: Modifiers::NONE });
+        rig.frame(0.0);
+    }
+    rig.settle();
 }
 
 #[test]
@@ -96,4 +108,34 @@ fn rows_grow_for_a_finger_on_a_phone() {
     rig.settle();
     tap(&mut rig, "Menu");
     assert!(rig.control("Resume").rect().height() >= 38.0);
+}
+
+#[test]
+fn the_first_tap_on_a_ware_only_tells_of_it() {
+    let mut rig = touched(&Pack::new(vec![level(ONE_DROP), level(CORRIDOR)]).to_text());
+    tap_row(&mut rig, "1. One Drop");
+    rig.wait(60);
+    tap(&mut rig, "Drop");
+    rig.wait(240);
+    for label in ["Go on", "Done", "Shop", "Food"] {
+        tap_row(&mut rig, label);
+    }
+    rig.expect("You have 0. Tap it again to buy it.");
+    tap_row(&mut rig, "Food");
+    rig.expect("You have 1.");
+}
+
+#[test]
+fn a_long_list_is_paged_by_buttons() {
+    let mut contents = crate::pages::contents_of(ONE_DROP);
+    contents.file = Pack::new(vec![level(ONE_DROP); 20]).to_text();
+    contents.proofs = vec![contents.proofs[0].clone(); 20];
+    let mut rig = Rig::page(Some(contents), tempfile::tempdir().unwrap());
+    tap_row(&mut rig, "Watch the proof");
+    assert!(!rig.shows("20. One Drop"));
+    tap_row(&mut rig, "Later rows");
+    assert!(rig.shows("20. One Drop") && !rig.labels().contains(&"1. One Drop".to_owned()));
+    tap_row(&mut rig, "Earlier rows");
+    tap_row(&mut rig, "1. One Drop");
+    assert_eq!(rig.status(), "Watching the replay.");
 }

@@ -16,14 +16,10 @@ const DEAD_ZONE: f32 = 0.22;
 /// The share of a tilt that must lie along an axis. It favours straight lines, as doors are narrow.
 const LEAST_SHARE_OF_TILT: f32 = 0.45;
 
-/// Whether a key or the mouse was used in this frame. A keyboard on the screen sends Enter and Backspace.
-pub(crate) fn is_not_touch(input: &InputState) -> bool {
+/// Whether the pointer moved in this frame with no finger to move it.
+pub(crate) fn has_mouse_moved(input: &InputState) -> bool {
     let has_finger = input.any_touches() || input.events.iter().any(|event| matches!(event, Event::Touch { .. }));
-    input.events.iter().any(|event| match event {
-        Event::PointerMoved(_) => !has_finger,
-        Event::Key { key, pressed: true, .. } => !matches!(key, egui::Key::Enter | egui::Key::Backspace),
-        _ => false,
-    })
+    !has_finger && input.events.iter().any(|event| matches!(event, Event::PointerMoved(_)))
 }
 
 /// A finger keeps the control on which it came down, however far it strays.
