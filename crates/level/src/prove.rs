@@ -97,6 +97,7 @@ impl Attempt {
 
 impl Replay {
     /// Whether the bot, at some skill, presses just these buttons in this replay's game.
+    #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "only the guard of files asks"))]
     pub(crate) fn is_an_attempt(&self) -> bool {
         Skill::ALL.iter().rev().any(|&skill| {
             let mut attempt = Attempt::at(Self { inputs: Inputs::default(), ..self.clone() }, skill);

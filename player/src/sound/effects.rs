@@ -93,6 +93,7 @@ fn duet(top: &str, bottom: &str, bar_seconds: f32) -> Vec<Tone> {
 }
 
 impl Effect {
+    #[expect(clippy::too_many_lines, reason = "it is a table, with a line for each effect")]
     pub(super) fn tones(self) -> Vec<Tone> {
         use Wave::{Noise, Sine, Triangle};
         match self {

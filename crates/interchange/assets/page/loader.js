@@ -81,7 +81,9 @@
     // The player takes this same context. Smoothing would draw seams between its tiles.
     const options = { antialias: false, alpha: false };
     if (canvas.getContext("webgl2", options) === null && canvas.getContext("webgl", options) === null) {
-      throw new Error("This game needs WebGL, which this browser lacks or has turned off. Try turning on its hardware acceleration.");
+      throw new Error(
+        "This game needs WebGL, which this browser lacks or has turned off. Try turning on its hardware acceleration.",
+      );
     }
   }
 
@@ -111,7 +113,9 @@
     try {
       await player({ module_or_path: await WebAssembly.compile(bytes) });
     } catch (thrown) {
-      throw new Error(`This browser refuses the game's WebAssembly. ${NEWER_BROWSER}\n\n${causeOf(thrown)}`, { cause: thrown });
+      throw new Error(`This browser refuses the game's WebAssembly. ${NEWER_BROWSER}\n\n${causeOf(thrown)}`, {
+        cause: thrown,
+      });
     }
     return player;
   }
