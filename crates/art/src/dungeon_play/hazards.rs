@@ -6,9 +6,9 @@ use levelsmith_dungeon::game::view::{HazardStage, LiveHazard};
 use levelsmith_level::skin::Part;
 
 use super::room::middle;
-use super::{draw_shadow, frame_at, orbit, point, progress, sway};
+use super::{draw_shadow, frame_at, orbit, point, progress, sway, warnings};
 use crate::SpriteFile::Hazards;
-use crate::{Point, Rect, Scene, TILE, palette};
+use crate::{Scene, TILE, palette};
 
 /// How far above its tile an icicle hangs, and from how far a rock is seen to fall.
 const ICICLE_HEIGHT: f32 = 9.0;
@@ -51,14 +51,16 @@ pub(super) fn draw_on_floor(scene: &mut Scene, game: &DungeonGame) {
             }
         }
     }
+    draw_warnings(scene, game);
     for hazard in &arena.hazards {
-        let share = if hazard.stage == HazardStage::Warning { share_of(hazard) } else { 1.0 };
-        for tile in arena.marked_by(hazard, game.site()).iter() {
-            draw_mark(scene, middle(tile), share);
-        }
         match (hazard.kind, hazard.stage) {
             (Hazard::Rockfall, HazardStage::Warning) => {
-                scene.circle(middle(hazard.aim), 1.5 + 5.0 * share, palette::INK.faded(0.75), crate::Stroke::NONE);
+                scene.circle(
+                    middle(hazard.aim),
+                    1.5 + 5.0 * share_of(hazard),
+                    palette::INK.faded(0.75),
+                    crate::Stroke::NONE,
+                );
             }
             (Hazard::Blade, _) => draw_blade(scene, hazard, arena.age),
             (Hazard::Rockfall | Hazard::Icicle | Hazard::Flame, _) => {}
@@ -66,11 +68,19 @@ pub(super) fn draw_on_floor(scene: &mut Scene, game: &DungeonGame) {
     }
 }
 
-/// The red fills the tile as the time runs out.
-fn draw_mark(scene: &mut Scene, center: Point, share: f32) {
-    scene.rect(Rect::around(center, TILE, TILE), palette::RED.faded(0.22));
-    scene.rect(Rect::around(center, TILE * share, TILE * share), palette::RED.faded(0.4));
-    scene.sprite_centered(Hazards.get("danger"), center);
+fn draw_warnings(scene: &mut Scene, game: &DungeonGame) {
+    let arena = game.arena();
+    let mut warned = Vec::new();
+    for hazard in &arena.hazards {
+        let share = match hazard.stage {
+            HazardStage::Warning => share_of(hazard),
+            // A blade takes a while to come down its lane.
+            HazardStage::Striking if hazard.kind == Hazard::Blade => 0.0,
+            HazardStage::Striking | HazardStage::Waiting | HazardStage::Resting => continue,
+        };
+        warned.extend(arena.marked_by(hazard, game.site()).iter().map(|tile| (tile, share)));
+    }
+    warnings::warn_tiles(scene, &warned, arena.age);
 }
 
 /// It is bright and spins while it is a danger, and lies low otherwise.

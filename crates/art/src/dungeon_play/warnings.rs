@@ -3,7 +3,7 @@
 //! A warning has to show on any floor that a skin may have, so it is both dark and bright: ink and yellow stripes
 //! that creep, inside a double outline that turns white just before the blow.
 
-use levelsmith_base::{Direction, TileSet};
+use levelsmith_base::{Direction, Tile, TileSet};
 use levelsmith_dungeon::game::view::{Blow, BossTuning, Mark};
 
 use super::room::middle;
@@ -60,35 +60,39 @@ pub(super) fn warn_circle(scene: &mut Scene, center: Point, radius: f32, share: 
     scene.circle(center, radius * share, Rgba::CLEAR, Stroke::new(1.0, palette::WHITE));
 }
 
-/// The marks whose blows are still to come, with one outline round those that touch.
-pub(super) fn draw_marks(scene: &mut Scene, marks: &[Mark], tick: u32) {
-    let waiting = || marks.iter().filter(|mark| mark.struck_for().is_none());
-    let tiles: TileSet = waiting().map(|mark| mark.at).collect();
-    let share = |mark: &Mark| progress(mark.age, mark.warning);
-    let edges = |mark: &Mark| {
-        let at = mark.at;
-        Direction::ALL.into_iter().filter(move |&side| !tiles.contains(at.step(side))).map(move |side| {
+/// The same for tiles, each with its own share, and with one outline round those that touch.
+pub(super) fn warn_tiles(scene: &mut Scene, warned: &[(Tile, f32)], tick: u32) {
+    let tiles: TileSet = warned.iter().map(|&(tile, _)| tile).collect();
+    let edges = |tile: Tile| {
+        Direction::ALL.into_iter().filter(move |&side| !tiles.contains(tile.step(side))).map(move |side| {
             let out = heading(side) * (TILE / 2.0 - 1.0);
             let along = Point::new(out.y, out.x);
-            Rect::spanning(middle(at) + out - along, middle(at) + out + along)
+            Rect::spanning(middle(tile) + out - along, middle(tile) + out + along)
         })
     };
-    for mark in waiting() {
-        draw_stripes(scene, Rect::around(middle(mark.at), TILE, TILE), share(mark), tick);
+    for &(tile, share) in warned {
+        draw_stripes(scene, Rect::around(middle(tile), TILE, TILE), share, tick);
     }
-    for edge in waiting().flat_map(edges) {
+    for edge in tiles.iter().flat_map(edges) {
         scene.rect(edge.grown(OUTER_LINE.width / 2.0), OUTER_LINE.color);
     }
-    for mark in waiting() {
-        let line = inner_line(share(mark));
-        for edge in edges(mark) {
+    for &(tile, share) in warned {
+        let line = inner_line(share);
+        for edge in edges(tile) {
             scene.rect(edge.grown(line.width / 2.0), line.color);
         }
-        if share(mark) >= IMMINENT {
-            let side = (TILE - 4.0) * (share(mark) - IMMINENT) / (1.0 - IMMINENT);
-            scene.rect(Rect::around(middle(mark.at), side, side), palette::WHITE.faded(0.8));
+        if share >= IMMINENT {
+            let side = (TILE - 4.0) * (share - IMMINENT) / (1.0 - IMMINENT);
+            scene.rect(Rect::around(middle(tile), side, side), palette::WHITE.faded(0.8));
         }
     }
+}
+
+/// The marks whose blows are still to come.
+pub(super) fn draw_marks(scene: &mut Scene, marks: &[Mark], tick: u32) {
+    let waiting = marks.iter().filter(|mark| mark.struck_for().is_none());
+    let warned: Vec<(Tile, f32)> = waiting.map(|mark| (mark.at, progress(mark.age, mark.warning))).collect();
+    warn_tiles(scene, &warned, tick);
 }
 
 /// What has come down on marked tiles.
