@@ -1,15 +1,18 @@
 //! The dungeon game's screens, through whole games.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use levelsmith_art::{BuiltInSkin, Rect, Scene, Shape, Sprite, dungeon_play};
-use levelsmith_base::{Boss, Bot, Button, Buttons, Chance, Colors, Game, Item, Role, Seed, Size, Span};
+use levelsmith_base::{
+    Boss, Bot, Button, Buttons, Chance, Colors, Game, Item, Role, Seed, Size, Span, TICKS_PER_SECOND, Theme,
+};
 use levelsmith_battle::Fight;
-use levelsmith_dungeon::Difficulty;
 use levelsmith_dungeon::bot::DungeonBot;
 use levelsmith_dungeon::game::view::Phase;
 use levelsmith_dungeon::game::{BUTTONS, DungeonGame, Start};
 use levelsmith_dungeon::generate::{Generator, Settings};
+use levelsmith_dungeon::{Difficulty, Dungeon};
 
 const SCREEN: Rect = Rect::new(0.0, 0.0, 320.0, 180.0);
 
@@ -192,4 +195,37 @@ fn a_warning_has_both_darker_and_lighter_pixels_than_the_floor_of_every_skin() {
         let tile: Vec<u8> = (0..20).flat_map(|y| (0..20).map(move |x| lightness(x, y))).collect();
         assert!(tile.iter().any(|&it| it < 40) && tile.iter().any(|&it| it > 170), "in the {skin} skin");
     }
+}
+
+/// The first tick of `game`'s level, after `change`.
+fn begun_again(game: &DungeonGame, change: impl FnOnce(&mut Dungeon)) -> DungeonGame {
+    let mut level = Dungeon::clone(game.level());
+    change(&mut level);
+    DungeonGame::new(Arc::new(level), &Seed::default(), &Start::default()).expect("it has a start")
+}
+
+#[test]
+fn a_levels_name_is_shown_as_it_begins_and_then_goes() {
+    let mut nameless = fight_in(r#""ambush": false"#, &[]);
+    let mut named = begun_again(&nameless, |level| level.meta.name = Some("The Deep Warren".to_owned()));
+    assert_ne!(dungeon_play::scene(&named), dungeon_play::scene(&nameless));
+    for _ in 0..4 * TICKS_PER_SECOND {
+        named.step(Buttons::NONE.into());
+        nameless.step(Buttons::NONE.into());
+    }
+    assert_eq!(dungeon_play::scene(&named), dungeon_play::scene(&nameless));
+}
+
+#[test]
+fn a_battle_is_fought_before_the_walls_of_the_levels_theme() {
+    let game = in_battle();
+    let mut floors = BTreeSet::new();
+    for theme in Theme::ALL {
+        let mut level = Dungeon::clone(game.level());
+        level.meta.skin = Some(theme.name().to_owned());
+        let mut themed = DungeonGame::restore(Arc::new(level), game.save()).expect("only its skin differs");
+        press_until(&mut themed, Button::Down, |game| game.phase_age() > 30);
+        floors.insert(dungeon_play::scene(&themed).to_image(1.0).expect("it is small").pixel(2, 110).to_hex());
+    }
+    assert_eq!(floors.len(), Theme::ALL.len());
 }

@@ -3,11 +3,10 @@
 use levelsmith_base::Item;
 use levelsmith_battle::{Battle, Choice, Fighter, Happening, Side};
 
-use super::{ItemSprites, PANELS_TOP, SCREEN, SPRITES, draw_fighter_art, signs};
+use super::{ItemSprites, PANELS_TOP, SPRITES, draw_fighter_art, signs};
 use crate::palette::{self, Rgba};
 use crate::{PixelText, Point, Rect, Scene, Sprite};
 
-const HORIZON: f32 = 74.0;
 /// Ticks of a lunge, of the flash that answers it, and of a fall.
 const LUNGE: f32 = 10.0;
 const FLASH: f32 = 18.0;
@@ -17,7 +16,6 @@ const LOW_HEALTH: f32 = 0.34;
 const ENEMY_PITCH: f32 = 68.0;
 
 pub(super) fn draw(scene: &mut Scene, battle: &Battle, items: ItemSprites) {
-    draw_backdrop(scene, battle.ticks());
     let fight = battle.fight();
     for (index, enemy) in fight.enemies().iter().enumerate().rev() {
         draw_fighter(scene, battle, Side::Enemy(index), &enemy.fighter);
@@ -38,29 +36,6 @@ pub(super) fn draw(scene: &mut Scene, battle: &Battle, items: ItemSprites) {
     }
     if let Some((happening, ticks)) = battle.telling() {
         draw_effects(scene, battle, happening, ticks.into(), items);
-    }
-}
-
-/// A torchlit wall, and a floor whose rows widen towards the viewer.
-fn draw_backdrop(scene: &mut Scene, ticks: u32) {
-    scene.rect(Rect::new(0.0, 0.0, SCREEN.width(), HORIZON), palette::NIGHT);
-    for row in 0..7_u8 {
-        let shade = palette::NIGHT.mixed(palette::SLATE, 0.2 + 0.1 * f32::from(row));
-        for column in 0..15_u8 {
-            let left = f32::from(column) * 24.0 - f32::from(row % 2) * 12.0;
-            let from = left.max(0.0);
-            let to = (left + 23.0).min(SCREEN.width());
-            scene.rect(Rect::new(from.min(to), 4.0 + 10.0 * f32::from(row), (to - from).max(0.0), 9.0), shade);
-        }
-    }
-    let mut top = HORIZON;
-    for (row, height) in [4.0, 7.0, 13.0, 20.0].into_iter().enumerate() {
-        let shade = [palette::DARK_FLOOR, palette::FLOOR][row % 2];
-        scene.rect(Rect::new(0.0, top, SCREEN.width(), height), shade);
-        top += height;
-    }
-    for x in [14.0, 90.0] {
-        scene.sprite_centered(scene.skin.marker("torch"), Point::new(x, 18.0)).flip_x((ticks / 12).is_multiple_of(2));
     }
 }
 

@@ -1,12 +1,13 @@
 //! The turn-based fight, as scenes.
 
+mod backdrop;
 mod field;
 mod panels;
 mod signs;
 
 pub(crate) use panels::menu_parts;
 
-use levelsmith_base::{Button, Item};
+use levelsmith_base::{Button, Item, Theme};
 use levelsmith_battle::{Battle, Challenger};
 use levelsmith_level::skin::{Part, SpriteRole};
 
@@ -26,18 +27,20 @@ type ItemSprites<'a> = &'a dyn Fn(Item) -> Sprite;
 /// The battle screen, as large as fits in the middle of `bounds`. `controls` names the key for a button.
 pub fn scene(battle: &Battle, bounds: Rect, controls: &dyn Fn(Button) -> String) -> Scene {
     let skin = Skin::built_in();
-    scene_with_skin(battle, bounds, controls, skin, &|item| skin.item(item))
+    scene_with_skin(battle, bounds, controls, skin, Theme::Stone, &|item| skin.item(item))
 }
 
-/// The same, in `skin`.
+/// The same, in `skin`, before the walls of `theme`.
 pub(crate) fn scene_with_skin(
     battle: &Battle,
     bounds: Rect,
     controls: &dyn Fn(Button) -> String,
     skin: &Skin,
+    theme: Theme,
     items: ItemSprites,
 ) -> Scene {
     let mut screen = Scene::with_skin(SCREEN, palette::INK, skin);
+    backdrop::draw(&mut screen, theme, battle.ticks());
     field::draw(&mut screen, battle, items);
     panels::draw(&mut screen, battle, controls, items);
     let scale = (bounds.width() / SCREEN.width()).min(bounds.height() / SCREEN.height());

@@ -85,10 +85,16 @@ pub(super) fn draw(scene: &mut Scene, game: &DungeonGame, controls: Controls) {
 fn named_bar(game: &DungeonGame, boss: &NamedBoss, health: f32, controls: Controls) -> Bar {
     let (name, kind) = title(boss.name);
     let rounds_in = |phase: u8| PHASE_OF_ROUND.iter().filter(|&&other| other == phase).count();
-    let is_hinting = boss.hint > 0;
+    let (caption, caption_color) = if boss.deed == BossMove::Exposed && boss.round == 0 {
+        (format!("It is wide open! Strike with {}.", controls(Button::Sword)), palette::YELLOW)
+    } else if boss.hint > 0 {
+        (hint(game, boss.name, controls), palette::YELLOW)
+    } else {
+        (format!("{name} {kind}"), palette::WHITE)
+    };
     Bar {
-        caption: if is_hinting { hint(game, boss.name, controls) } else { format!("{name} {kind}") },
-        caption_color: if is_hinting { palette::YELLOW } else { palette::WHITE },
+        caption,
+        caption_color,
         width: BOSS_BAR_WIDTH,
         phases: (0..PHASE_COLORS.len() as u8).map(|phase| rounds_in(phase) as f32 / BOSS_ROUNDS as f32).collect(),
         health: match boss.deed {

@@ -1,8 +1,9 @@
 //! What lies over the room: hearts, coins, keys and switches on the left, the equipped item on the right, and notices.
 
 use levelsmith_base::{Button, TICKS_PER_SECOND};
+use levelsmith_dungeon::bot::are_plates_spoiled;
 use levelsmith_dungeon::game::DungeonGame;
-use levelsmith_dungeon::game::view::{Arena, Phase, Pose, TILE};
+use levelsmith_dungeon::game::view::{Arena, Notice, Phase, Pose, TILE};
 
 use super::{Controls, SCREEN, SPRITES, belongings, boss_bar, gates, panel, progress, sway, tally, veil, words};
 use crate::{Align, PixelText, Point, Rect, Rgba, Scene, Shape, palette, sprites};
@@ -18,6 +19,7 @@ const HEARTBEAT_TICKS: u32 = 30;
 const NOTICE_FADE_TICKS: u16 = 15;
 /// At first a window reminds of the controls along its bottom, where a notice would be covered.
 const OPENING_TICKS: u32 = 5 * TICKS_PER_SECOND;
+const NAME_TICKS: u32 = 3 * TICKS_PER_SECOND;
 const COUNT: PixelText = PixelText::new(palette::WHITE);
 const PLATE: Rgba = palette::INK.with_alpha(190);
 
@@ -109,12 +111,31 @@ fn draw_equipped(scene: &mut Scene, game: &DungeonGame, controls: Controls) {
     }
 }
 
+/// The level's name, for the first moments in its first room.
+fn draw_name(scene: &mut Scene, game: &DungeonGame) {
+    let name = game.level().meta.name.as_deref().unwrap_or_default().trim();
+    let Some(left) = NAME_TICKS.checked_sub(game.ticks()) else { return };
+    if name.is_empty() || game.arena().age != game.ticks() {
+        return;
+    }
+    let opacity = progress(left as u16, NOTICE_FADE_TICKS);
+    let style = PixelText::new(palette::YELLOW.faded(opacity)).centered();
+    let name = style.shortened(name, SCREEN.width() - 40.0);
+    let plate = Rect::around(Point::new(SCREEN.center().x, 33.0), style.width(&name) + 20.0, 18.0);
+    scene.rect(plate, palette::INK.faded(0.9 * opacity));
+    scene.pixel_text(&name, plate.center().shifted(0.0, -4.0), style);
+}
+
 /// A notice keeps to the half of the screen that the hero is not in.
 fn draw_notice(scene: &mut Scene, game: &DungeonGame, controls: Controls) {
+    let has_champion = game.arena().enemies.iter().any(|enemy| enemy.champion.is_some());
     let ((icons, text), left) = match (game.arena().notice, game.arena().gate_notice) {
+        // It would cover the champion's name, which says more.
+        (Some((Notice::Ambush, _)), _) if has_champion => return,
         (Some((notice, left)), _) => (words::notice(game, notice, controls, &scene.skin), left),
+        _ if are_plates_spoiled(game) => ((Vec::new(), words::SPOILED_PLATES.to_owned()), NOTICE_FADE_TICKS),
         (None, Some((notice, left))) => (words::gate_notice(game, notice, &scene.skin), left),
-        (None, None) => return,
+        (None, None) => return draw_name(scene, game),
     };
     let opacity = progress(left, NOTICE_FADE_TICKS);
     let style = PixelText::new(palette::WHITE.faded(opacity));

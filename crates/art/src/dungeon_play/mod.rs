@@ -25,7 +25,7 @@ mod words;
 
 pub use parts::{ScreenPart, screen_parts};
 
-use levelsmith_base::{Button, Direction};
+use levelsmith_base::{Button, Direction, Theme};
 use levelsmith_dungeon::game::DungeonGame;
 use levelsmith_dungeon::game::view::{PIXEL, Phase, Pos};
 
@@ -64,7 +64,8 @@ pub fn scene_with_skin(game: &DungeonGame, controls: &dyn Fn(Button) -> String, 
         _ if game.is_paused() => pause::draw(&mut scene, game, controls),
         Phase::Battle { battle, .. } => {
             let items = |item| belongings::sprite(game, skin, item);
-            scene = crate::battle::scene_with_skin(battle, SCREEN, controls, skin, &items);
+            let theme = game.level().meta.skin.as_ref().and_then(|name| name.parse().ok()).unwrap_or(Theme::Stone);
+            scene = crate::battle::scene_with_skin(battle, SCREEN, controls, skin, theme, &items);
             veil(&mut scene, palette::INK, 1.0 - progress(game.phase_age(), card::FADE_TICKS));
         }
         phase => {

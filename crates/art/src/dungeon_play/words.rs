@@ -10,6 +10,8 @@ use crate::{Point, Rect, Rgba, Scene, Skin, Sprite, sprites};
 /// A designer's name can be of any length, and the screen is not.
 pub(super) const LONGEST_NAME: usize = 32;
 
+pub(super) const SPOILED_PLATES: &str = "A block moves only once. Leave, and they go back.";
+
 /// The pictures and the sentence of a notice.
 pub(super) fn notice(game: &DungeonGame, notice: Notice, controls: Controls, skin: &Skin) -> (Vec<Scene>, String) {
     let held = |item| belongings::sprite(game, skin, item);

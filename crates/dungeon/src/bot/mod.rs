@@ -28,6 +28,8 @@ use guide::Guide;
 pub use mind::DungeonBot;
 use person::PersonBot;
 use plan::Plan;
+#[doc(hidden)]
+pub use puzzles::are_plates_spoiled;
 use trap::TrapPlay;
 
 use crate::Dungeon;

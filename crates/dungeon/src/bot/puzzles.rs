@@ -7,7 +7,9 @@ use super::reach::{self, Next};
 use super::steer::{Aim, Situation, hold, tap};
 use crate::game::DungeonGame;
 use crate::game::room_tiles::RoomTiles;
-use crate::game::view::{DropKind, Enemy, Pos};
+use crate::game::view::{DropKind, Enemy, Pos, Pose};
+
+const MOST_BLOCKS_TO_SEARCH: usize = 4;
 
 /// The next thing to do for the puzzle on `tile` of the hero's room, unless it cannot be solved as the blocks lie.
 pub(super) fn aim_to_solve(game: &DungeonGame, tile: Tile, shunned: TileSet) -> Option<Aim> {
@@ -31,6 +33,23 @@ pub(super) fn aim_to_solve(game: &DungeonGame, tile: Tile, shunned: TileSet) -> 
     Some(match guards().filter(is_to_be_fought).min_by_key(|guard| guard.foothold.steps_to(hero)) {
         Some(guard) => Aim::Fight(guard.number),
         None => Aim::Run(Errand::Solve(tile)),
+    })
+}
+
+/// Whether the hero's pushes have left plates in their room that no further ones can cover.
+#[doc(hidden)]
+pub fn are_plates_spoiled(game: &DungeonGame) -> bool {
+    let site = game.site();
+    let arena = game.arena();
+    let room = arena.tiles(site);
+    let hero = arena.hero.at.tile();
+    // It is asked for every frame, and a room that breaks the rules could take too long.
+    let is_quick = TileSet::blocks(&site.floor).len() <= MOST_BLOCKS_TO_SEARCH;
+    if arena.pushed.is_empty() || matches!(arena.hero.pose, Pose::Pushing(_)) || !room.is_open(hero) || !is_quick {
+        return false;
+    }
+    arena.unsolved(site).filter(|&(trigger, _)| trigger == Trigger::Block).any(|(_, plate)| {
+        reach::next_until(room, TileSet::default(), hero, |room, _| room.covers_plates(&plate.name)).is_none()
     })
 }
 

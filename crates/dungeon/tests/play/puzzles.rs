@@ -216,3 +216,16 @@ fn the_bot_says_which_puzzle_cannot_be_solved() {
     let proof = bot::prove(&mut Play::of(level, &[], 0).game, || true).proof;
     assert_eq!(proof.reason, "The bot found no way to work the vault plate at (1, 0).");
 }
+
+#[test]
+fn plates_are_spoiled_by_a_push_that_misses_until_the_room_is_left() {
+    let text = ".......|.......|....... .......|.......|....... ...@...=..BP...=...C... \
+                .......|.......|....... .......|.......|.......";
+    let mut right = Play::of(puzzle(text), &[], 0);
+    assert!(!bot::are_plates_spoiled(&right.leave(Right).game));
+    assert!(!bot::are_plates_spoiled(&right.push(Right).game));
+
+    let mut wrong = Play::of(puzzle(&text.replace(".BP", "PB.")), &[], 0);
+    assert!(bot::are_plates_spoiled(&wrong.leave(Right).push(Right).game));
+    assert!(!bot::are_plates_spoiled(&wrong.leave(Left).leave(Right).game));
+}
