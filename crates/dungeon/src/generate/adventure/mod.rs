@@ -15,7 +15,7 @@ pub(super) mod survey;
 
 pub(super) use furnishing::{Treatment, furnish_again, furnish_plan};
 use layout::Planner;
-use levelsmith_base::{Boss, Defs, Refusal, Role, RoomSet, Seed, Theme};
+use levelsmith_base::{Boss, Defs, Refusal, Role, RoomGraph, RoomSet, Seed, Theme};
 pub(super) use mission::adapt;
 use rooms::RoomCatalog;
 
@@ -25,6 +25,8 @@ use super::following::Furnishing;
 use super::layout::{Plan, PlanRoomId};
 use super::{Generator, Settings};
 use crate::Dungeon;
+use crate::measures::pacing::is_needed_for;
+use crate::progression::Outline;
 
 /// The hardest groups are in one room before the boss, and one more for each so many rooms, up to a limit.
 const ROOMS_PER_ROOM_BEFORE_BOSS: usize = 12;
@@ -135,6 +137,12 @@ impl Identity {
             meta.skin = Some(self.theme.name().to_owned());
         }
     }
+}
+
+/// Whether the boss room of `dungeon` cannot be reached without the weakness of `boss`.
+pub(super) fn is_weakness_needed(dungeon: &Dungeon, graph: &RoomGraph, boss: Boss) -> bool {
+    let (Some(start), Some(lair)) = (graph.start(), dungeon.map.room_with(Role::Boss)) else { return false };
+    is_needed_for(&Outline::of(graph, &dungeon.meta.defs, start), boss.weakness().name(), lair)
 }
 
 /// The last rooms on the way to the boss.

@@ -1,17 +1,16 @@
 //! What regenerating round pins does in its own way for an adventure.
 
-use levelsmith_base::{Item, Role, Room, RoomGraph, RoomMap, Seed, ThingKind};
+use levelsmith_base::{Item, Room, RoomGraph, RoomMap, Seed, ThingKind};
 
 use super::gates::{Carried, PinnedGates};
 use crate::Dungeon;
 use crate::generate::Generator;
 use crate::generate::adventure::layout::{AdventurePlan, Planner, Wanted, add_further_ways, has_roomy_sections};
 use crate::generate::adventure::survey::{fits_a_request, stairs_in};
-use crate::generate::adventure::{Identity, Treatment, furnish_again};
+use crate::generate::adventure::{Identity, Treatment, furnish_again, is_weakness_needed};
 use crate::generate::bounds::Counts;
 use crate::generate::layout::Plan;
-use crate::measures::pacing::{gates_always_seen, is_needed_for};
-use crate::progression::Outline;
+use crate::measures::pacing::gates_always_seen;
 
 /// An adventure that is made round the pinned rooms of `old`.
 #[derive(Clone, Copy)]
@@ -91,9 +90,7 @@ impl<'a> PinnedAdventure<'a> {
     /// Whether the pins have left `new` built round its weakness, with a gate that every hero sees first.
     pub(super) fn has_its_quest(&self, new: &Dungeon) -> bool {
         let graph = RoomGraph::new(&new.map);
-        let (Some(start), Some(lair)) = (graph.start(), new.map.room_with(Role::Boss)) else { return false };
-        let outline = Outline::of(&graph, &new.meta.defs, start);
-        is_needed_for(&outline, self.identity.boss.weakness().name(), lair) && gates_always_seen(new, &graph) > 0
+        is_weakness_needed(new, &graph, self.identity.boss) && gates_always_seen(new, &graph) > 0
     }
 
     /// The old layout with its keys, items and puzzles, in rooms that are built again. None if it is no adventure's.

@@ -9,6 +9,7 @@ use super::import::{Import, sources};
 use super::{BrokenRules, blame_pin, first_pin, free_tiles, has_own_data, tries};
 use crate::Dungeon;
 use crate::generate::Generator;
+use crate::generate::adventure::is_weakness_needed;
 use crate::generate::adventure::request::Puzzle;
 use crate::generate::adventure::survey::puzzle_of;
 use crate::generate::gating::Census;
@@ -71,7 +72,7 @@ pub(crate) fn locks(generator: &Generator, old: Dungeon, seed: &Seed) -> Result<
 struct Standard {
     broken: BrokenRules,
     /// An adventure's [`Standard::pacing`].
-    pacing: Option<[bool; 2]>,
+    pacing: Option<[bool; 3]>,
 }
 
 impl Standard {
@@ -82,13 +83,16 @@ impl Standard {
         }
     }
 
-    /// Whether each section is more than a room, and whether every hero sees a gate before its item.
-    fn pacing(dungeon: &Dungeon) -> [bool; 2] {
-        [smallest_section(&dungeon.map) > 1, gates_always_seen(dungeon, &RoomGraph::new(&dungeon.map)) > 0]
+    /// Whether each section is more than a room, every hero sees a gate before its item, and the boss needs its weakness.
+    fn pacing(dungeon: &Dungeon) -> [bool; 3] {
+        let graph = RoomGraph::new(&dungeon.map);
+        let is_built_round_weakness =
+            dungeon.map.named_boss().is_some_and(|boss| is_weakness_needed(dungeon, &graph, boss));
+        [smallest_section(&dungeon.map) > 1, gates_always_seen(dungeon, &graph) > 0, is_built_round_weakness]
     }
 
     fn is_met_by(&self, new: &Dungeon) -> bool {
-        let is_as_good = |old: [bool; 2]| old.into_iter().zip(Self::pacing(new)).all(|(old, new)| new || !old);
+        let is_as_good = |old: [bool; 3]| old.into_iter().zip(Self::pacing(new)).all(|(old, new)| new || !old);
         self.broken.are_all_that_is_broken_in(new) && self.pacing.is_none_or(is_as_good)
     }
 }

@@ -54,13 +54,27 @@ fn puzzles(dungeon: &Dungeon, trigger: Trigger) -> impl Iterator<Item = &Thing> 
     dungeon.map.rooms.iter().flat_map(|room| &room.things).filter(move |thing| thing.by == Some(trigger))
 }
 
-/// Whether the boss's room is out of reach once no gate opens for its weakness.
+fn is_boss_out_of_reach(dungeon: &Dungeon) -> bool {
+    let lair = room_with(dungeon, Role::Boss).at;
+    levelsmith_dungeon::measures::walkthrough(dungeon).iter().all(|step| !step.rooms.contains(&lair))
+}
+
+/// Whether the boss's room is out of reach once its weakness is taken away. An eye asks for the bow, as a gate may.
 fn is_weakness_needed(dungeon: &Dungeon) -> bool {
+    let weakness = item(boss(dungeon).weakness());
+    let mut robbed = dungeon.clone();
+    for room in &mut robbed.map.rooms {
+        room.things.retain(|thing| thing.kind != weakness);
+    }
+    !is_boss_out_of_reach(dungeon) && is_boss_out_of_reach(&robbed)
+}
+
+/// Whether it is out of reach once no gate opens for that weakness.
+fn is_a_gate_needed(dungeon: &Dungeon) -> bool {
     let name = boss(dungeon).weakness().name();
     let mut shut = dungeon.clone();
     shut.map.doors.retain(|door| door.gate.needs != Some(Condition::named(name)));
-    let lair = room_with(dungeon, Role::Boss).at;
-    levelsmith_dungeon::measures::walkthrough(&shut).iter().all(|step| !step.rooms.contains(&lair))
+    is_boss_out_of_reach(&shut)
 }
 
 /// What every adventure that is not laid out from a mission promises.
@@ -79,6 +93,7 @@ fn assert_is_adventure(dungeon: &Dungeon) {
 fn each_is_built_round_its_weakness_with_ways_back_a_switch_and_a_map() {
     for dungeon in of_each_difficulty() {
         assert_is_adventure(dungeon);
+        assert!(is_a_gate_needed(dungeon));
         let measures = levelsmith_dungeon::measures::measures(dungeon);
         let value = |name: &str| measures.iter().find(|measure| measure.name == name).unwrap().value;
         assert_eq!(value("gates_always_seen"), value("gates"));

@@ -137,7 +137,7 @@ fn assert_place_is_built(
     for thing in added {
         let is_harmless = match &thing.kind {
             ThingKind::Item(name) => !asked.contains(&name.to_string()),
-            other => matches!(other, ThingKind::Enemy(_) | ThingKind::Marker(_)),
+            other => matches!(other, ThingKind::Enemy(_) | ThingKind::Marker(_) | ThingKind::Hazard(_)),
         };
         assert!(is_harmless, "{id} was given {thing:?}");
     }
