@@ -36,7 +36,7 @@ fn defending_at_the_right_time_pays_with_nothing_in_the_bag() {
 #[test]
 fn each_item_is_the_best_move_somewhere() {
     // The clearest case of each, as the example numbers them.
-    let cases = [0; 14];
+    let cases = [150, 374, 235, 385, 476, 450, 598, 550, 351, 575, 0, 21, 474, 579];
     for (item, seed) in search::battle_items().into_iter().zip(cases) {
         let fight = search::situation(item, seed).expect("the fight has not ended");
         assert!(search::is_promising(&fight, item), "{item}");
