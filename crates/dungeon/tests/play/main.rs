@@ -1,5 +1,6 @@
 //! The dungeon game and its bot, through the buttons.
 
+mod adventures;
 mod battles;
 mod bosses;
 mod edits;
