@@ -127,6 +127,8 @@ fn imagine(situation: Situation, aim: Aim, tactic: Tactic, events: &mut Vec<Even
                 Event::SpentOnGate | Event::Leapt | Event::Switched(_) if tactic != Tactic::Pursue => {
                     return UPSET_COST;
                 }
+                // Its errand is done. Going on with it would be standing there, perhaps on spikes.
+                Event::Switched(_) | Event::Solved if tactic == Tactic::Pursue => return 0,
                 Event::Hurt(damage) => return damage as u32 * HURT_COST + HORIZON - tick,
                 Event::Pushed if tactic != Tactic::Pursue => return BLUNDER_COST,
                 _ => {}

@@ -72,7 +72,7 @@ impl Situation<'_> {
         let here = arena.hero.at.tile();
         let lines = arena.tiles(site).lines_of_sight(eye);
         if arena.has_arrow_in_flight() {
-            Buttons::NONE
+            self.bide()
         } else if arena.bag.arrows == 0 {
             let quivers = arena.drops.iter().filter(|drop| drop.kind == DropKind::Arrows);
             self.walk_into(quivers.map(|drop| drop.at).collect())

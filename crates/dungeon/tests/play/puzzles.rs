@@ -229,3 +229,17 @@ fn plates_are_spoiled_by_a_push_that_misses_until_the_room_is_left() {
     assert!(bot::are_plates_spoiled(&wrong.leave(Right).push(Right).game));
     assert!(!bot::are_plates_spoiled(&wrong.leave(Left).leave(Right).game));
 }
+
+#[test]
+fn a_wary_bot_strikes_a_switch_from_the_spikes_round_it() {
+    let mut level = puzzle(
+        "f........|......... ....^^^^^|......... ....^...^|......... @...^.P.^=....C.... \
+         ....^...^|......... ....^^^^^|......... .........|.........",
+    );
+    for thing in &mut level.map.rooms[0].things {
+        thing.by = None;
+    }
+    let mut play = Play::of(level, &[], 0);
+    play.walk(Right, 4).hold_until(Buttons::NONE, |play| play.arena().hero.health <= 4);
+    play.wait(20).walk(Left, 3).check_won_by_bot();
+}
