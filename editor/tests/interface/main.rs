@@ -14,6 +14,7 @@ mod pages;
 mod pill;
 mod puzzles;
 mod release_1;
+mod release_2;
 mod rules;
 mod seeing;
 mod skins;

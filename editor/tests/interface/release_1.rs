@@ -4,7 +4,7 @@ use std::fs;
 
 use crate::user::User;
 
-fn start_with(name: &str, text: &str) -> User {
+pub(crate) fn start_with(name: &str, text: &str) -> User {
     let folder = tempfile::tempdir().unwrap();
     let ended_editor = folder.path().join("home/recovery/1-0");
     fs::create_dir_all(&ended_editor).unwrap();

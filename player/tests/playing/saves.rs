@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use egui::Key;
+use levelsmith_level::Start;
 use tempfile::TempDir;
 
 use crate::rig::{CORRIDOR, Rig, level};
@@ -228,20 +229,26 @@ fn a_newer_release_s_settings_are_refused_and_never_lost() {
     assert_eq!(rig.value("Music"), "6");
 }
 
-/// A player with the files that the first release wrote. They are never to be changed.
-fn first_release() -> Rig {
+/// A player with the files that the release with this `number` wrote. They are never to be changed.
+fn stored_by_release(number: u32) -> Rig {
     let folder = TempDir::new().unwrap();
-    let kept = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/version-1");
-    std::fs::create_dir_all(folder.path().join("store/saves")).unwrap();
-    for name in ["settings.json", "saves/dungeon-1.json", "saves/campaign-1.json"] {
-        std::fs::copy(kept.join(name), folder.path().join("store").join(name)).unwrap();
+    let kept = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/version-{number}"));
+    for part in ["", "saves"] {
+        let store = folder.path().join("store").join(part);
+        std::fs::create_dir_all(&store).unwrap();
+        for entry in std::fs::read_dir(kept.join(part)).unwrap() {
+            let entry = entry.unwrap();
+            if entry.path().is_file() {
+                std::fs::copy(entry.path(), store.join(entry.file_name())).unwrap();
+            }
+        }
     }
     Rig::in_folder(folder)
 }
 
 #[test]
 fn settings_of_version_1_open() {
-    let mut rig = first_release();
+    let mut rig = stored_by_release(1);
     rig.choose("Options");
     assert_eq!(["Music", "Effects", "Picture"].map(|label| rig.value(label)), ["3", "10", "Largest"]);
     rig.choose("Controls");
@@ -251,7 +258,7 @@ fn settings_of_version_1_open() {
 
 #[test]
 fn a_saved_dungeon_of_version_1_opens() {
-    let mut rig = first_release();
+    let mut rig = stored_by_release(1);
     rig.choose("Continue");
     rig.choose("Corridor");
     rig.choose("Resume");
@@ -262,7 +269,7 @@ fn a_saved_dungeon_of_version_1_opens() {
 
 #[test]
 fn a_saved_campaign_of_version_1_opens() {
-    let mut rig = first_release();
+    let mut rig = stored_by_release(1);
     rig.choose("Continue");
     rig.choose("Short Trip");
     rig.expect("Bosses defeated: 1");
@@ -275,4 +282,50 @@ fn a_saved_campaign_of_version_1_opens() {
     rig.wait(30);
     rig.tap(Key::M);
     rig.expect("Save and quit");
+}
+
+/// Has `rig` save the game that it has just continued, and checks that the same was written anew.
+#[track_caller]
+fn assert_saves_the_same(rig: &mut Rig, title: &str) {
+    let read = |path: &Path| serde_json::from_slice::<serde_json::Value>(&std::fs::read(path).unwrap()).unwrap();
+    let path = rig.saves().into_iter().find(|path| read(path)["data"]["caption"]["title"] == title).unwrap();
+    let stored = read(&path);
+    std::fs::remove_file(&path).unwrap();
+    rig.choose("Save");
+    assert_eq!(read(&path), stored);
+}
+
+#[test]
+fn saved_dungeons_of_version_2_keep_their_puzzles_and_their_boss() {
+    for title in ["Three Riddles", "The wyrm"] {
+        let mut rig = stored_by_release(2);
+        rig.choose("Continue");
+        rig.choose(title);
+        assert_saves_the_same(&mut rig, title);
+    }
+}
+
+#[test]
+fn a_saved_campaign_of_version_2_keeps_its_coins_and_its_record() {
+    let mut rig = stored_by_release(2);
+    rig.choose("Continue");
+    rig.choose("Shore Leave");
+    assert_eq!(["1. One Drop", "2. The crab"].map(|row| rig.value(row)), ["beaten", "saved"]);
+    rig.choose("2. The crab");
+    assert_saves_the_same(&mut rig, "Shore Leave");
+}
+
+#[test]
+fn a_saved_run_of_version_2_goes_on_in_its_shop() {
+    let mut rig = stored_by_release(2);
+    rig.choose("Stages");
+    rig.choose("Continue");
+    assert_eq!(rig.value("Rest"), "unhurt");
+    rig.choose("Next stage");
+    rig.tap(Key::Escape);
+    let replay = rig.save_replay();
+    let Start::Stage(start) = &replay.start else { panic!("not a stage") };
+    assert_eq!((replay.revision, start.stage), (2, 2));
+    assert_eq!(start.growth.gold + start.tally.gold_spent, 100);
+    assert!(start.tally.gold_spent > 0 && replay.level.meta().skin.is_some());
 }

@@ -37,14 +37,40 @@ const VERSION_1: &[&str] = &[
 ];
 
 /// The same for version 2.
-const VERSION_2: &[&str] = &["gated-dungeon", "gated-pack", "gated-replay", "mission", "decorated-dungeon", "skin"];
+const VERSION_2: &[&str] = &[
+    "gated-dungeon",
+    "gated-pack",
+    "gated-replay",
+    "mission",
+    "decorated-dungeon",
+    "skin",
+    "puzzle-dungeon",
+    "adventure",
+    "themed-stage",
+    "adventure-pill",
+    "pack-with-skin",
+    "adventure-settings",
+    "decorated-room-set",
+];
+
+/// Wins that release 2 recorded. They hold its games to their tuning.
+const WINS_OF_RELEASE_2: &[&str] = &[
+    "won-puzzles",
+    "won-watcher",
+    "won-wyrm",
+    "won-crab",
+    "won-lich",
+    "won-tactics",
+    "won-warden",
+    "won-adventure-pill",
+];
 
 fn fixtures() -> impl Iterator<Item = &'static str> {
     VERSION_1.iter().chain(VERSION_2).copied()
 }
 
 fn text(name: &str) -> String {
-    let version = if VERSION_2.contains(&name) { 2 } else { 1 };
+    let version = if VERSION_2.contains(&name) || WINS_OF_RELEASE_2.contains(&name) { 2 } else { 1 };
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/version-{version}/{name}.json"));
     std::fs::read_to_string(path).expect("the fixture exists")
 }

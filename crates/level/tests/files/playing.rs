@@ -4,7 +4,7 @@ use levelsmith_base::{Button, Buttons, Cell, Input, Outcome, Rule, Seed, Verdict
 use levelsmith_level::dungeon::game::view::Phase;
 use levelsmith_level::{AnyFile, Level, Pack, Recorded, Replay, Running, Save, Start, TrapError};
 
-use crate::{level, parse, text};
+use crate::{WINS_OF_RELEASE_2, level, parse, text};
 
 fn replay(text: String) -> Replay {
     let AnyFile::Replay(replay) = parse(text) else { panic!("not a replay") };
@@ -12,8 +12,8 @@ fn replay(text: String) -> Replay {
 }
 
 #[test]
-fn the_wins_of_release_1_end_on_the_recorded_tick() {
-    for name in ["replay", "won-battle", "won-dungeon", "won-pill", "won-stage"] {
+fn the_wins_of_each_release_end_on_the_recorded_tick() {
+    for name in ["replay", "won-battle", "won-dungeon", "won-pill", "won-stage"].iter().chain(WINS_OF_RELEASE_2) {
         let replay = replay(text(name));
         assert_eq!(replay.result.unwrap().outcome, Outcome::Won, "{name}");
         assert_eq!(Some(replay.run().unwrap().0), replay.result, "{name}");
@@ -22,15 +22,19 @@ fn the_wins_of_release_1_end_on_the_recorded_tick() {
 }
 
 #[test]
-fn the_battle_of_release_1_is_fought_as_it_was() {
-    let mut playback = replay(text("won-battle")).playback().unwrap();
-    let mut ticks_in_battle = 0;
-    while !playback.is_finished() {
-        playback.step();
-        let Running::Dungeon(game) = &playback.game().running else { panic!("not a dungeon") };
-        ticks_in_battle += u32::from(matches!(game.phase(), Phase::Battle { .. }));
+fn the_battle_of_each_release_is_fought_as_it_was() {
+    for (name, revision) in [("won-battle", 1), ("won-tactics", 2)] {
+        let replay = replay(text(name));
+        assert_eq!(replay.revision, revision);
+        let mut playback = replay.playback().unwrap();
+        let mut ticks_in_battle = 0;
+        while !playback.is_finished() {
+            playback.step();
+            let Running::Dungeon(game) = &playback.game().running else { panic!("not a dungeon") };
+            ticks_in_battle += u32::from(matches!(game.phase(), Phase::Battle { .. }));
+        }
+        assert!(ticks_in_battle > 100, "{name}: {ticks_in_battle}");
     }
-    assert!(ticks_in_battle > 100, "{ticks_in_battle}");
 }
 
 #[test]
