@@ -36,7 +36,7 @@ impl Cover {
     pub(crate) fn first_screens(contents: &Contents) -> anyhow::Result<Vec<Box<dyn Screen>>> {
         let name = Path::new(&contents.name);
         let mut opened = Opened::of(load_from(contents.file.as_bytes(), name)?, name)?;
-        let mut title = opened.file.meta().name.clone().filter(|title| !title.trim().is_empty());
+        let mut title = opened.file.meta().given_name().map(str::to_owned);
         let mut replay = None;
         if let AnyFile::Replay(recorded) = &mut opened.file {
             hand_skin_to_level(recorded);
