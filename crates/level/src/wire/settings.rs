@@ -337,12 +337,17 @@ pub(crate) fn pack_origin(levels: u32, style: Style) -> Props {
     to_props(&PackOptions { style: style.unless_classic().map(Named), levels })
 }
 
+/// By way of text, as a name is read only by our own reader.
+fn read_pack_origin(settings: &Props) -> Option<PackOptions> {
+    json::parse(&json::to_text(settings)).ok()?.root.read().ok()
+}
+
 pub(crate) fn pack_size(settings: &Props) -> Option<u32> {
-    Some(PackOptions::deserialize(settings).ok()?.levels)
+    Some(read_pack_origin(settings)?.levels)
 }
 
 pub(crate) fn pack_style(settings: &Props) -> Option<Style> {
-    Some(PackOptions::deserialize(settings).ok()?.style.map_or(Style::Classic, |style| style.0))
+    Some(read_pack_origin(settings)?.style.map_or(Style::Classic, |style| style.0))
 }
 
 pub(crate) fn tidy_pack_origin(settings: Node<'_>) -> Result<Props, Fault> {
