@@ -12,6 +12,8 @@ const MOST_TRIES: usize = 64;
 const NAMES_REMEMBERED: usize = 15;
 const FIRST_PUZZLE_PILLS: u32 = 3;
 const MOST_PUZZLE_PILLS: u32 = 6;
+/// A puzzle is for thinking, so it keeps the speed of this level. Faster ones outrun a casual player's hands.
+const PUZZLE_LEVEL: u32 = 2;
 /// However long a campaign is, its dungeons grow harder after so many.
 const MOST_OF_A_DIFFICULTY: u32 = 2;
 
@@ -38,7 +40,11 @@ pub(super) fn generate(seed: &Seed, count: u32) -> Result<Pack, Refusal> {
         let dungeons = count_in(&kinds[..index], LevelKind::Dungeon);
         let theme = themes[dungeons % themes.len()];
         let boss = bosses[(dungeons + dungeons / themes.len()) % bosses.len()];
-        if kind == LevelKind::Dungeon {
+        if let Options::Dungeon(dungeon) = &mut settings.options {
+            // The hero keeps what they find, so a later boss's weakness would open that dungeon's gates from the start.
+            let later_bosses = bosses.iter().take(count_in(&kinds, kind)).skip(dungeons + 1);
+            dungeon.without_items = later_bosses.map(|boss| boss.weakness()).collect();
+            dungeon.without_items.sort();
             settings.meta.skin = Some(theme.name().to_owned());
         }
         let recent = &pack.levels[index.saturating_sub(NAMES_REMEMBERED)..];
@@ -74,6 +80,7 @@ fn options(kind: LevelKind, round: u32, rounds: u32) -> Options {
         && !(rounds - round).is_multiple_of(2)
     {
         bottle.puzzle = Some((FIRST_PUZZLE_PILLS + round / 2).min(MOST_PUZZLE_PILLS));
+        bottle.level = PUZZLE_LEVEL;
     }
     options.set_style(Style::Adventure);
     options

@@ -43,7 +43,8 @@ impl Pack {
     }
 
     /// The same in `style`. An adventure has a name and named levels, has puzzles among its bottles, and ends on a
-    /// dungeon. Any four of its dungeons in a row differ in theme, and its first four in boss too.
+    /// dungeon. Any four of its dungeons in a row differ in theme, and its first four in boss too. The weakness of each
+    /// of those lies in no earlier dungeon.
     pub fn generate_in(style: Style, seed: &Seed, count: u32) -> Result<Self, Refusal> {
         if !(1..=Self::MOST_GENERATED).contains(&count) {
             let remedy = format!("Ask for 1 to {} levels.", Self::MOST_GENERATED);

@@ -2,8 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use levelsmith_base::{RoomSet, Seed, Style};
-use levelsmith_level::{Generator, Level, LevelKind, Pack, RoomSetChoice, Save, Settings, built_in_room_set, read};
+use levelsmith_base::{RoomSet, Seed, Skill, Style, ThingKind};
+use levelsmith_level::{
+    Generator, Level, LevelKind, Pack, RoomSetChoice, Save, Settings, Start, built_in_room_set, read,
+};
 
 use crate::{level, parse, text};
 
@@ -82,6 +84,24 @@ fn an_adventure_pack_is_named_throughout_has_puzzles_and_dungeons_that_differ() 
     assert_eq!([dungeons().count(), skins.len(), bosses.len()], [4; 3]);
     let is_puzzle = |level: &&Level| matches!(level, Level::Pill(bottle) if bottle.pills.is_some());
     assert_eq!(pack.levels.iter().filter(is_puzzle).count(), 2);
+    for puzzle in pack.levels.iter().filter(is_puzzle) {
+        assert!(puzzle.prove_as(Skill::Casual, Seed::default(), Start::Beginning, || true).is_won());
+    }
+}
+
+#[test]
+fn an_adventure_packs_hero_first_finds_a_bosss_weakness_in_its_own_dungeon() {
+    for seed in 1..=2 {
+        let pack = Pack::generate_in(Style::Adventure, &Seed::from(seed), 7).unwrap();
+        let mut found = Vec::new();
+        for dungeon in pack.levels.iter().filter_map(Level::as_dungeon) {
+            let boss = dungeon.map.rooms.iter().find_map(|room| room.boss).unwrap();
+            let weakness = ThingKind::Item(boss.weakness().into());
+            assert!(!found.contains(&weakness), "seed {seed}: {weakness}");
+            found.extend(dungeon.map.rooms.iter().flat_map(|room| &room.things).map(|thing| thing.kind.clone()));
+            assert!(found.contains(&weakness), "seed {seed}: {weakness}");
+        }
+    }
 }
 
 #[test]
@@ -89,6 +109,7 @@ fn an_adventure_pack_of_any_length_ends_on_a_dungeon_and_alone_names_its_style()
     for count in 1..=3 {
         let pack = Pack::generate_in(Style::Adventure, &Seed::from(2), count).unwrap();
         assert_eq!(pack.levels.last().map(Level::kind), Some(LevelKind::Dungeon));
+        assert_eq!((pack.generated_style(), pack.generated_levels()), (Some(Style::Adventure), Some(count)));
         let file: serde_json::Value = serde_json::from_str(&pack.to_text()).unwrap();
         assert_eq!(file["version"], 2);
         assert_eq!(file["origin"]["settings"], serde_json::json!({"style": "adventure", "levels": count}));
