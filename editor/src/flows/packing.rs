@@ -2,9 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
+use levelsmith_base::Style;
 use levelsmith_edit::paths::Relocation;
 use levelsmith_edit::{Content, Document};
-use levelsmith_level::{AnyFile, Level, Pack, load};
+use levelsmith_level::{AnyFile, Pack, load};
 use levelsmith_shell::FileDialog;
 
 use super::opening::json_dialog;
@@ -17,8 +18,8 @@ pub(crate) enum Step {
     AskForFile { pack: TabId },
     AddFile { pack: TabId, path: PathBuf },
     AddOpenLevel { pack: TabId, level: TabId },
-    GenerateCampaign { pack: TabId },
-    AddCampaign { pack: TabId, levels: Vec<Level> },
+    GenerateCampaign { pack: TabId, style: Style },
+    AddCampaign { pack: TabId, campaign: Pack },
     EditLevel(PackSlot),
 }
 
@@ -30,14 +31,14 @@ pub(super) fn take_step(workspace: &mut Workspace, step: Step) {
         }
         Step::AddFile { pack, path } => add_file(workspace, pack, &path),
         Step::AddOpenLevel { pack, level } => add_open_level(workspace, pack, level),
-        Step::GenerateCampaign { pack } => {
+        Step::GenerateCampaign { pack, style } => {
             let seed = workspace.generator.next_seed();
-            workspace.jobs.start("Generating", move |_| match Pack::generate(&seed, Pack::USUAL_LEVELS) {
-                Ok(campaign) => Request::Packing(Step::AddCampaign { pack, levels: campaign.levels }),
+            workspace.jobs.start("Generating", move |_| match Pack::generate_in(style, &seed, Pack::USUAL_LEVELS) {
+                Ok(campaign) => Request::Packing(Step::AddCampaign { pack, campaign }),
                 Err(why) => Request::Warn(why.to_string()),
             });
         }
-        Step::AddCampaign { pack, levels } => add(workspace, pack, "Add a campaign", Pack::new(levels), None),
+        Step::AddCampaign { pack, campaign } => add(workspace, pack, "Add a campaign", campaign, None),
         Step::EditLevel(slot) => {
             let folder = workspace.tabs.document(slot.pack).and_then(Document::folder);
             let tab = workspace.add_tab(Document::new(slot.level.clone()).with_paths_from(folder));
@@ -48,6 +49,7 @@ pub(super) fn take_step(workspace: &mut Workspace, step: Step) {
 }
 
 /// Adds the levels of `new`, whose paths lead from `folder`. They keep their skins, and those that it carries.
+/// A blank pack takes its name too.
 fn add(workspace: &mut Workspace, pack: TabId, name: &str, mut new: Pack, folder: Option<&Path>) {
     let Some(document) = workspace.tabs.document_mut(pack) else { return };
     Relocation { from: folder, to: document.folder() }.apply_to_pack(&mut new);
@@ -56,6 +58,9 @@ fn add(workspace: &mut Workspace, pack: TabId, name: &str, mut new: Pack, folder
         *skin = skin.take().or_else(|| new.meta.skin.clone());
     }
     edit_pack(document, name, |pack| {
+        if pack.levels.is_empty() && pack.meta.name.is_none() {
+            pack.meta.name = new.meta.name;
+        }
         pack.levels.append(&mut new.levels);
         for (name, carried) in new.skins {
             pack.skins.entry(name).or_insert(carried);

@@ -2,7 +2,7 @@
 
 use egui::{Context, Frame, Id, Label, Panel, RichText, ScrollArea, Sense, Ui, vec2};
 use levelsmith_art::Skin;
-use levelsmith_base::{Problem, is_valid};
+use levelsmith_base::{Problem, Style, is_valid};
 use levelsmith_edit::action::ViewAction;
 use levelsmith_edit::{Command, Content, Document, Refused};
 use levelsmith_level::{Level, Pack};
@@ -11,7 +11,7 @@ use super::{Status, View, ViewContext, not_offered};
 use crate::flows::packing::Step;
 use crate::generator::kind_name;
 use crate::inspector;
-use crate::look::widgets::{action_button, card, from_right, hint, icon_button, strip};
+use crate::look::widgets::{action_button, card, from_right, hint, icon_button, strip, title_case};
 use crate::look::{Colors, Icon, Thumbnail};
 use crate::panels::problems::tally;
 use crate::request::Request;
@@ -140,9 +140,15 @@ fn bar(ui: &mut Ui, context: &mut ViewContext) {
         }
     });
     let button = action_button(ui, Icon::of(Command::Generate), "Add a generated campaign", false);
-    if button.on_hover_text("Seven levels of all three kinds, which grow harder").clicked() {
-        ask(Step::GenerateCampaign { pack });
-    }
+    let button = button.on_hover_text("Seven levels of all three kinds, which grow harder");
+    egui::Popup::menu(&button).show(|ui| {
+        for style in Style::OFFERED {
+            if ui.button(format!("{} campaign", title_case(style))).clicked() {
+                ask(Step::GenerateCampaign { pack, style });
+                ui.close();
+            }
+        }
+    });
 }
 
 struct LevelRow<'a> {

@@ -3,7 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use egui::{Frame, RichText, ScrollArea, Ui, vec2};
-use levelsmith_art::Skin;
+use levelsmith_art::{BuiltInSkin, Skin};
+use levelsmith_base::Style;
 use levelsmith_dungeon::Difficulty;
 use levelsmith_dungeon::generate::Settings as DungeonSettings;
 use levelsmith_edit::{AnyContent, Command, Content};
@@ -13,12 +14,13 @@ use levelsmith_shell::{Task, spawn};
 
 use super::top_bar::NEW;
 use crate::keys::shortcut_text;
-use crate::look::widgets::{hint, list_row, section, sprite};
+use crate::look::widgets::{hint, list_row, section, segments, sprite};
 use crate::look::{Pictured, Thumbnail};
 use crate::request::{Request, Requests};
 
 const WIDTH: f32 = 1010.0;
 const LIST_WIDTH: f32 = 250.0;
+const STYLES_WIDTH: f32 = 190.0;
 const CARD: egui::Vec2 = vec2(172.0, 150.0);
 
 /// Copies of those in `examples/missions`, as a crate can build in only what it holds.
@@ -28,17 +30,25 @@ const MISSIONS: [([&str; 2], &str); 3] = [
     (["The Three Seals", "A mission round a hub"], include_str!("../../assets/missions/three-seals.json")),
 ];
 
-#[derive(Default)]
 pub(super) struct Welcome {
+    /// That of the examples.
+    style: Style,
     /// None until the screen is first shown.
     examples: Option<Vec<Example>>,
     making: Option<Task<Vec<Example>>>,
+}
+
+impl Default for Welcome {
+    fn default() -> Self {
+        Self { style: Style::Adventure, examples: None, making: None }
+    }
 }
 
 struct Example {
     words: [&'static str; 2],
     content: AnyContent,
     shown: Box<dyn Pictured + Send>,
+    skin: &'static Skin,
     thumbnail: Thumbnail,
 }
 
@@ -53,17 +63,26 @@ impl Example {
 }
 
 /// The levels are generated, so that they come with the program and are always what this release makes.
-fn examples() -> Vec<Example> {
-    let level = |options, seed: u64| Generator::new(&Settings::from(options), None).ok()?.generate(&seed.into()).ok();
+fn examples(style: Style) -> Vec<Example> {
+    let level = |mut options: Options, seed: u64| {
+        options.set_style(style);
+        Generator::new(&Settings::from(options), None).ok()?.generate(&seed.into()).ok()
+    };
+    let campaign = Pack::generate_in(style, &2.into(), 4).ok().map(Content::Pack);
     let dungeon =
         |difficulty, seed| level(Options::Dungeon(DungeonSettings::preset(difficulty)), seed).map(Content::from);
     let bottle = |number| level(Options::Pill(PillSettings::new(number, None)), 1).map(Content::from);
     let set = |kind| built_in_room_set(kind).map(|set| Content::RoomSet(set.clone().into()));
+    let [small, large] = if style == Style::Adventure {
+        ["A boss, and its weakness", "Puzzles, stairs and secrets"]
+    } else {
+        ["A key or two, and no secrets", "Staircases and secrets"]
+    };
     let all = [
-        (["A small dungeon", "A key or two, and no secrets"], dungeon(Difficulty::Easy, 1)),
-        (["A large dungeon", "Staircases and secrets"], dungeon(Difficulty::Hard, 1)),
+        (["A small dungeon", small], dungeon(Difficulty::Easy, 1)),
+        (["A large dungeon", large], dungeon(Difficulty::Hard, 2)),
         (["A stage", "For the top-down shooter"], level(Options::Stage(Default::default()), 1).map(Content::from)),
-        (["A campaign", "A pack of all three games"], Pack::generate(&2.into(), 3).ok().map(Content::Pack)),
+        (["A campaign", "A pack of all three games"], campaign),
         (["A bottle", "For the pill game"], bottle(4)),
         (["A full bottle", "Level 20, and fast"], bottle(20)),
         (["Dungeon rooms", "The built-in room set"], set(LevelKind::Dungeon)),
@@ -74,9 +93,11 @@ fn examples() -> Vec<Example> {
         if let Some(content) = content
             && let Some(shown) = Example::level(&content)
         {
+            let theme = shown.meta().skin.as_deref().and_then(|skin| skin.parse().ok());
             examples.push(Example {
                 words,
                 content: content.into(),
+                skin: theme.map_or(Skin::built_in(), BuiltInSkin::skin),
                 shown: Box::new(shown),
                 thumbnail: Thumbnail::default(),
             });
@@ -87,7 +108,7 @@ fn examples() -> Vec<Example> {
     for (words, text) in MISSIONS {
         let content = AnyContent::from_text(text).expect("a test opens each of them");
         let shown = Box::new(content.mission().expect("it is a mission").clone());
-        examples.push(Example { words, content, shown, thumbnail: Thumbnail::default() });
+        examples.push(Example { words, content, shown, skin: Skin::built_in(), thumbnail: Thumbnail::default() });
     }
     examples
 }
@@ -104,7 +125,7 @@ impl Welcome {
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, recent: &[PathBuf], requests: &mut Requests) {
-        let spare = (ui.available_size() - vec2(WIDTH, 590.0)).max(vec2(32.0, 32.0));
+        let spare = (ui.available_size() - vec2(WIDTH, 622.0)).max(vec2(32.0, 32.0));
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             ui.add_space(spare.y / 2.5);
             ui.horizontal_top(|ui| {
@@ -132,14 +153,18 @@ impl Welcome {
     }
 
     fn example_cards(&mut self, ui: &mut Ui, requests: &mut Requests) {
-        if self.examples.is_none() {
-            self.making = Some(spawn(ui.ctx(), |_| examples()));
-        }
         section(ui, "Examples");
+        let styles = [(Style::Adventure, "Adventure"), (Style::Classic, "Classic")];
+        let clicked = segments(ui, STYLES_WIDTH, Some(self.style), &styles);
+        let style = clicked.unwrap_or(self.style);
+        if self.examples.is_none() || style != self.style {
+            self.style = style;
+            self.making = Some(spawn(ui.ctx(), move |_| examples(style)));
+        }
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = vec2(10.0, 10.0);
-            for Example { words, content, shown, thumbnail } in self.examples.get_or_insert_default() {
-                if thumbnail.card(ui, &**shown, Skin::built_in(), CARD, *words).clicked() {
+            for Example { words, content, shown, skin, thumbnail } in self.examples.get_or_insert_default() {
+                if thumbnail.card(ui, &**shown, skin, CARD, *words).clicked() {
                     requests.push(Request::OpenUnsaved(content.clone()));
                 }
             }

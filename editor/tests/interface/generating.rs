@@ -9,6 +9,10 @@ use levelsmith_level::{Generator, Level, LevelKind, Options, RoomSetChoice, Save
 
 use crate::user::{CELLAR, User, generated};
 
+fn style_of(level: &Level) -> Style {
+    Settings::of(level).options.style()
+}
+
 #[test]
 fn a_seed_gives_the_level_that_the_library_does_and_undo_covers_it() {
     let mut user = User::with_text(CELLAR);
@@ -158,6 +162,25 @@ fn a_pack_is_built_ordered_edited_and_saved() {
         panic!("a pack")
     };
     assert!(saved.levels.iter().map(Level::title).eq(["Stage, seed 1", "Cellar"]));
+}
+
+#[test]
+fn a_generated_campaign_comes_in_either_style_and_an_adventure_names_a_blank_pack() {
+    let mut user = User::with_text(CELLAR);
+    user.run("new pack").click("Add a generated campaign").click("Adventure campaign");
+    assert!(user.document().meta().name.is_some());
+    user.click("Add a generated campaign").click("Classic campaign");
+    let styles: Vec<Style> = user.document().content().levels().iter().map(style_of).collect();
+    assert_eq!(styles, [[Style::Adventure; 7], [Style::Classic; 7]].concat());
+}
+
+#[test]
+fn the_welcome_screens_examples_are_adventures_unless_asked() {
+    let mut user = User::with_text(CELLAR);
+    user.run("welcome").click("A small dungeon");
+    assert_eq!(style_of(&user.document().content().levels()[0]), Style::Adventure);
+    user.run("welcome").click("Classic").click("A small dungeon");
+    assert_eq!(style_of(&user.document().content().levels()[0]), Style::Classic);
 }
 
 #[test]
