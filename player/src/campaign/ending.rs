@@ -23,7 +23,7 @@ pub(super) fn show(menu: &mut Menu, campaign: &Campaign, frame: &mut Frame<'_>) 
         format!("Coins earned\t{}", record.coins),
     ];
     if of_kind(LevelKind::Dungeon) > 0 {
-        figures.push(format!("Bosses defeated, and hearts\t{}, {}", progress.hero.bosses, progress.hero.hearts));
+        figures.push(format!("Bosses defeated\t{}", progress.hero.bosses));
     }
     if of_kind(LevelKind::Pill) > 0 {
         figures.push(format!("Diseases cured\t{}", record.diseases));

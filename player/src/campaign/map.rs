@@ -1,11 +1,12 @@
 //! The campaign's map: the hero travels its road, and the shop is reached from it.
 
-use egui::{Role, Sense, WidgetInfo};
+use egui::{Key, Role, Sense, WidgetInfo};
 use levelsmith_art::campaign::{Standing, Stop, WorldMap};
 use levelsmith_art::{Align, PixelText, Point, Rect, Scene, palette};
 
 use super::{Campaign, belongings, places};
 use crate::frame::Frame;
+use crate::input::{Control, PadButton};
 use crate::menu::{Gesture, Repeater, look};
 use crate::sound::{Effect, Song};
 
@@ -244,9 +245,14 @@ impl Map {
             is_clicked |= response.clicked();
             draw_button(canvas, button, rect, self.button == Some(place));
         }
-        let keys = if self.button.is_some() { "↑ map" } else { "← → travel   ↓ buttons" };
+        let choose = if frame.services.prefers_pad { Control::Pad(PadButton::South) } else { Control::Key(Key::Enter) };
+        let keys = if self.button.is_some() {
+            "↑ map".to_owned()
+        } else {
+            format!("←→ travel  {choose} play  ↓ buttons")
+        };
         let style = PixelText::new(palette::GREY).aligned(Align::Right);
-        canvas.pixel_text(keys, Point::new(footer.max.x - MARGIN, at.y + 3.0), style);
+        canvas.pixel_text(&keys, Point::new(footer.max.x - MARGIN, at.y + 3.0), style);
         is_clicked
     }
 }

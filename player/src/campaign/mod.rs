@@ -159,6 +159,7 @@ impl Default for Setup {
 impl Screen for Setup {
     fn show(&mut self, frame: &mut Frame<'_>) {
         let mut page = self.menu.page("Campaign");
+        page.picture(levelsmith_art::campaign::sights());
         page.text("Travel a road of dungeons, bottles and stages. Each pays coins for the shop, and each boss that falls makes you stronger.");
         let mut starts = page.button("Start");
         page.style(&mut self.style);

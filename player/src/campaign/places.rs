@@ -75,6 +75,7 @@ pub(super) fn description(campaign: &Campaign, index: usize, stop: &Stop) -> Str
         Level::Stage(stage) => format!("Stage of {}", levelsmith_base::rules::counted(stage.map.rooms.len(), "room")),
     };
     let is_beaten = stop.standing == Standing::Beaten;
+    let again = if is_beaten { " again" } else { "" };
     let gain = match (obstacle(campaign, index, stop), level) {
         (Some(obstacle), _) => obstacle.to_owned(),
         (None, _) if stop.standing == Standing::Saved => "Go on from where you saved.".to_owned(),
@@ -83,9 +84,9 @@ pub(super) fn description(campaign: &Campaign, index: usize, stop: &Stop) -> Str
             format!("Go back for coins: its enemies are still at level {enemy_level}.")
         }
         (None, Level::Dungeon(_)) => "Take its chalice. What you find goes with you.".to_owned(),
-        (None, Level::Pill(_)) => format!("Cure it for {} coins.", prize::of(level, 0, is_beaten)),
+        (None, Level::Pill(_)) => format!("Cure it{again} for {} coins.", prize::of(level, 0, is_beaten)),
         (None, Level::Stage(_)) => {
-            format!("Get out for {} coins, and more for your gold.", prize::of(level, 0, is_beaten))
+            format!("Get out{again} for {} coins, and more for gold.", prize::of(level, 0, is_beaten))
         }
     };
     format!("{what}. {gain}")

@@ -3,7 +3,7 @@
 //! A campaign of seven levels earns about 350 coins before its last dungeon: enough for five or six things that last.
 
 use levelsmith_art::sprites;
-use levelsmith_base::{Item, capitalized};
+use levelsmith_base::{Item, capitalized, in_words};
 use levelsmith_battle::SHOP;
 use levelsmith_dungeon::game::Stats;
 use levelsmith_dungeon::game::view::TUNING;
@@ -73,7 +73,7 @@ pub(super) fn show(menu: &mut Menu, hero: &mut Stats, frame: &mut Frame<'_>) -> 
     page.picture(belongings::picture(hero));
     for ware in wares(hero) {
         let is_sold_out = ware.held >= ware.most;
-        let name = if ware.item == Item::RpgBoy { "RPG-Boy".to_owned() } else { ware.item.name().replace('-', " ") };
+        let name = if ware.item == Item::RpgBoy { "RPG-Boy".to_owned() } else { in_words(ware.item.name()) };
         let can_buy = !is_sold_out && ware.price <= hero.coins;
         if page.button_if(can_buy, &capitalized(&name)) {
             buy(hero, &ware);

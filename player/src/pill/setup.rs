@@ -70,7 +70,7 @@ impl Choices {
                 format!("First to {ROUNDS_TO_WIN} rounds. Two lines in a move drop halves on the other.")
             }
         });
-        page.choice("Style", &mut self.style, &[(Style::Adventure, "Adventure"), (Style::Classic, "Classic")]);
+        page.style(&mut self.style);
         page.hint(match (self.style == Style::Adventure, self.mode == Mode::Puzzles) {
             (true, true) => "Each puzzle needs every one of its pills.",
             (true, false) => "Each bottle has a name, and its diseases lie in a figure.",

@@ -67,13 +67,14 @@ impl Screen for Setup {
             }
             page.value(format!("stage {}, level {}", run.start.stage, run.start.growth.level));
         }
-        let starts = page.button("Start") | self.seed.row(&mut page);
+        let mut starts = page.button("Start");
         page.style(&mut self.style);
         page.hint(if self.style == Style::Adventure {
             "Each stage is another place, with its own rooms and enemies."
         } else {
             "Every stage has the same look, and the usual mix of enemies."
         });
+        starts |= self.seed.row(&mut page);
         if page.back() {
             frame.back();
         }

@@ -8,6 +8,7 @@ use levelsmith_dungeon::game::Stats;
 use levelsmith_level::{Level, Pack, Replay, Start};
 
 use crate::rig::{CORRIDOR, ONE_DROP, Rig, level};
+use crate::stage::YARD;
 
 fn long_corridor() -> Level {
     level(&CORRIDOR.replace("Corridor", "Long Corridor").replace("[4, 1]", "[5, 1]"))
@@ -72,7 +73,7 @@ fn bosses_carry_over_and_a_beaten_dungeon_keeps_its_level() {
     let third = beat_dungeon(&mut rig, "3. Long Corridor");
     assert_eq!((third.bosses, third.enemy_level, third.hearts), (1, 1, 6));
     rig.expect("beaten the whole campaign");
-    rig.expect("Bosses defeated, and hearts: 2, 7");
+    rig.expect("Bosses defeated: 2");
 
     let mut rig = resumed(rig);
     let again = beat_dungeon(&mut rig, "1. Corridor");
@@ -245,6 +246,47 @@ fn a_bottle_pays_coins_and_says_so_and_a_third_as_many_the_second_time() {
 }
 
 #[test]
+fn a_stage_and_a_bottle_pay_for_a_heart_that_the_ending_counts() {
+    // With no spawner there is no warden.
+    let mut yard = level(&YARD.replace("spawner", "chest"));
+    yard.meta_mut().name = Some("Yard".to_owned());
+    let mut rig = Rig::new();
+    rig.open_file(&Pack::new(vec![yard, level(ONE_DROP), level(CORRIDOR)]));
+    rig.expect("Get out for 40 coins");
+    rig.choose("Shop");
+    assert!(!rig.is_enabled("Heart container"));
+    rig.choose("Back");
+    rig.choose("1. Yard");
+    rig.hold(Key::D, 60);
+    rig.go_on();
+    rig.expect("You earn 40 coins, and have 40.");
+    rig.choose("Done");
+    rig.expect("Pill puzzle. Cure it for 26 coins.");
+    beat_bottle(&mut rig, "2. One Drop");
+    rig.choose("Shop");
+    rig.choose("Heart container");
+    rig.choose("Back");
+    let hero = beat_dungeon(&mut rig, "3. Corridor");
+    assert_eq!((hero.hearts, hero.coins), (6, 40 + 26 - 35));
+    for text in ["The chalice is home. The sick are well. The roads are safe.", "Diseases cured: 3", "the Unbeaten"] {
+        rig.expect(text);
+    }
+}
+
+#[test]
+fn a_stage_that_is_quit_asks_first_and_pays_nothing() {
+    let mut rig = Rig::new();
+    rig.open_file(&Pack::new(vec![level(YARD), level(CORRIDOR)]));
+    rig.tap(Key::Enter);
+    rig.hold(Key::A, 5);
+    rig.tap(Key::Escape);
+    rig.choose("Quit");
+    rig.choose("Yes, quit");
+    rig.expect("Coins: 0.");
+    assert!(!rig.is_enabled("2. Corridor"));
+}
+
+#[test]
 fn hearts_a_sword_and_armor_are_bought_at_rising_prices_and_worn_in_the_dungeon() {
     let rig = after_first_dungeon();
     let mut save: serde_json::Value = serde_json::from_slice(&std::fs::read(&rig.saves()[0]).unwrap()).unwrap();
@@ -281,6 +323,18 @@ fn a_campaign_of_one_level_has_an_ending_that_counts_its_defeats_and_can_be_seen
     rig.choose("Back to the map");
     rig.choose("The ending");
     rig.expect("Defeats: 1");
+}
+
+#[test]
+fn the_ending_says_what_a_save_with_no_record_leaves_uncounted() {
+    let rig = after_first_dungeon();
+    let mut save: serde_json::Value = serde_json::from_slice(&std::fs::read(&rig.saves()[0]).unwrap()).unwrap();
+    save["data"]["progress"].as_object_mut().unwrap().remove("record").unwrap();
+    std::fs::write(&rig.saves()[0], save.to_string()).unwrap();
+    let mut rig = resumed(rig);
+    beat_bottle(&mut rig, "2. One Drop");
+    beat_dungeon(&mut rig, "3. Long Corridor");
+    rig.expect("Not counted, from an older save: 1 level");
 }
 
 #[test]

@@ -80,11 +80,11 @@ fn a_window_that_has_not_had_the_focus_yet_does_not_pause() {
 #[test]
 fn a_pad_alone_starts_and_plays_a_dungeon() {
     let mut rig = Rig::new();
-    for button in [PadButton::South, PadButton::StickDown, PadButton::Left] {
+    for button in [PadButton::South, PadButton::StickDown, PadButton::StickDown, PadButton::Left] {
         rig.tap_pad(button);
     }
     assert_eq!(rig.value("Difficulty"), "Easy");
-    for button in [PadButton::Up, PadButton::South] {
+    for button in [PadButton::Up, PadButton::Up, PadButton::South] {
         rig.tap_pad(button);
     }
     rig.pad(0, PadButton::StickRight, true);

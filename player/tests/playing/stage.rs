@@ -147,6 +147,7 @@ fn a_run_is_kept_between_stages_and_ended_by_death() {
     let mut rig = Rig::new();
     rig.choose("Stages");
     rig.tap(Key::ArrowDown);
+    rig.tap(Key::ArrowDown);
     rig.type_text("3");
     rig.send(Event::PointerGone);
     rig.tap(Key::Enter);

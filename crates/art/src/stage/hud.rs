@@ -47,7 +47,10 @@ fn draw_banner(scene: &mut Scene, game: &StageGame) {
     let at = Point::new(SCREEN.center().x, top.round());
     let title = stage.meta.name.clone().unwrap_or_else(|| format!("Stage {}", game.summary().stage));
     let scale = if 2.0 * TEXT.width(&title) <= WIDEST_TITLE { 2.0 } else { 1.0 };
-    let mut goal = format!("Find an exit, at depth {} or deeper", stage.exit_depth);
+    let mut goal = match stage.exit_depth {
+        0 => "Find an exit".to_owned(),
+        depth => format!("Find an exit, at depth {depth} or deeper"),
+    };
     if let Some(breeds) = breeds_in_words(stage) {
         goal = format!("{goal}\nBeware of {breeds}");
     }
