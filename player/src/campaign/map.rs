@@ -245,15 +245,20 @@ impl Map {
             is_clicked |= response.clicked();
             draw_button(canvas, button, rect, self.button == Some(place));
         }
-        let choose = if frame.services.prefers_pad { Control::Pad(PadButton::South) } else { Control::Key(Key::Enter) };
-        let keys = if self.button.is_some() {
-            "↑ map".to_owned()
-        } else {
-            format!("←→ travel  {choose} play  ↓ buttons")
-        };
         let style = PixelText::new(palette::GREY).aligned(Align::Right);
-        canvas.pixel_text(&keys, Point::new(footer.max.x - MARGIN, at.y + 3.0), style);
+        canvas.pixel_text(&self.controls_in_words(frame), Point::new(footer.max.x - MARGIN, at.y + 3.0), style);
         is_clicked
+    }
+
+    fn controls_in_words(&self, frame: &Frame<'_>) -> String {
+        if frame.services.is_touched {
+            return "Tap a place to play it".to_owned();
+        }
+        if self.button.is_some() {
+            return "↑ map".to_owned();
+        }
+        let choose = if frame.services.prefers_pad { Control::Pad(PadButton::South) } else { Control::Key(Key::Enter) };
+        format!("←→ travel  {choose} play  ↓ buttons")
     }
 }
 

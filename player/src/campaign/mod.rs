@@ -65,7 +65,7 @@ impl Campaign {
 
     fn title(&self) -> String {
         let seeded = self.pack.meta.origin.as_ref().map(|origin| format!("Campaign, seed {}", origin.seed));
-        self.pack.meta.name.clone().filter(|name| !name.trim().is_empty()).or(seeded).unwrap_or("Campaign".to_owned())
+        self.pack.meta.given_name().map(str::to_owned).or(seeded).unwrap_or("Campaign".to_owned())
     }
 
     fn keep(&self, store: &Store) -> Result<(), StoreError> {

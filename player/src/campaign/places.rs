@@ -35,7 +35,7 @@ pub(super) fn stops(campaign: &Campaign, all_are_open: bool) -> Vec<Stop> {
         } else {
             Standing::Locked
         };
-        let own_name = level.meta().name.clone().filter(|name| !name.trim().is_empty());
+        let own_name = level.meta().given_name().map(str::to_owned);
         let name = own_name.unwrap_or_else(|| stand_in_name(level.kind(), salt + index));
         stops.push(Stop { name, kind: level.kind(), theme, standing });
     }
