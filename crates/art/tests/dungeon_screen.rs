@@ -167,7 +167,7 @@ fn each_boss_is_drawn_in_its_own_art_through_its_whole_fight() {
         let mut was_seen = false;
         while !game.is_over() {
             game.step(bot.next_input(&game).expect("the bot wins"));
-            if game.ticks() % 9 == 0 {
+            if game.ticks().is_multiple_of(9) {
                 let scene = dungeon_play::scene(&game);
                 was_seen |= scene.shapes.iter().any(is_own);
                 assert!(sprites(&scene).all(|rect| rect.width() >= 0.0 && rect.height() >= 0.0), "the {boss}");

@@ -123,7 +123,7 @@ fn above_the_problems(ui: &mut Ui, workspace: &mut Workspace) {
         }
         RightPanel::History => history::show(ui, &mut tab.document),
         RightPanel::Proof => {
-            scrolled(ui, "proof", |ui| proof::show(ui, tab, &mut workspace.skill, &mut workspace.requests))
+            scrolled(ui, "proof", |ui| proof::show(ui, tab, &mut workspace.skill, &mut workspace.requests));
         }
     }
 }

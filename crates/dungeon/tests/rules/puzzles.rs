@@ -96,7 +96,7 @@ fn an_eye_needs_a_bow_that_can_be_had_before_it() {
     check_one(&unarmed, "dungeon.names", "no bow lies in the level", "Add a bow at (0, 0)");
     let with_bow = |room: usize, name: Name<Item>| {
         changed(unarmed.clone(), |it| {
-            it.map.rooms[room].things.push(Thing::new(Tile::new(1, 0), ThingKind::Item(name)))
+            it.map.rooms[room].things.push(Thing::new(Tile::new(1, 0), ThingKind::Item(name)));
         })
     };
     check(&with_bow(2, Item::Bow.into()), &["dungeon.winnable"]);
