@@ -28,7 +28,7 @@ const MAZE: &str = ".........|.~...^.~.|......... .........|.~.#.#.~.|......... 
 const OUTFITS: [(u8, &[Item]); 3] = [
     (3, &[Item::HeartContainer, Item::SwordUpgrade]),
     (5, &[Item::HeartContainer, Item::SwordUpgrade, Item::Shield, Item::Armor]),
-    (7, &[Item::HeartContainer, Item::HeartContainer, Item::SwordUpgrade, Item::SwordUpgrade, Item::Armor]),
+    (9, &[Item::HeartContainer, Item::HeartContainer, Item::SwordUpgrade, Item::SwordUpgrade]),
 ];
 
 pub(crate) fn lair(text: &str, boss: Boss, strength: u8) -> Dungeon {
