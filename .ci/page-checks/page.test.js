@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { statSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { after, before, test } from "node:test";
 import { genCli, readText, run, source } from "./programs.js";
 import { startBrowser, Visitor } from "./visitor.js";
@@ -104,6 +105,13 @@ for (const level of ["1-brine-cellars", "2-keepers-tonic", "3-wreckers-shore"]) 
     await visitor.expect(`The replay ends: won after ${ticks} ticks.`);
   });
 }
+
+testVisit("a level is drawn in the skin that its page carries", async (visitor) => {
+  await visitor.play(exported("skinned", "hall.json", "--skin", resolve("magenta.json")));
+  await visitor.holdUntil("ArrowLeft", "Room 0, 0.");
+  const share = await visitor.shareOf([255, 0, 255]);
+  assert(share > 0.02, `Only ${share} of the window has the skin's floor.`);
+});
 
 testVisit("a replay's page plays it by itself", async (visitor) => {
   const { ticks } = JSON.parse(genCli("prove", "hall.json", "-o", "hall-proof.json", "--json"));

@@ -93,6 +93,28 @@ export class Visitor {
   }
 
   /**
+   * The share of the window that has exactly this colour.
+   * @param {number[]} color red, green and blue
+   */
+  async shareOf(color) {
+    const png = [...(await this.page.screenshot())];
+    const count = async ([png, color]) => {
+      const image = await createImageBitmap(new Blob([Uint8Array.from(png)]));
+      const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
+      canvas.drawImage(image, 0, 0);
+      const { data } = canvas.getImageData(0, 0, image.width, image.height);
+      let matches = 0;
+      for (let place = 0; place < data.length; place += 4) {
+        if (color.every((value, channel) => data[place + channel] === value)) {
+          matches += 1;
+        }
+      }
+      return matches / (image.width * image.height);
+    };
+    return this.page.evaluate(count, [png, color]);
+  }
+
+  /**
    * Waits until the status has `words`, and gives it.
    * @param {string} words
    */
