@@ -18,15 +18,16 @@ const FIXTURE_FOLDERS = [
   "player/tests/levels",
 ];
 const STYLES = ["classic", "adventure"];
-const GENERATORS = [
-  "dungeon --difficulty easy",
-  "dungeon --difficulty normal",
-  "dungeon --difficulty hard",
-  "pill --level 5",
-  "pill --puzzle 4",
-  "stage",
-];
 const SEEDS = ["1", "2", "dragon"];
+/** The options of each generator, and its seeds. A puzzle takes seconds to make. */
+const GENERATORS = {
+  "dungeon --difficulty easy": SEEDS,
+  "dungeon --difficulty normal": SEEDS,
+  "dungeon --difficulty hard": SEEDS,
+  "pill --level 5": SEEDS,
+  "pill --puzzle 4": ["1"],
+  stage: SEEDS,
+};
 /** A level may break the rules, and a replay may be lost. */
 const GOOD_OR_FAILED = [0, 1];
 
@@ -118,17 +119,17 @@ test("the module plays each replay, and the proof of each level, as the player d
 
 for (const style of STYLES) {
   test(`the module generates and plays ${style} levels as the native programs do`, () => {
-    for (const generator of GENERATORS) {
+    for (const [generator, seeds] of Object.entries(GENERATORS)) {
       const words = [...generator.split(" "), "--style", style];
       const folder = words.join("");
       const settings = genCli("settings", ...words);
       writeFileSync(`${folder}.json`, settings);
-      genCli("generate", words[0], "--settings", `${folder}.json`, "--seeds", SEEDS.join(), "-o", folder);
+      genCli("generate", words[0], "--settings", `${folder}.json`, "--seeds", seeds.join(), "-o", folder);
       const pathOf = (seed) => join(folder, `${words[0]}-${seed}.json`);
-      for (const seed of SEEDS) {
+      for (const seed of seeds) {
         expectSame(`generating ${pathOf(seed)}`, () => player.generate(settings, seed), readText(pathOf(seed)));
       }
-      expectSameProof(pathOf(SEEDS[0]));
+      expectSameProof(pathOf(seeds[0]));
     }
     const pack = genCli("generate", "pack", "--style", style, "--seed", "1", "--levels", "7");
     expectSame(`generating a pack in the style ${style}`, () => player.generatePack(style, "1", 7), pack);

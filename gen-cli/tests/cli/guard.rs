@@ -52,8 +52,8 @@ const WRITERS: &[Writer] = &[
     writer("tiled", "export {}.json --to tiled -o out/x", ["p", "q"], "out/x", &[]),
     writer("ldtk", "export {}.json --to ldtk -o out/x", ["p", "q"], "out/x", &[]),
     writer("tileset", "export {}.json --to tiled -o out/x", ["b", "q"], "out/x-tiles.png", &[]),
-    writer("html", "export {}.json --to html -o out/x", ["p", "q"], "out/x", &[]),
-    writer("from-page", "import {}.html -o out/x", ["p", "q"], "out/x", FROM_SEEDS),
+    writer("html", "export {}.json --to html -o out/x", ["b", "a"], "out/x", &[]),
+    writer("from-page", "import {}.html -o out/x", ["b", "a"], "out/x", FROM_SEEDS),
     writer("dot", "export {}.json --to dot -o out/x", ["a", "b"], "out/x", &["dot"]),
     writer(
         "png",
@@ -114,8 +114,9 @@ fn desk() -> Desk {
     for (name, seed) in [("p", 1), ("q", 2)] {
         desk.run(0, &format!("generate pill --seed {seed} -o {name}.json"));
         desk.run(0, &format!("export {name}.json -o {name}.tmx"));
-        desk.run(0, &format!("export {name}.json -o {name}.html"));
     }
+    desk.run(0, "export a.json -o a.html");
+    desk.run(0, "export b.json -o b.html");
     desk.run(0, "sweep pill --seed other --record none.txt");
     desk
 }

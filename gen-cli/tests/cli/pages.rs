@@ -57,6 +57,16 @@ fn a_level_a_pack_and_a_replay_come_back_whole_from_pages_with_winning_proofs() 
 }
 
 #[test]
+fn a_page_of_version_1_keeps_opening() {
+    let desk = Desk::new();
+    desk.write("old.html", include_str!("../fixtures/page-version-1.html"));
+    desk.run(0, "import old.html -o hall.json");
+    desk.run(0, "validate hall.json --strict");
+    assert_eq!(field(&desk, "hall.json", "/name"), "Hall");
+    assert_eq!(desk.names_in("hall-skin"), ["magenta.json", "magenta.png"]);
+}
+
+#[test]
 fn a_name_stays_text() {
     let desk = desk();
     let name = "</title></script><!--<script>{{module}}{{contents}} & \"é\"\0";
