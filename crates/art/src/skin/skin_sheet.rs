@@ -88,7 +88,9 @@ impl SkinSheet {
         self.sprite(tileset.frame_of(tile, milliseconds)).or(self.sprite(tile))
     }
 
-    pub(crate) fn is_opaque(&self, tile: u32) -> bool {
+    /// Whether `tile`, which it must have, hides all that lies under it.
+    #[doc(hidden)]
+    pub fn is_opaque(&self, tile: u32) -> bool {
         self.image.tiles[tile as usize].is_opaque
     }
 

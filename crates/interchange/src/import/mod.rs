@@ -12,7 +12,7 @@ use levelsmith_level::{AnyFile, Level, Save, SkinFile, path_from};
 
 pub use map_file::{MapFile, maps_in};
 use notes::Notes;
-pub(crate) use rooms::{FLOOR_CLASSES, SOLID_WORDS, SourceMap, WATER_WORDS};
+pub(crate) use rooms::{FLOOR_CLASSES, SOLID_WORDS, SPIKE_WORDS, SourceMap, WATER_WORDS};
 pub use rooms::{MapPreview, Surface};
 pub use selector::Selector;
 

@@ -57,3 +57,20 @@ fn an_image_that_is_missing_or_damaged_is_named_and_the_rooms_come_without_art()
         std::fs::write(folder.path().join("art/tiles.png"), "no image").unwrap();
     }
 }
+
+#[test]
+fn top_walls_get_their_front_and_a_hidden_tile_is_not_kept() {
+    let folder = tempfile::tempdir().unwrap();
+    image::RgbaImage::from_pixel(32, 8, [9, 9, 9, 255].into()).save(folder.path().join("tiles.png")).unwrap();
+    let tileset = TILESET.replace("</tileset>", r#"<tile id="3" class="wall"/><image source="tiles.png"/></tileset>"#);
+    let ground = layer("ground", &["......."; 7]);
+    let ring = layer("ring", &["#,,,,,#", "#     #", "#     #", "#     #", "#     #", "#     #", "#######"]);
+    let file = MapFile::new(folder.path().join("cell.tmx"), map(&format!("{tileset}{ground}{ring}")).into_bytes());
+    let imported = import_maps(&[file], &ImportOptions::default()).unwrap();
+    let tiles = imported.skin.clone().unwrap().tiles;
+    assert_eq!(tiles[&TileRole::Wall].pattern, Pattern::tile(1));
+    assert_eq!(tiles[&TileRole::WallFront].pattern, Pattern::tile(3));
+    // Over a side door the skin would draw a front, where the map has none.
+    let over_side_doors = [-1, 5].map(|x| Decor::new(Tile::new(x, 1), "t", 1));
+    assert_eq!(*room_set(imported).rooms[0].decoration, over_side_doors);
+}

@@ -188,3 +188,12 @@ fn floor_that_no_door_leads_to_and_the_void_beside_a_drawn_floor_are_solid() {
     assert!(imported.notes.contains(&"Made 1 tile solid that no door leads to.".into()));
     assert_eq!(floors(&room_set(imported)), [["##....", "#.....", "......", "......", ".....#"]]);
 }
+
+#[test]
+fn what_is_called_spikes_is_spikes_unless_it_is_said_to_be_floor() {
+    let tileset = TILESET.replace("</tileset>", r#"<tile id="3" class="Spikes"/></tileset>"#);
+    let text = map(&format!("{tileset}{}", layer("ground", &["#.....", ".,,...", "......", "......", "......"])));
+    assert_eq!(floors(&with_options(&text, |_| {}).unwrap())[0][1], ".^^...");
+    let overruled = with_options(&text, |options| options.floor = vec!["class:spikes".parse().unwrap()]);
+    assert_eq!(floors(&overruled.unwrap())[0][1], "......");
+}

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use levelsmith_art::SkinLoader;
-use levelsmith_base::{Decor, Decoration, Direction, RoomSet, Template, Terrain, Tile};
+use levelsmith_base::{Decor, Decoration, Direction, Floor, RoomSet, Template, Terrain, Tile};
 use levelsmith_level::SkinFile;
 use levelsmith_level::skin::{Pattern, SheetGrid, SheetSource, TileRole, TileRule};
 
@@ -27,16 +27,26 @@ const MOST_TILES: usize = 4_000_000;
 /// A tile of the skin: the name of its sheet, and its number there.
 type SkinTile = (Arc<str>, u32);
 
-/// A sheet's name and number of tiles, or why it cannot be used.
-type TriedSheet = Result<(String, u32), String>;
+const SOLID: TileRole = TileRole::Mark(Terrain::Solid.mark());
+
+/// A sheet of the skin.
+#[derive(Clone)]
+struct Sheet {
+    name: Arc<str>,
+    /// For each of its tiles, whether it hides what lies under it.
+    is_opaque: Arc<[bool]>,
+}
 
 /// The skin for all the maps of a set.
 pub(super) struct SkinBuilder {
     file: SkinFile,
     loader: SkinLoader,
-    tried: Vec<(SheetSource, TriedSheet)>,
+    /// With why it cannot be used, if it cannot.
+    tried: Vec<(SheetSource, Result<Sheet, String>)>,
     /// What shows each role in the rooms, once for each place.
     shown: BTreeMap<TileRole, Vec<SkinTile>>,
+    /// How many places of the rooms' top walls have open ground below them.
+    wall_fronts: usize,
     tiles_read: usize,
 }
 
@@ -73,6 +83,7 @@ impl SkinBuilder {
             loader: SkinLoader::on_disk(),
             tried: Vec::new(),
             shown: BTreeMap::new(),
+            wall_fronts: 0,
             tiles_read: 0,
         }
     }
@@ -93,14 +104,17 @@ impl SkinBuilder {
                 let Some((tileset, id)) = map.tileset_of(gid & !FLIPS) else { return };
                 let sheet =
                     sheets.entry((gid & !FLIPS) - id).or_insert_with(|| self.sheet_for(tileset, map.tile_size, notes));
-                let Some((name, _)) = sheet.as_ref().filter(|&&(_, tile_count)| id < tile_count) else { return };
-                let mut decor = Decor::new(at, Arc::clone(name), id);
+                let Some(sheet) = sheet else { return };
+                let Some(&is_opaque) = sheet.is_opaque.get(id as usize) else { return };
+                let mut decor = Decor::new(at, Arc::clone(&sheet.name), id);
                 decor.flip_x = gid & FLIP_X != 0;
                 decor.flip_y = gid & FLIP_Y != 0;
                 decor.flip_diagonal = gid & FLIP_DIAGONAL != 0;
                 self.tiles_read += 1;
                 let stack = art.0.entry(at).or_default();
-                if stack.len() == MOST_ON_A_PLACE {
+                if is_opaque {
+                    stack.clear();
+                } else if stack.len() == MOST_ON_A_PLACE {
                     stack.remove(0);
                 }
                 stack.push(decor);
@@ -119,21 +133,21 @@ impl SkinBuilder {
         Ok(art)
     }
 
-    /// The name of the sheet for `tileset` and its number of tiles, or a note on why there is none.
-    fn sheet_for(&mut self, tileset: &MapTileset, tile_size: [u32; 2], notes: &mut Notes) -> Option<(Arc<str>, u32)> {
+    /// The sheet for `tileset`, or a note on why there is none.
+    fn sheet_for(&mut self, tileset: &MapTileset, tile_size: [u32; 2], notes: &mut Notes) -> Option<Sheet> {
         // The survey has told of it.
         if tileset.lost.is_some() {
             return None;
         }
         match source_of(tileset, tile_size).and_then(|source| self.add_sheet(&tileset.name, source)) {
-            Ok((name, tile_count)) => {
-                if tileset.has_color_key && matches!(self.file.sheets[&name], SheetSource::Image { .. }) {
+            Ok(sheet) => {
+                if tileset.has_color_key && matches!(self.file.sheets[&*sheet.name], SheetSource::Image { .. }) {
                     let name = quoted(&tileset.name);
                     notes.add(format!(
                         "To keep the transparent colour of the tileset {name}, export it as a .tsx file."
                     ));
                 }
-                Some((name.into(), tile_count))
+                Some(sheet)
             }
             Err(cause) => {
                 notes.add(format!("Left out the art of the tileset {}: {cause}.", quoted(&tileset.name)));
@@ -142,7 +156,7 @@ impl SkinBuilder {
         }
     }
 
-    fn add_sheet(&mut self, wanted_name: &str, source: SheetSource) -> Result<(String, u32), String> {
+    fn add_sheet(&mut self, wanted_name: &str, source: SheetSource) -> Result<Sheet, String> {
         if let Some((_, result)) = self.tried.iter().find(|(tried, _)| *tried == source) {
             return result.clone();
         }
@@ -159,7 +173,8 @@ impl SkinBuilder {
         let result = match (skin.sheet_named(&name), skin.problems()) {
             (Some(sheet), _) => {
                 self.file.sheets.append(&mut alone.sheets);
-                Ok((name, sheet.tile_count()))
+                let is_opaque = (0..sheet.tile_count()).map(|tile| sheet.is_opaque(tile)).collect();
+                Ok(Sheet { name: name.as_str().into(), is_opaque })
             }
             (None, problems) => Err(problems.iter().map(|it| it.message.trim_end_matches('.')).collect()),
         };
@@ -171,8 +186,6 @@ impl SkinBuilder {
     ///
     /// The skin draws the rest: passages that were dug, what looks like floor and is solid, and the places for doors.
     pub(super) fn decoration(&mut self, survey: &Survey, art: &MapArt, room: &RoomDraft) -> Decoration {
-        let size = room.frame.size;
-        let door_places = Direction::ALL.map(|side| size.doorstep(side).step(side));
         let floor = room.frame.tiles().filter(|&tile| survey.surface(tile) == Surface::Floor);
         let floor_tiles: BTreeSet<u32> = floor.map(|tile| survey.top(tile)).collect();
         let mut pieces = Vec::new();
@@ -181,7 +194,7 @@ impl SkinBuilder {
             let surface = survey.surface(in_map);
             let terrain = room.floor.get(at);
             let passes_for_floor = surface == Surface::Outside && floor_tiles.contains(&survey.top(in_map));
-            if surface.terrain() != terrain || passes_for_floor || door_places.contains(&at) {
+            if survey.terrain(in_map) != terrain || passes_for_floor || is_door_place(&room.floor, at) {
                 continue;
             }
             let stack = art.on(in_map);
@@ -192,20 +205,42 @@ impl SkinBuilder {
                 _ if surface == Surface::Outside => continue,
                 _ => (TileRole::Mark(terrain.mark()), stack.last()),
             };
-            self.shown.entry(role).or_default().extend(decor.map(|decor| (decor.sheet.clone(), decor.tile)));
+            let tile = decor.map(|decor| (decor.sheet.clone(), decor.tile));
+            if at.y == -1 && is_over_open_ground(&room.floor, at) {
+                self.wall_fronts += 1;
+                self.shown.entry(TileRole::WallFront).or_default().extend(tile.clone());
+            }
+            self.shown.entry(role).or_default().extend(tile);
         }
         pieces.into()
     }
 
-    /// The skin, if any art was at hand. Its floor, walls and water are the commonest tiles of those in the rooms.
-    pub(super) fn finish(mut self, set: &mut RoomSet) -> Option<SkinFile> {
-        for (role, tiles) in self.shown {
-            let Some((sheet, tile)) = commonest(tiles.into_iter()) else { continue };
-            for room in &mut set.rooms {
-                leave_to_skin(room, role, &Decor::new(Tile::default(), Arc::clone(&sheet), tile));
+    /// The commonest tile of each role. Walls have a front only if most of the top ones show the same, unlike the rest.
+    fn usual_tiles(&self) -> BTreeMap<TileRole, SkinTile> {
+        let mut usual = BTreeMap::new();
+        for (&role, tiles) in &self.shown {
+            if let Some(tile) = commonest(tiles.iter()) {
+                usual.insert(role, tile.clone());
             }
+        }
+        if let Some(front) = usual.get(&TileRole::WallFront) {
+            let count = self.shown[&TileRole::WallFront].iter().filter(|&tile| tile == front).count();
+            if 2 * count <= self.wall_fronts || usual.get(&SOLID) == Some(front) {
+                usual.remove(&TileRole::WallFront);
+            }
+        }
+        usual
+    }
+
+    /// The skin, if any art was at hand.
+    pub(super) fn finish(mut self, set: &mut RoomSet) -> Option<SkinFile> {
+        let usual = self.usual_tiles();
+        for room in &mut set.rooms {
+            leave_to_skin(room, &usual);
+        }
+        for (role, (sheet, tile)) in usual {
             let rule = TileRule::new(&*sheet, Pattern::tile(tile));
-            if role == TileRole::Mark(Terrain::Solid.mark()) {
+            if role == SOLID {
                 self.file.tiles.insert(TileRole::Wall, rule.clone());
             }
             self.file.tiles.insert(role, rule);
@@ -214,14 +249,42 @@ impl SkinBuilder {
     }
 }
 
-/// Takes away the lowest decoration where the skin draws the same for `role`, so that it hides no later change.
-fn leave_to_skin(room: &mut Template, role: TileRole, usual: &Decor) {
+fn is_door_place(floor: &Floor, at: Tile) -> bool {
+    Direction::ALL.into_iter().any(|side| floor.size().doorstep(side).step(side) == at)
+}
+
+fn is_over_open_ground(floor: &Floor, at: Tile) -> bool {
+    floor.get(at.step(Direction::Down)) != Terrain::Solid
+}
+
+/// The role by which the skin draws `at`, unless that depends on the room's doors.
+fn role_at(floor: &Floor, at: Tile, has_fronts: bool) -> Option<TileRole> {
+    let role = TileRole::Mark(floor.mark(at));
+    if role != SOLID || !has_fronts {
+        Some(role)
+    } else if is_door_place(floor, at.step(Direction::Down)) {
+        None
+    } else if is_over_open_ground(floor, at) {
+        Some(TileRole::WallFront)
+    } else {
+        Some(SOLID)
+    }
+}
+
+/// Takes away the lowest decoration where the skin draws the same, so that it hides no later change.
+fn leave_to_skin(room: &mut Template, usual: &BTreeMap<TileRole, SkinTile>) {
+    let has_fronts = usual.contains_key(&TileRole::WallFront);
     let mut seen = BTreeSet::new();
-    let mut is_usual = |decor: &Decor| {
+    let mut kept = Vec::new();
+    for decor in room.decoration.iter() {
         let is_lowest = seen.insert(decor.at);
-        is_lowest && role == TileRole::Mark(room.floor.mark(decor.at)) && *decor == moved(usual, decor.at)
-    };
-    room.decoration = room.decoration.iter().filter(|decor| !is_usual(decor)).cloned().collect();
+        let of_skin = role_at(&room.floor, decor.at, has_fronts).and_then(|role| usual.get(&role));
+        let is_usual = of_skin.is_some_and(|(sheet, tile)| *decor == Decor::new(decor.at, Arc::clone(sheet), *tile));
+        if !(is_lowest && is_usual) {
+            kept.push(decor.clone());
+        }
+    }
+    room.decoration = kept.into();
 }
 
 /// Where a skin finds the tiles of `tileset`, by an absolute path, or why it cannot.

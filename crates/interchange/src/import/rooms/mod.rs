@@ -30,7 +30,7 @@ pub use preview::MapPreview;
 use room::{Changes, Objects, RoomDraft};
 use set::SetBuilder;
 pub use survey::Surface;
-pub(crate) use survey::{FLOOR_CLASSES, SOLID_WORDS, WATER_WORDS};
+pub(crate) use survey::{FLOOR_CLASSES, SOLID_WORDS, SPIKE_WORDS, WATER_WORDS};
 use survey::{Survey, commonest};
 
 /// A Tiled map, or a level of an LDtk project in the form of one.

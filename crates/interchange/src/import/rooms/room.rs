@@ -49,7 +49,7 @@ impl RoomDraft {
     pub(super) fn of_frame(survey: &Survey, frame: Area, has_walls: bool, changes: &mut Changes) -> Option<Self> {
         let mut floor = Floor::new(frame.size);
         for tile in Tile::all_within(frame.size) {
-            floor.set(tile, survey.surface(frame.to_map(tile)).terrain());
+            floor.set(tile, survey.terrain(frame.to_map(tile)));
         }
         let mut gaps = Sides::NONE;
         for (tile, side, is_corner) in wall_tiles(frame.size) {
@@ -81,7 +81,7 @@ impl RoomDraft {
             if surface.is_open() && !own.contains(tile) {
                 foreign.insert(tile);
             }
-            floor.set(tile, if own.contains(tile) { surface.terrain() } else { Terrain::Solid });
+            floor.set(tile, if own.contains(tile) { survey.terrain(frame.to_map(tile)) } else { Terrain::Solid });
         }
         // So are the walls of other rooms, with what hangs on them.
         let mut draft =

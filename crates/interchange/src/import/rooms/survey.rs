@@ -20,6 +20,7 @@ pub(crate) const SOLID_WORDS: &[&str] = &[
     "colliders", "obstacle", "obstacles", "blocked", "blocker", "blockers", "blocking", "impassable",
 ];
 pub(crate) const WATER_WORDS: &[&str] = &["water"];
+pub(crate) const SPIKE_WORDS: &[&str] = &["spikes", "spike"];
 pub(crate) const FLOOR_CLASSES: &[&str] = &["floor", "walkable"];
 
 /// Fewer tiles of floor together are a rug or a prop in a map that leaves its floor empty.
@@ -64,6 +65,8 @@ struct Place {
     top: u32,
     /// None until a selector or a guess has settled it.
     surface: Option<Surface>,
+    /// Spikes are walked on, so to all that looks for rooms they are floor.
+    has_spikes: bool,
 }
 
 /// A map as terrain and objects. Its tiles are counted from its top left one.
@@ -81,6 +84,7 @@ struct Selections<'a> {
     floor: Selection<'a>,
     water: Selection<'a>,
     solid: Selection<'a>,
+    spikes: Selection<'a>,
 }
 
 impl<'a> Selections<'a> {
@@ -91,6 +95,7 @@ impl<'a> Selections<'a> {
             floor: Selection::new(map, &options.floor, usual_floor),
             water: Selection::new(map, &options.water, Selector::named(WATER_WORDS)),
             solid: Selection::new(map, &options.solid, usual_solid),
+            spikes: Selection::new(map, &[], Selector::named(SPIKE_WORDS)),
         }
     }
 
@@ -136,6 +141,9 @@ impl<'a> Survey<'a> {
                 notes.add(format!("{what} tiles were taken to be: {selection}."));
             }
         }
+        if survey.whole().tiles().any(|tile| survey.terrain(tile) == Terrain::Spikes) {
+            notes.add(format!("Spikes were taken to be: {}.", selections.spikes));
+        }
         let drawn = survey.count(survey.whole(), |surface| surface != Surface::Void);
         let solid = survey.count(survey.whole(), |surface| surface == Surface::Solid);
         if selections.solid.is_guess && 2 * solid > drawn {
@@ -151,10 +159,18 @@ impl<'a> Survey<'a> {
     fn paint_tiles(&mut self, selections: &Selections) -> Result<(), ImportError> {
         for layer in &self.source.map.layers {
             let tests = selections.in_order().map(|(surface, selection)| (surface, selection.on(layer)));
+            let is_spikes = selections.spikes.on(layer);
             self.grid.paint(layer, |place, gid| {
                 place.top = gid;
                 match tests.iter().find(|(_, takes)| takes(gid)) {
-                    Some(&(surface, _)) => place.surface = Some(surface),
+                    Some(&(surface, _)) => {
+                        place.surface = Some(surface);
+                        place.has_spikes = false;
+                    }
+                    None if is_spikes(gid) => {
+                        place.surface = Some(Surface::Floor);
+                        place.has_spikes = true;
+                    }
                     // A wall is still one under a torch, but a floor under a rock is no longer known to be floor.
                     None if place.surface == Some(Surface::Floor) => place.surface = None,
                     None => {}
@@ -282,6 +298,11 @@ impl<'a> Survey<'a> {
 
     pub(super) fn surface(&self, tile: Tile) -> Surface {
         self.place(tile).surface.unwrap_or(Surface::Void)
+    }
+
+    pub(super) fn terrain(&self, tile: Tile) -> Terrain {
+        let terrain = self.surface(tile).terrain();
+        if terrain == Terrain::Floor && self.place(tile).has_spikes { Terrain::Spikes } else { terrain }
     }
 
     /// The number of the topmost tile, or 0.

@@ -8,7 +8,7 @@ use std::path::Path;
 use std::rc::Rc;
 
 use super::model::{GridTile, Layer, LayerDef, Level, Project, values_of};
-use crate::import::{FLOOR_CLASSES, ImportError, SOLID_WORDS, SourceMap, WATER_WORDS, is_one_of, quoted};
+use crate::import::{FLOOR_CLASSES, ImportError, SOLID_WORDS, SPIKE_WORDS, SourceMap, WATER_WORDS, is_one_of, quoted};
 use crate::tiled::data::Data;
 use crate::tiled::files::{FlatMap, MapTileset, ObjectLayer, Placed, TileLayer, path_of};
 use crate::tiled::model::{self as tiled, Chunk, FLIP_X, FLIP_Y, Object, Properties, Property, TileInfo};
@@ -101,7 +101,7 @@ impl Converter<'_> {
         of_grids.chain(of_images).enumerate().map(|(place, tileset)| (first_number(place), tileset)).collect()
     }
 
-    /// Where no grid and no value is named for what is solid, every value is that is not named floor or water.
+    /// Where no grid and no value is named for what is solid, every value is that is not named floor, water or spikes.
     fn grid_values(&self) -> HashMap<u32, TileInfo> {
         let names_solid =
             self.names_a_value(SOLID_WORDS) || self.grids.iter().any(|def| is_one_of(SOLID_WORDS, &def.identifier));
@@ -110,7 +110,8 @@ impl Converter<'_> {
             for value in def.int_grid_values.iter().filter(|value| value.value < NUMBERS_A_SET) {
                 let class = value.identifier.clone().unwrap_or_default();
                 let mut properties = Properties::default();
-                if !names_solid && !is_one_of(FLOOR_CLASSES, &class) && !is_one_of(WATER_WORDS, &class) {
+                let is_open = [FLOOR_CLASSES, WATER_WORDS, SPIKE_WORDS].iter().any(|words| is_one_of(words, &class));
+                if !names_solid && !is_open {
                     properties.0.push(Property::new("solid", true.into()));
                 }
                 tiles.insert(first_number(place) + value.value, TileInfo { class, properties, ..TileInfo::default() });
