@@ -6,7 +6,7 @@ use anyhow::{Result, anyhow, bail};
 use levelsmith_base::Size;
 use levelsmith_interchange::{ImportOptions, Imported, MapFile, Selector, import_maps, maps_in, page};
 use levelsmith_level::Save;
-use levelsmith_level::guard::{NewFile, Output};
+use levelsmith_level::guard::{NewFile, Output, WriteError};
 
 use crate::output::Destination;
 use crate::status::{BadContent, Status};
@@ -95,8 +95,15 @@ impl Import {
         let Destination { path, force } = &self.output;
         let Some(skin) = imported.skin_beside(path)? else { return self.output.write(kind, imported.file.to_text()) };
         let set = imported.file.to_text();
-        let both = [NewFile::new(kind, &skin.path, &skin.bytes), NewFile::new(kind, path, set.as_bytes())];
-        output::write_together(&both.map(|file| file.forced(*force)))?;
+        let new_skin = NewFile::new(kind, &skin.path, &skin.bytes);
+        // A designer goes on with the map after dressing its rooms. Even --force is then meant for the rooms alone.
+        if matches!(new_skin.check(), Err(WriteError::MayBeWork { .. })) {
+            self.output.write(kind, set)?;
+            let skin = skin.path.display();
+            console::note(format_args!("Kept {skin} as it is, as it may have been edited. Delete it for a new one."));
+            return Ok(());
+        }
+        output::write_together(&[new_skin, NewFile::new(kind, path, set.as_bytes()).forced(*force)])?;
         console::note(format_args!("Kept the art, with the skin {}.", skin.path.display()));
         Ok(())
     }

@@ -46,12 +46,18 @@ fn a_folder_of_maps_gives_a_set_whose_dungeons_have_its_art_and_its_enemies() {
 }
 
 #[test]
-fn a_skin_that_was_edited_is_not_replaced_unasked() {
+fn a_skin_that_was_edited_is_kept_when_its_maps_are_imported_again() {
     let desk = desk_with_maps();
     desk.run(0, "import maps -o rooms.json");
     desk.run(0, "import maps -o rooms.json");
     desk.edit("rooms-skin.json", "rooms-skin.json", |skin| skin["name"] = "Mine".into());
-    assert!(desk.run(2, "import maps -o rooms.json").err.contains("rooms-skin.json"));
+    let before = desk.read("rooms.json");
+    desk.write("maps/east.json", map(6));
+    assert!(desk.run(0, "import maps -o rooms.json").err.contains("Kept rooms-skin.json as it is"));
+    assert!(desk.read("rooms.json") != before && desk.read("rooms.json").contains("rooms-skin.json"));
+    desk.edit("rooms.json", "rooms.json", |set| set["name"] = "Mine".into());
+    desk.run(2, "import maps -o rooms.json");
+    desk.run(0, "import maps -o rooms.json --force");
     desk.run(0, "import maps -o rooms.json --no-art");
     assert!(desk.read("rooms-skin.json").contains("Mine") && !desk.read("rooms.json").contains("skin"));
 }
