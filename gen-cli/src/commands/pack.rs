@@ -24,6 +24,9 @@ pub(crate) struct MakePack {
     /// Give every level this skin file, or stone, cave, temple or ice [default: each keeps its own]
     #[arg(long, value_name = "FILE")]
     skin: Option<PathBuf>,
+    /// The pack's title, which a player sees
+    #[arg(long, value_name = "TEXT")]
+    name: Option<String>,
     #[command(flatten)]
     output: Destination,
 }
@@ -39,6 +42,9 @@ impl MakePack {
         let mut pack = if parts.len() == 1 { parts.remove(0) } else { joined(parts) };
         if pack.levels.is_empty() {
             return Err(files::nothing_under(&self.paths));
+        }
+        if self.name.is_some() {
+            pack.meta.name.clone_from(&self.name);
         }
         if let Some(given) = &self.skin {
             skins::load_given(given)?;
