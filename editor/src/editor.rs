@@ -89,7 +89,7 @@ impl Editor {
         } else {
             self.edit(ui);
         }
-        self.workspace.skins.keep_up_with(&mut self.workspace.tabs);
+        self.workspace.update_skins();
         self.workspace.skins.watch_files();
         if let Some(tab) = self.workspace.tabs.in_front_mut() {
             tab.checks.update(&tab.document, &tab.skins, ui.ctx());
@@ -101,7 +101,7 @@ impl Editor {
 
     fn edit(&mut self, ui: &mut Ui) {
         self.take_input(ui.ctx());
-        self.workspace.skins.keep_up_with(&mut self.workspace.tabs);
+        self.workspace.update_skins();
         let revision_before = self.document().map(Document::revision);
         self.window.show(ui, &mut self.workspace);
         self.workspace.dialogs.show(&mut self.workspace.requests);

@@ -99,7 +99,7 @@ fn open(workspace: &mut Workspace, map: &Path, mut imported: Imported) {
     if let Some(set) = workspace.tabs.in_front().and_then(OwnSet::of_tab)
         && workspace.generator.recipe.settings.kind() == LevelKind::Dungeon
     {
-        workspace.generator.recipe.use_own_set(set);
+        workspace.generator.use_set_everywhere(&set, &workspace.tabs);
         workspace.tell("Generate builds dungeons of these rooms, until you choose another set in the Generator panel.");
     }
 }

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use levelsmith_art::Skin;
 use levelsmith_base::{Cell, Seed, Skill};
 use levelsmith_dungeon::bot::TrapError;
 use levelsmith_edit::paths::Relocation;
@@ -17,7 +18,7 @@ use super::saving::file_stem;
 use super::writing::write_chosen;
 use crate::panels::proof::Proof;
 use crate::request::Request;
-use crate::workspace::{JobKind, RightPanel, Tab, Version, Workspace};
+use crate::workspace::{JobKind, RightPanel, Tab, Version, Workspace, folder_of};
 
 pub(crate) enum Step {
     KeepProof(Version, Vec<Attempt>),
@@ -38,7 +39,7 @@ pub(super) fn take_step(workspace: &mut Workspace, step: Step) {
             }
         }
         Step::Watch(replay) => watch(workspace, &replay),
-        Step::PlayLayout(level) => workspace.start_playtest(Playtest::level(level, Start::Beginning)),
+        Step::PlayLayout(level) => play_layout(workspace, level),
         Step::PlayIntoTrap => play_into_trap(workspace),
         Step::WatchTrap(version, played) => watch_trap(workspace, version, played),
         Step::AskWhereToSave(mut replay) => {
@@ -77,6 +78,17 @@ pub(super) fn play(workspace: &mut Workspace, room: Option<Cell>) {
         Content::RoomSet(_) => return workspace.warn("A room set is not a game."),
     };
     workspace.start_playtest(playtest);
+}
+
+/// A layout may have another skin than its mission: that of its room set, its settings or its theme.
+fn play_layout(workspace: &mut Workspace, level: Level) {
+    let Some(mission) = workspace.tabs.in_front() else { return };
+    let skin = match &level.meta().skin {
+        Some(name) => workspace.skins.named(name, folder_of(&mission.document), &workspace.tabs),
+        None => Skin::default(),
+    };
+    workspace.playtest = Some(Playtest::level(level, Start::Beginning).in_skin(skin));
+    workspace.context.request_repaint();
 }
 
 /// Opens the level of a `replay` that was read from `path`, and shows the replay.

@@ -65,7 +65,11 @@ pub(super) fn file_stem(document: &Document) -> String {
     }
     let title = document.title().to_lowercase();
     let words = title.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
-    let words: Vec<&str> = words.take(MOST_WORDS_IN_A_FILE_NAME).collect();
+    let mut words: Vec<&str> = words.take(MOST_WORDS_IN_A_FILE_NAME).collect();
+    // The dungeons that follow a mission have its name too.
+    if document.mission().is_some() && !words.contains(&"mission") {
+        words.push("mission");
+    }
     if words.is_empty() { "level".to_owned() } else { words.join("-") }
 }
 

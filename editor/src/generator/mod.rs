@@ -105,6 +105,16 @@ impl GeneratorPanel {
         }
     }
 
+    /// Builds from `set` from now on, and lays out the open missions with it.
+    pub(crate) fn use_set_everywhere(&mut self, set: &OwnSet, tabs: &Tabs) {
+        self.recipe.use_own_set(set.clone());
+        for tab in tabs.iter().filter(|tab| tab.document.mission().is_some()) {
+            if let Some(recipe) = self.by_tab.get_mut(&tab.id) {
+                recipe.use_own_set(set.clone());
+            }
+        }
+    }
+
     pub(crate) fn forget(&mut self, tab: TabId) {
         self.by_tab.remove(&tab);
     }
@@ -144,6 +154,9 @@ impl GeneratorPanel {
         };
         if is_taken_up && !self.is_drawn_by_its_seed(tab) {
             self.recipe.settings.meta.skin.clone_from(&skin);
+            if tab.document.mission().is_some() {
+                self.recipe.fall_back_on_skin_of_set();
+            }
         }
         self.skin_seen = Some((tab.id, skin));
     }

@@ -81,11 +81,21 @@ impl Recipe {
         // A set that is not saved yet gets the name that the gen-cli line suggests for it.
         let path = own.path.as_ref().map_or_else(|| "rooms.json".to_owned(), |path| path.display().to_string());
         self.settings.room_set = RoomSetChoice::File(path);
-        // The set's decoration is of its skin.
-        if self.settings.meta.skin.is_none() {
-            self.settings.meta.skin.clone_from(&own.skin);
+        // A skin that came with the set before goes with it.
+        if self.own_set.as_ref().is_some_and(|old| old.skin == self.settings.meta.skin) {
+            self.settings.meta.skin = None;
         }
         self.own_set = Some(own);
+        self.fall_back_on_skin_of_set();
+    }
+
+    /// The set's decoration is of its skin.
+    pub(super) fn fall_back_on_skin_of_set(&mut self) {
+        if let Some(own) = &self.own_set
+            && self.settings.meta.skin.is_none()
+        {
+            self.settings.meta.skin.clone_from(&own.skin);
+        }
     }
 
     /// These settings, for dungeons that follow `mission`, whose file is `path`. Counts that it decides are dropped.

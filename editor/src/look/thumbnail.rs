@@ -1,7 +1,7 @@
 //! Small pictures of levels and missions.
 
 use egui::{Align2, FontId, Rect, Response, Stroke, StrokeKind, Ui, Vec2, vec2};
-use levelsmith_art::{MapView, Mapped, MissionDiagram, Overlay, Overlays, Scene, Skin, Survey, Theme};
+use levelsmith_art::{BuiltInSkin, MapView, Mapped, MissionDiagram, Overlay, Overlays, Scene, Skin, Survey, Theme};
 use levelsmith_level::{Level, Mission};
 use levelsmith_shell::Camera;
 
@@ -24,7 +24,12 @@ pub(crate) trait Pictured {
 
 impl Pictured for Level {
     fn scene(&self, theme: Theme, skin: &Skin, rect: Rect) -> Scene {
-        scene(self, theme, skin, rect)
+        // Each of a generator's adventures may have another theme.
+        let named = self.meta().skin.as_deref().and_then(|name| name.parse::<BuiltInSkin>().ok());
+        match named {
+            Some(built_in) => scene(self, theme, built_in.skin(), rect),
+            None => scene(self, theme, skin, rect),
+        }
     }
 }
 

@@ -126,6 +126,9 @@ pub(crate) trait View {
     /// Shows what the tools can be loaded with.
     fn palette(&mut self, _ui: &mut Ui, _document: &Document, _skin: &Skin) {}
 
+    /// Shows what only the tool in hand needs, over the foot of the palette, so that no entry of that moves.
+    fn palette_drawer(&mut self, _ui: &mut Ui, _document: &Document, _skin: &Skin) {}
+
     /// Whether a tool is between its press and its release.
     fn is_dragging(&self) -> bool {
         false

@@ -83,6 +83,7 @@ fn left_panel(ui: &mut Ui, workspace: &mut Workspace) {
     match workspace.left_panel {
         LeftPanel::Palette => {
             if let Some((view, context)) = workspace.view() {
+                view.palette_drawer(ui, context.document, &context.skins.own);
                 scrolled(ui, "palette", |ui| view.palette(ui, context.document, &context.skins.own));
             }
         }

@@ -9,12 +9,12 @@ use crate::look::commands::menu_items;
 use crate::look::widgets::{icon_button, named_area, small_icon};
 use crate::look::{Colors, Icon};
 use crate::request::Request;
-use crate::workspace::{Front, Workspace};
+use crate::workspace::{Front, Tab, Tabs, Workspace};
 
 pub(super) fn show(ui: &mut Ui, workspace: &mut Workspace) {
     let Workspace { tabs, gallery, requests, .. } = workspace;
     let mut entries: Vec<_> =
-        tabs.iter().map(|tab| (Front::Tab(tab.id), tab.document.title(), tab.document.is_dirty())).collect();
+        tabs.iter().map(|tab| (Front::Tab(tab.id), title_of(tab, tabs), tab.document.is_dirty())).collect();
     if gallery.is_some() {
         entries.push((Front::Gallery, "Gallery".to_owned(), false));
     }
@@ -34,6 +34,13 @@ pub(super) fn show(ui: &mut Ui, workspace: &mut Workspace) {
             egui::Popup::menu(&plus).show(|ui| menu_items(ui, &[NEW, &[Command::Open, Command::Welcome]], requests));
         });
     });
+}
+
+/// The dungeons that follow a mission have its name, so beside one of them it says what it is.
+fn title_of(tab: &Tab, tabs: &Tabs) -> String {
+    let title = tab.document.title();
+    let is_namesake = |other: &Tab| other.document.mission().is_none() && other.document.title() == title;
+    if tab.document.mission().is_some() && tabs.iter().any(is_namesake) { format!("{title} (mission)") } else { title }
 }
 
 fn tab_button(ui: &mut Ui, front: Front, title: &str, is_front: bool, is_dirty: bool) -> Option<Request> {

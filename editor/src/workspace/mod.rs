@@ -141,9 +141,14 @@ impl Workspace {
         }
     }
 
+    /// Gives the tab in front its skins.
+    pub(crate) fn update_skins(&mut self) {
+        self.skins.keep_up_with(&mut self.tabs, self.generator.recipe.settings.meta.skin.as_deref());
+    }
+
     /// Fills the window with a game, in the skins of the tab in front.
     pub(crate) fn start_playtest(&mut self, playtest: Playtest) {
-        self.skins.keep_up_with(&mut self.tabs);
+        self.update_skins();
         self.playtest = Some(match self.tabs.in_front().map(|tab| tab.skins.clone()) {
             Some(skins) if skins.of_levels.is_empty() => playtest.in_skin(skins.own),
             Some(skins) => playtest.in_skins(skins.of_levels),

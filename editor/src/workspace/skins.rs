@@ -22,6 +22,8 @@ pub(crate) struct TabSkins {
     pub(crate) own: Skin,
     /// For each level of a pack.
     pub(crate) of_levels: Vec<Skin>,
+    /// For a mission: the skin of the dungeons that follow it.
+    pub(crate) of_layouts: Skin,
     /// For a skin: the names of the designer's own that open documents use.
     pub(crate) roles_in_levels: BTreeSet<SkinRole>,
     /// The files of the skins that are open in tabs, to choose from.
@@ -108,7 +110,7 @@ impl Skins {
     }
 
     /// Gives the tab in front its skins. It is cheap unless something has changed.
-    pub(crate) fn keep_up_with(&mut self, tabs: &mut Tabs) {
+    pub(super) fn keep_up_with(&mut self, tabs: &mut Tabs, generators_skin: Option<&str>) {
         let is_maker = |tab: &&Tab| {
             tab.document.skin_file().is_some() || pack_of(&tab.document).is_some_and(|it| !it.skins.is_empty())
         };
@@ -122,7 +124,7 @@ impl Skins {
             self.makers = makers;
             self.loaded.clear();
         }
-        let Some(skins) = tabs.in_front().map(|tab| self.of_tab(tab, tabs)) else { return };
+        let Some(skins) = tabs.in_front().map(|tab| self.of_tab(tab, tabs, generators_skin)) else { return };
         let tab = tabs.in_front_mut().expect("it was there a moment ago");
         if tab.skins != skins {
             tab.skins = skins;
@@ -139,7 +141,7 @@ impl Skins {
         }
     }
 
-    fn of_tab(&mut self, tab: &Tab, tabs: &Tabs) -> TabSkins {
+    fn of_tab(&mut self, tab: &Tab, tabs: &Tabs, generators_skin: Option<&str>) -> TabSkins {
         let mut skins = TabSkins { open_files: tabs.skin_files(), ..TabSkins::default() };
         if tab.document.skin_file().is_some() {
             skins.own = self.being_edited(tab);
@@ -148,6 +150,12 @@ impl Skins {
         }
         let pack = tab.pack_slot.as_ref().and_then(|slot| tabs.get(slot.pack)).unwrap_or(tab);
         skins.own = self.of_meta(tab.document.meta(), tab, pack, tabs);
+        if tab.document.mission().is_some() {
+            skins.of_layouts = match generators_skin {
+                Some(name) => self.named(name, Path::new(""), tabs),
+                None => skins.own.clone(),
+            };
+        }
         if let Some(Pack { levels, .. }) = pack_of(&tab.document) {
             skins.of_levels = levels.iter().map(|level| self.of_meta(level.meta(), tab, tab, tabs)).collect();
         }

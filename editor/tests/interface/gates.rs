@@ -78,7 +78,7 @@ fn each_gate_of_the_palette_is_one_click_or_drag() {
 fn the_palette_keeps_still_whatever_is_taken_up_and_a_gated_door_is_not_called_open() {
     let mut user = User::with_text(CELLAR);
     let place = user.find("Red key").rect();
-    for entry in ["Small key", "Ledge", "Short cut door", "Item gate", "Switch", "Small-key lock"] {
+    for entry in ["Small key", "Ledge", "Short cut door", "Item gate", "Switch", "Decoration", "Small-key lock"] {
         assert_eq!(user.click(entry).find("Red key").rect(), place, "{entry}");
     }
     assert_eq!(user.drag(&[DOOR]).find("Type").value().as_deref(), Some("Small-key lock"));
@@ -235,4 +235,12 @@ fn the_arrows_step_through_a_trap_and_move_nothing() {
 fn a_gate_for_an_item_that_is_yet_to_be_placed_is_not_taken_for_a_slip() {
     let mut user = User::with_text(CELLAR);
     user.click("Item gate").drag(&[DOOR]).select(DOOR).expect("is called bow. Place it from the palette.");
+}
+
+#[test]
+fn under_the_free_rules_the_sections_come_with_their_tool_and_move_nothing() {
+    let mut user = User::with_text(CELLAR);
+    let place = user.press("Ctrl+N").click("Free").find("Red key").rect();
+    user.press("C").expect("Red section");
+    assert_eq!(user.find("Red key").rect(), place);
 }

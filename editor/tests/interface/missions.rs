@@ -322,3 +322,19 @@ fn the_welcome_screen_offers_the_example_missions() {
         assert_eq!(user.document().any_content(), &example);
     }
 }
+
+#[test]
+fn the_canvas_keeps_still_for_a_trap_that_is_in_sight() {
+    let mut user = User::with_text(ROW);
+    user.click("Small-key lock").draw(&[SECOND_LINK]).draw(&[HALL, BELOW_HALL]);
+    let left_edge = user.on_canvas(PORCH).x;
+    user.click("Step by step").expect("Step 0 of 3");
+    assert_eq!(user.on_canvas(PORCH).x, left_edge);
+}
+
+#[test]
+fn a_mission_is_told_from_its_dungeon_by_its_tab_and_its_file() {
+    let mut user = User::with_text(CELLAR);
+    user.run("New mission").fill("Name", "Old Mill").click("Open the dungeon of seed 1").click("Old Mill (mission)");
+    assert!(user.press("Ctrl+S").find("Path").value().unwrap().ends_with("old-mill-mission.json"));
+}

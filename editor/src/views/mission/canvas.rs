@@ -76,6 +76,14 @@ impl Canvas {
         }
     }
 
+    /// Leaves the canvas as it is if `selection` can be made out already.
+    pub(super) fn bring_into_sight(&mut self, selection: &Selection) {
+        let is_shown = self.bounds_of(selection).is_some_and(|bounds| self.viewport.shows(bounds));
+        if !is_shown || self.viewport.camera().zoom < LEAST_ZOOM_OF_LABELS {
+            self.zoom_to(selection);
+        }
+    }
+
     /// Shows the canvas in all of `ui`, and lets the tools work on it.
     pub(super) fn show(&mut self, ui: &mut Ui, tools: &mut Toolbox, context: &mut ViewContext) {
         let (response, painter) = ui.allocate_painter(ui.available_size(), Sense::CLICK | Sense::DRAG);
@@ -88,7 +96,7 @@ impl Canvas {
         let bounds = self.diagram(context.document, theme).scene.bounds;
         if std::mem::take(&mut self.wants_selection_in_sight)
             && let Some(selected) = self.bounds_of(context.document.selection())
-            && !response.rect.contains_rect(self.viewport.camera().rect_to_screen(selected))
+            && !self.viewport.shows(selected)
         {
             self.viewport.fit_all();
         }

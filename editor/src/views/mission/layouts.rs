@@ -119,7 +119,7 @@ impl Layouts {
                 }
                 Err(why) => complaint(ui, &format!("There are none yet. {why}")),
                 Ok(layouts) => {
-                    if let Some(level) = cards(ui, layouts, &context.skins.own) {
+                    if let Some(level) = cards(ui, layouts, &context.skins.of_layouts) {
                         context.requests.push(Request::Generating(Step::Open(level, order.recipe.clone())));
                     }
                 }

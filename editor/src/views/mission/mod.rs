@@ -219,7 +219,7 @@ impl View for MissionView {
         } else {
             Selection::of_parts(problem.links.iter().copied().map(Part::Link))
         };
-        self.canvas.zoom_to(&Selection::of_parts(culprits.parts().union(played.parts()).copied()));
+        self.canvas.bring_into_sight(&Selection::of_parts(culprits.parts().union(played.parts()).copied()));
         document.select(culprits);
         if !played.is_empty() {
             self.canvas.trap_step = Some(0);

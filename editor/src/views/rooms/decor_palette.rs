@@ -11,7 +11,8 @@ use crate::look::{Icon, SheetArea, fields};
 
 /// From one tile to the next, in points. A sheet that is too wide for that scrolls.
 const PITCHES: std::ops::RangeInclusive<f32> = 17.0..=33.0;
-const GREATEST_HEIGHT: f32 = 340.0;
+/// What is left free under the sheet, for the decoration in hand and its buttons.
+const FOOT_HEIGHT: f32 = 44.0;
 
 #[derive(Default)]
 pub(super) struct DecorPalette {
@@ -47,8 +48,8 @@ impl DecorPalette {
             ready_made(ui, theme, skin, &mut tools.decor);
         }
         let pitch = (ui.available_width() / sheet.columns() as f32).floor().clamp(*PITCHES.start(), *PITCHES.end());
-        let scrolled = ScrollArea::both().id_salt(sheet.name()).max_height(GREATEST_HEIGHT);
-        scrolled.min_scrolled_height(GREATEST_HEIGHT).show(ui, |ui| {
+        let height = (ui.available_height() - FOOT_HEIGHT).max(pitch);
+        ScrollArea::both().id_salt(sheet.name()).max_height(height).show(ui, |ui| {
             let area = SheetArea::show(ui, skin, sheet, pitch);
             pick(ui, &area, sheet, &mut tools.decor);
         });

@@ -9,7 +9,7 @@ pub(super) mod palette;
 mod puzzle_palette;
 mod room_fields;
 
-use egui::{Context, Panel, Pos2, Ui};
+use egui::{Context, Frame, Panel, Pos2, Ui};
 use levelsmith_art::{MapGeometry, Overlay, Picture, Skin};
 use levelsmith_base::rules::counted;
 use levelsmith_base::{Cell, Floor, Problem, RoomMap, Size, in_words};
@@ -23,6 +23,7 @@ pub(super) use gate_palette::GatePalette;
 pub(super) use palette::section_name;
 pub(super) use room_fields::SelectedRooms;
 
+use super::dungeon::has_free_rules;
 use super::{Status, View, ViewContext, request_paste, tool_help};
 use crate::inspector::{self, props};
 use crate::look::fields::{self, NumberField};
@@ -237,12 +238,22 @@ impl<K: RoomsKind> View for RoomsView<K> {
     }
 
     fn palette(&mut self, ui: &mut Ui, document: &Document, skin: &Skin) {
-        // Its sheet is large, so it is shown only for its own tool, and then at the top.
-        if self.tools.tool == Tool::Decorate {
-            self.decoration.show(ui, skin, &mut self.tools);
-        }
         let art = self.canvas.survey.gate_art(&document.meta().defs, skin);
         palette::show::<K>(ui, document.content(), &art, &mut self.tools, &mut self.gates, &mut self.marker_name);
+    }
+
+    fn palette_drawer(&mut self, ui: &mut Ui, document: &Document, skin: &Skin) {
+        /// Of the palette's height.
+        const SHARE_FOR_DECORATION: f32 = 0.7;
+        const HEIGHT_OF_SECTIONS: f32 = 60.0;
+        let drawer = |name, height| Panel::bottom(name).frame(Frame::NONE).resizable(false).exact_size(height);
+        if self.tools.tool == Tool::Decorate {
+            let height = ui.available_height() * SHARE_FOR_DECORATION;
+            drawer("decoration", height).show(ui, |ui| self.decoration.show(ui, skin, &mut self.tools));
+        } else if self.tools.tool == Tool::Section && has_free_rules(document.content()) {
+            drawer("sections", HEIGHT_OF_SECTIONS)
+                .show(ui, |ui| palette::group(ui, "Sections", |ui| palette::sections(ui, &mut self.tools)));
+        }
     }
 
     fn is_dragging(&self) -> bool {

@@ -112,8 +112,8 @@ pub(super) fn show<K: RoomsKind>(
         DecorPalette::entry(ui, tools);
     });
     if K::HAS_LOCKS {
-        let has_sections = || subject.map().rooms.iter().any(|room| room.section.is_some());
-        if !has_free_rules(content) || tools.tool == Tool::Section || has_sections() {
+        // The free rules read no sections, so there they come only with their tool.
+        if !has_free_rules(content) {
             group(ui, "Sections", |ui| sections(ui, tools));
         }
         group(ui, "Doors", |ui| doors(ui, tools, skin));

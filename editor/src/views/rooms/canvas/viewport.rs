@@ -51,6 +51,10 @@ impl Viewport {
         }
     }
 
+    pub(crate) fn shows(&self, bounds: levelsmith_art::Rect) -> bool {
+        self.area.contains_rect(self.camera().rect_to_screen(bounds))
+    }
+
     pub(crate) fn fit_all(&mut self) {
         self.wants_all = true;
     }
