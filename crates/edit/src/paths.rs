@@ -51,11 +51,19 @@ impl Relocation<'_> {
 
     /// Moves a pack. Its skins are carried under the names that its levels give them, so those change too.
     pub fn apply_to_pack(self, pack: &mut Pack) {
-        self.apply_to_meta(&mut pack.meta);
+        let carried = std::mem::take(&mut pack.skins);
+        let moved = |name: &str| {
+            // In a pack that never had a folder, such as an example, this is only a name, and leads to no file.
+            let is_only_a_name = self.from.is_none() && Path::new(name).is_relative() && carried.contains_key(name);
+            if is_only_a_name { name.to_owned() } else { self.skin(name) }
+        };
+        pack.meta.skin = pack.meta.skin.as_deref().map(moved);
         for level in &mut pack.levels {
-            self.apply_to_meta(level.meta_mut());
+            let meta = level.meta_mut();
+            meta.skin = meta.skin.as_deref().map(moved);
         }
-        pack.skins = std::mem::take(&mut pack.skins).into_iter().map(|(name, skin)| (self.skin(&name), skin)).collect();
+        let names: Vec<String> = carried.keys().map(|name| moved(name)).collect();
+        pack.skins = names.into_iter().zip(carried.into_values()).collect();
     }
 
     fn apply_to_skin(self, skin: &mut SkinFile) {

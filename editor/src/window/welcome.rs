@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use egui::{Frame, RichText, ScrollArea, Ui, vec2};
-use levelsmith_art::{BuiltInSkin, Skin};
+use levelsmith_art::{Skin, SkinLoader};
 use levelsmith_base::Style;
 use levelsmith_dungeon::Difficulty;
 use levelsmith_dungeon::generate::Settings as DungeonSettings;
@@ -30,6 +30,9 @@ const MISSIONS: [([&str; 2], &str); 3] = [
     (["The Three Seals", "A mission round a hub"], include_str!("../../assets/missions/three-seals.json")),
 ];
 
+/// A copy of `examples/moon-garden/pack.json`, which carries its skin.
+const GARDEN: &str = include_str!("../../assets/moon-garden.json");
+
 pub(super) struct Welcome {
     /// That of the examples.
     style: Style,
@@ -48,7 +51,7 @@ struct Example {
     words: [&'static str; 2],
     content: AnyContent,
     shown: Box<dyn Pictured + Send>,
-    skin: &'static Skin,
+    skin: Skin,
     thumbnail: Thumbnail,
 }
 
@@ -93,12 +96,11 @@ fn examples(style: Style) -> Vec<Example> {
         if let Some(content) = content
             && let Some(shown) = Example::level(&content)
         {
-            let theme = shown.meta().skin.as_deref().and_then(|skin| skin.parse().ok());
             examples.push(Example {
                 words,
                 content: content.into(),
-                skin: theme.map_or(Skin::built_in(), BuiltInSkin::skin),
                 shown: Box::new(shown),
+                skin: Skin::default(),
                 thumbnail: Thumbnail::default(),
             });
         } else {
@@ -108,9 +110,19 @@ fn examples(style: Style) -> Vec<Example> {
     for (words, text) in MISSIONS {
         let content = AnyContent::from_text(text).expect("a test opens each of them");
         let shown = Box::new(content.mission().expect("it is a mission").clone());
-        examples.push(Example { words, content, shown, skin: Skin::built_in(), thumbnail: Thumbnail::default() });
+        examples.push(Example { words, content, shown, skin: Skin::default(), thumbnail: Thumbnail::default() });
     }
+    examples.push(garden());
     examples
+}
+
+fn garden() -> Example {
+    let content = AnyContent::from_text(GARDEN).expect("a test opens it");
+    let Some(Content::Pack(pack)) = content.content() else { unreachable!("it is a pack") };
+    let dungeon = pack.levels.iter().find(|level| level.kind() == LevelKind::Dungeon).expect("it has one").clone();
+    let skin = SkinLoader::on_disk().of_level(dungeon.meta(), Some(pack), Path::new(""));
+    let words = ["The Moon Garden", "A pack in its own tiles"];
+    Example { words, content, shown: Box::new(dungeon), skin, thumbnail: Thumbnail::default() }
 }
 
 impl Welcome {

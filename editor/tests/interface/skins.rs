@@ -286,3 +286,45 @@ fn a_levels_own_names_are_roles_of_its_skin_and_a_renaming_tells_of_lost_art() {
     user.click("Edit this skin").click("Goblin").pick(&[20]).click("level.json");
     user.click("Rename goblin").fill("New name of goblin", "orc").expect("art for goblin, but none yet for orc");
 }
+
+fn garden_file(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../examples/moon-garden").join(name)
+}
+
+/// Small pictures have flat colours in place of a sheet's tiles.
+fn paints_lawn(user: &User) -> bool {
+    let lawn = egui::Color32::from_rgb(0x47, 0x75, 0x63);
+    user.harness.output().shapes.iter().any(|clipped| match &clipped.shape {
+        egui::Shape::Rect(rect) => rect.fill == lawn,
+        egui::Shape::Mesh(mesh) => mesh.vertices.iter().any(|vertex| vertex.color == lawn),
+        _ => false,
+    })
+}
+
+#[test]
+fn an_open_mission_is_laid_out_shown_and_played_in_the_rooms_that_are_imported() {
+    let mut user = User::with_text(&fs::read_to_string(garden_file("mission.json")).unwrap());
+    for name in ["rooms.tmx", "garden.tsx", "garden.png"] {
+        fs::copy(garden_file(name), user.path(name)).unwrap();
+    }
+    assert!(!paints_lawn(&user));
+    let map = user.path("rooms.tmx");
+    user.run("import").choose_file(&map).click("Import").click("level.json").settle();
+    assert!(paints_lawn(&user));
+    user.press("F5").expect("Back to the editor");
+    assert!(user.paints_own_sheet());
+    user.click("Back to the editor").click("Open the dungeon of seed 1");
+    assert!(user.map().rooms.iter().any(|room| room.template.as_deref() == Some("moon-pool")));
+    assert!(user.skin().sheet_named("garden").is_some());
+}
+
+#[test]
+fn the_welcome_screen_offers_the_garden_which_needs_no_other_file() {
+    let mut user = User::with_text(CELLAR);
+    user.run("welcome").click("The Moon Garden").expect("Every rule is kept");
+    assert_eq!(user.text(), fs::read_to_string(garden_file("pack.json")).unwrap());
+    assert!(paints_lawn(&user));
+    let copy = user.path("copy.json");
+    user.press("Ctrl+S").choose_file(&copy).expect("Every rule is kept");
+    assert_eq!(user.stored("copy.json"), fs::read_to_string(garden_file("pack.json")).unwrap());
+}

@@ -3,6 +3,7 @@
 
 mod bad_files;
 mod campaign;
+mod garden;
 mod main_job;
 #[allow(dead_code, reason = "the editor's own tests use the rest")]
 #[path = "../../../editor/tests/interface/user.rs"]
@@ -40,14 +41,18 @@ fn programs() -> PathBuf {
 
 /// Runs a line such as `gen-cli validate a.json` in `folder`, which is also its home.
 fn run(folder: &Path, line: &str) -> Ran {
-    let (program, arguments) = line.split_once(' ').unwrap_or((line, ""));
+    run_words(folder, &line.split_whitespace().collect::<Vec<_>>())
+}
+
+fn run_words(folder: &Path, words: &[&str]) -> Ran {
+    let (program, arguments) = words.split_first().unwrap();
     let mut command = Command::new(programs().join(program));
     for variable in
         ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET", "XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"]
     {
         command.env_remove(variable);
     }
-    let done = command.args(arguments.split_whitespace()).current_dir(folder).env("HOME", folder).output();
+    let done = command.args(arguments).current_dir(folder).env("HOME", folder).output();
     let done =
         done.unwrap_or_else(|error| panic!("{program} did not start; `cargo test --workspace` builds it: {error}"));
     let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();

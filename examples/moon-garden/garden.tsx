@@ -1,0 +1,40 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<tileset version="1.8" name="garden" tilewidth="16" tileheight="16" tilecount="54" columns="9">
+ <image source="garden.png" width="144" height="96"/>
+ <tile id="6" type="wall"/>
+ <tile id="7" type="wall"/>
+ <tile id="9" type="solid"/>
+ <tile id="10" type="solid"/>
+ <tile id="11" type="solid"/>
+ <tile id="12" type="solid"/>
+ <tile id="13" type="water"/>
+ <tile id="14" type="water"/>
+ <tile id="15" type="water"/>
+ <tile id="16" type="water"/>
+ <tile id="17" type="water"/>
+ <tile id="18" type="solid"/>
+ <tile id="19" type="solid"/>
+ <tile id="20" type="solid"/>
+ <tile id="21" type="solid"/>
+ <tile id="22" type="water"/>
+ <tile id="23" type="water"/>
+ <tile id="24" type="water"/>
+ <tile id="25" type="water"/>
+ <tile id="26" type="water"/>
+ <tile id="27" type="solid"/>
+ <tile id="28" type="solid"/>
+ <tile id="29" type="solid"/>
+ <tile id="30" type="solid"/>
+ <tile id="31" type="water"/>
+ <tile id="32" type="water"/>
+ <tile id="33" type="water"/>
+ <tile id="36" type="solid"/>
+ <tile id="37" type="solid"/>
+ <tile id="38" type="solid"/>
+ <tile id="39" type="solid"/>
+ <tile id="45" type="solid"/>
+ <tile id="46" type="solid"/>
+ <tile id="47" type="solid"/>
+ <tile id="48" type="spikes"/>
+ <tile id="49" type="block"/>
+</tileset>
