@@ -2,7 +2,7 @@
 //!
 //! When one has to change, so must the revision of its generator, which every file records.
 
-use levelsmith_base::{Seed, stable_hash};
+use levelsmith_base::{Seed, Style, stable_hash};
 use levelsmith_dungeon::generate::Part;
 use levelsmith_level::{Generator, Level, LevelKind, Pack, Save, Settings, read};
 
@@ -102,6 +102,34 @@ fn bottles_are_as_released() {
 fn packs_are_as_released() {
     let packs = (1..=3).map(|seed| Pack::generate(&Seed::from(seed), Pack::USUAL_LEVELS).unwrap());
     assert_eq!(hash(packs), "30113cff2e67c976");
+}
+
+#[test]
+fn dungeons_with_gates_are_as_released() {
+    let settings = r#"{"small_keys": 3, "gates": 2, "one_ways": 2, "switches": 1}"#;
+    assert_hashes("dungeon", &[(settings, "b2b0dc15239470b1")]);
+}
+
+#[test]
+fn adventures_of_every_kind_are_as_released() {
+    assert_hashes(
+        "dungeon",
+        &[
+            (r#"{"style": "adventure", "difficulty": "easy"}"#, "9400feb15438d498"),
+            (r#"{"style": "adventure", "difficulty": "normal"}"#, "b06a2e4be4b5dc24"),
+            (r#"{"style": "adventure", "difficulty": "hard"}"#, "b62daa9c091b8800"),
+        ],
+    );
+    assert_hashes("stage", &[(r#"{"style": "adventure", "exit_depth": 5}"#, "16541a97635bba71")]);
+    assert_hashes(
+        "pill",
+        &[
+            (r#"{"style": "adventure", "level": 12}"#, "0cc565bd0a45b83b"),
+            (r#"{"style": "adventure", "puzzle": 3}"#, "d0627165c0cb7d3b"),
+        ],
+    );
+    let pack = Pack::generate_in(Style::Adventure, &Seed::from(1), Pack::USUAL_LEVELS);
+    assert_eq!(hash(pack.into_iter()), "4c499f9a343dff4e");
 }
 
 /// Five levels, each with one pinned room.
