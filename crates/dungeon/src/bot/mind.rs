@@ -25,6 +25,9 @@ const DEATHS_TO_GIVE_UP: u32 = 12;
 const PATIENCE: u32 = 15 * TICKS_PER_SECOND;
 /// The same in rooms entered, for each room of the dungeon.
 const PATIENT_ENTRIES_PER_ROOM: usize = 2;
+/// After so long in a room with no gain, it takes a risk for some seconds at a time. A knight may guard a way for ever.
+const STAND_OFF_TICKS: u32 = 30 * TICKS_PER_SECOND;
+const RASH_TICKS: u32 = 4 * TICKS_PER_SECOND;
 /// How long it stays in a room without gaining anything.
 const STUCK_TICKS: u32 = 5 * 60 * TICKS_PER_SECOND;
 /// How many rooms it enters without gaining anything: the first figure, and the second for each room of the dungeon.
@@ -176,6 +179,11 @@ impl DungeonBot {
     /// it takes blows as they come while it has hearts to spare.
     fn is_wary(&self, game: &DungeonGame) -> bool {
         let arena = game.arena();
+        // A boss always comes to the hero, and a death would spoil the steps of a trap.
+        let is_stand_off = self.idle_ticks >= STAND_OFF_TICKS && arena.boss().is_none() && !self.guide.is_into_trap();
+        if is_stand_off && self.idle_ticks % STAND_OFF_TICKS < RASH_TICKS {
+            return false;
+        }
         let is_low = arena.hero.health <= arena.bag.full_health() / 2 + WARY_MARGIN;
         is_low || !self.deaths.is_empty() || self.idle_ticks > PATIENCE || self.guide.is_into_trap()
     }

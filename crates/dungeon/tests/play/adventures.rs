@@ -44,6 +44,17 @@ fn the_bot_wins_and_lays_open_each_boss_in_its_own_arena() {
     assert_eq!(beaten.len(), Boss::ALL.len());
 }
 
+#[test]
+fn a_wary_bot_ends_a_stand_off_with_a_knight_who_guards_a_narrow_way() {
+    // In the first a heart lies under the knight, and in the second the way to a block is past it.
+    for seed in [312, 335] {
+        let level = adventures(Difficulty::Easy).generate(&Seed::from(seed));
+        let mut game = DungeonGame::new(level.into(), &Seed::default(), &Default::default()).unwrap();
+        let proof = bot::prove(&mut game, || true).proof;
+        assert_eq!(proof.verdict, Verdict::Won, "{seed}: {}", proof.reason);
+    }
+}
+
 /// Plays as the bot does, but challenges the enemies that it faces, once in each room.
 #[derive(Default)]
 struct Duellist {
