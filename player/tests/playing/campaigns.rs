@@ -82,14 +82,20 @@ fn bosses_carry_over_and_a_beaten_dungeon_keeps_its_level() {
     assert_eq!((later.bosses, later.enemy_level, later.hearts), (2, 1, 7), "a boss and a heart count once");
 }
 
-#[test]
-fn what_is_bought_is_paid_for_kept_and_taken_into_the_dungeon() {
+/// In the shop after the first dungeon, with so many `coins`.
+fn shopping_with(coins: u32) -> Rig {
     let rig = after_first_dungeon();
     let mut save: serde_json::Value = serde_json::from_slice(&std::fs::read(&rig.saves()[0]).unwrap()).unwrap();
-    save["data"]["progress"]["hero"]["coins"] = 20.into();
+    save["data"]["progress"]["hero"]["coins"] = coins.into();
     std::fs::write(&rig.saves()[0], save.to_string()).unwrap();
     let mut rig = resumed(rig);
     rig.choose("Shop");
+    rig
+}
+
+#[test]
+fn what_is_bought_is_paid_for_kept_and_taken_into_the_dungeon() {
+    let mut rig = shopping_with(20);
     let price = |item| levelsmith_battle::SHOP.iter().find(|sold| sold.0 == item).unwrap().1;
     rig.choose("Bottle rocket");
     assert!(!rig.is_enabled("Bottle rocket"));
@@ -288,12 +294,7 @@ fn a_stage_that_is_quit_asks_first_and_pays_nothing() {
 
 #[test]
 fn hearts_a_sword_and_armor_are_bought_at_rising_prices_and_worn_in_the_dungeon() {
-    let rig = after_first_dungeon();
-    let mut save: serde_json::Value = serde_json::from_slice(&std::fs::read(&rig.saves()[0]).unwrap()).unwrap();
-    save["data"]["progress"]["hero"]["coins"] = 200.into();
-    std::fs::write(&rig.saves()[0], save.to_string()).unwrap();
-    let mut rig = resumed(rig);
-    rig.choose("Shop");
+    let mut rig = shopping_with(200);
     let wares = ["Heart container", "Sword upgrade", "Armor"];
     assert_eq!(wares.map(|ware| rig.value(ware)), ["45 coins", "45 coins", "80 coins"]);
     for ware in wares {

@@ -5,7 +5,7 @@
 use levelsmith_base::{Boss, Button, Buttons, Direction, Item, Terrain, Tile, TileSet};
 
 use super::steer::{Situation, hold, tap};
-use crate::game::view::{BossMove, DropKind, Enemy, NamedBoss, Pos, ShotKind, TILE};
+use crate::game::view::{BossMove, Enemy, NamedBoss, Pos, ShotKind, TILE};
 
 impl Situation<'_> {
     /// The tiles that are marked, or under a boss that hurts to touch.
@@ -75,8 +75,7 @@ impl Situation<'_> {
         if self.arena.hero.is_lifting {
             Some(tap(self.pad, Button::Item))
         } else if bag.ammunition(item) == Some(0) {
-            let quivers = self.arena.drops.iter().filter(|drop| drop.kind == DropKind::Arrows);
-            Some(self.walk_into(quivers.map(|drop| drop.at).collect()))
+            Some(self.fetch_arrows())
         } else if bag.equipment().contains(&item) && bag.equipped != Some(item) {
             Some(tap(self.pad, Button::NextItem))
         } else {

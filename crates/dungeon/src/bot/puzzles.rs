@@ -7,7 +7,7 @@ use super::reach::{self, Next};
 use super::steer::{Aim, Situation, hold, tap};
 use crate::game::DungeonGame;
 use crate::game::room_tiles::RoomTiles;
-use crate::game::view::{DropKind, Enemy, Pos, Pose};
+use crate::game::view::{Enemy, Pos, Pose};
 
 const MOST_BLOCKS_TO_SEARCH: usize = 4;
 
@@ -74,8 +74,7 @@ impl Situation<'_> {
         if arena.has_arrow_in_flight() {
             self.bide()
         } else if arena.bag.arrows == 0 {
-            let quivers = arena.drops.iter().filter(|drop| drop.kind == DropKind::Arrows);
-            self.walk_into(quivers.map(|drop| drop.at).collect())
+            self.fetch_arrows()
         } else if arena.hero.is_lifting {
             tap(pad, Button::Item)
         } else if arena.bag.equipped != Some(Item::Bow) {

@@ -6,7 +6,7 @@ use super::errand::Errand;
 use crate::game::DungeonGame;
 use crate::game::pad::Pad;
 use crate::game::pos::right_of;
-use crate::game::view::{Arena, Enemy, Pos, Push, Site, TILE, Tuning};
+use crate::game::view::{Arena, DropKind, Enemy, Pos, Push, Site, TILE, Tuning};
 
 /// No sword reaches an enemy that is this far away.
 const OUT_OF_REACH: i32 = 3 * TILE;
@@ -155,6 +155,11 @@ impl<'a> Situation<'a> {
         }
         let ways = self.arena.tiles(self.site).open() - self.shunned - self.dangerous_tiles();
         ways.first_step(tile, goal, hero.facing).map_or(Buttons::NONE, |direction| self.go(direction))
+    }
+
+    pub(super) fn fetch_arrows(self) -> Buttons {
+        let quivers = self.arena.drops.iter().filter(|drop| drop.kind == DropKind::Arrows);
+        self.walk_into(quivers.map(|drop| drop.at).collect())
     }
 
     /// Walks in `direction`, from the middle of the row or column.

@@ -3,6 +3,7 @@
 use levelsmith_base::{Chance, Entrances, Hazard, Room, Size, Thing, ThingKind, Tile, TileSet};
 use smallvec::SmallVec;
 
+use super::is_sought;
 use crate::Difficulty;
 use crate::generate::draws::Odds;
 use crate::generate::floors::near_entrances;
@@ -44,8 +45,7 @@ pub(super) fn odds(difficulty: Difficulty) -> Odds {
 
 /// The tiles of `room` on which a hazard may stand.
 pub(super) fn allowed_tiles(room: &Room, entrances: &Entrances) -> TileSet {
-    let is_sought = |thing: &&Thing| thing.kind.name_in_conditions().is_some();
-    let sought: TileSet = room.things.iter().filter(is_sought).map(|thing| thing.at).collect();
+    let sought: TileSet = room.things.iter().filter(|thing| is_sought(thing)).map(|thing| thing.at).collect();
     free_tiles(room, entrances) - near_entrances(room, entrances) - sought.neighbors()
 }
 

@@ -205,7 +205,7 @@ impl<'a> RoomFurnisher<'a> {
     }
 
     fn lay_hazards(&mut self, room: &mut Room, request: &RoomRequest, entrances: &Entrances) {
-        let has_blocks = room.floor.rows().iter().any(|row| row.blocks != 0);
+        let has_blocks = !TileSet::blocks(&room.floor).is_empty();
         let may_have =
             request.purpose == Purpose::Ordinary && !has_blocks && request.percent >= PERCENT_BEFORE_A_HAZARD;
         if may_have && hazards::odds(self.difficulty).come_up(&mut self.hazard_chance) {
@@ -213,6 +213,11 @@ impl<'a> RoomFurnisher<'a> {
             hazards::lay(room, entrances, self.theme.hazard(), is_crowded, &mut self.hazard_chance);
         }
     }
+}
+
+/// Whether it is a key, an item or a switch.
+fn is_sought(thing: &Thing) -> bool {
+    thing.kind.name_in_conditions().is_some()
 }
 
 /// Puts the first of `things` where the floor has its treasure, and the rest round the middle. None if one has no tile.

@@ -5,18 +5,13 @@ use levelsmith_base::{Decoration, Defs, Entrances, Role, Room, Thing, ThingKind,
 
 use super::drawings::FloorKind;
 use super::floors::FloorNeeds;
-use super::{RoomFurnisher, decoration, hazards, place_things};
+use super::{RoomFurnisher, decoration, hazards, is_sought, place_things};
 use crate::generate::adventure::request::{Purpose, RoomRequest};
 use crate::generate::adventure::survey::{Needed, objects_of, puzzle_of};
 use crate::generate::contents::ItemSet;
 use crate::generate::floors::near_entrances;
 use crate::generate::layout::MOST_STAIRS_IN_A_ROOM;
 use crate::generate::regenerate::free_tiles;
-
-/// Whether it is a key, an item or a switch.
-fn is_sought(thing: &Thing) -> bool {
-    thing.kind.name_in_conditions().is_some()
-}
 
 impl RoomRequest {
     /// What would be asked of `room`, at the start of a tour.
